@@ -1,0 +1,3 @@
+app_sources += files()
+ui_files += []
+css_files += []

@@ -1,0 +1,4 @@
+app_sources += files()
+ui_files += []
+css_files += []
+cli_sources += files()

@@ -1,0 +1,75 @@
+/* The base of each topic's page. A page only moves fields in and out of its widgets and shows
+ * answers; this class asks the topic, off the main thread, and puts a refusal beside the ZaryField
+ * whose key it blames.
+ *
+ * Two style classes mark the widgets that show results:
+ *   "result"   is dimmed while the answer is out of date: refused input, or work in progress;
+ *   "spoiler"  is blanked out, and out of reach, while practice hides the answer. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/base/topic.h"
+
+#define ZARY_TYPE_PAGE (zary_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (ZaryPage, zary_page, ZARY, PAGE, AdwBin)
+
+struct _ZaryPageClass {
+  AdwBinClass parent_class;
+
+  const ZaryTopic *topic;
+
+  /* Fills the widgets. Absent fields take their defaults, and both sets empty mean the example of
+   * a first start. Text that cannot be read still goes into its widget. The base class then asks. */
+  void (*load) (ZaryPage *self, const ZaryFields *question, const ZaryFields *view);
+  /* The reverse, with text as it was typed. @view gets "view", the name of the picture on show,
+   * and "focus" if one was loaded. */
+  void (*save) (ZaryPage *self, ZaryFields *question, ZaryFields *view);
+  /* Shows @answer, or that there is none. @error is then a refusal that no ZaryField has taken, or
+   * NULL. Also called again when practice hides or reveals the answer. */
+  void (*show_answer) (ZaryPage *self, ZaryAnswer *answer, const GError *error);
+
+  /* The rest are optional. */
+
+  /* What outlives a restart or a change of language but does not belong in a saved file. It is
+   * loaded after the question. */
+  void (*save_memory) (ZaryPage *self, ZaryFields *memory);
+  void (*load_memory) (ZaryPage *self, const ZaryFields *memory);
+  /* Ctrl+Z, Ctrl+Shift+Z, Ctrl+C and Ctrl+V, when no entry or label takes them. */
+  void (*undo) (ZaryPage *self);
+  void (*redo) (ZaryPage *self);
+  void (*copy) (ZaryPage *self);
+  void (*paste) (ZaryPage *self, const char *text);
+  /* Takes an opened or dropped file that is not a saved question. */
+  void (*import) (ZaryPage *self, GFile *file);
+};
+
+/* For subclasses. */
+
+/* Call after each edit of the question. */
+void zary_page_ask (ZaryPage *self);
+/* Call after each change of a view setting or of the memory, so that it is remembered. */
+void zary_page_touch (ZaryPage *self);
+/* Borrowed. NULL unless it answers what the page shows now. */
+ZaryAnswer *zary_page_get_answer (ZaryPage *self);
+/* Whether practice hides the answer, for what the "spoiler" class cannot cover. */
+gboolean zary_page_is_concealed (ZaryPage *self);
+/* A toast in plain text. With a @button, @action is a detailed action name, such as "win.undo". */
+void zary_page_notify (ZaryPage *self, const char *message, const char *button, const char *action);
+/* Call just before something destructive: a toast whose Undo brings back the page as it is now. */
+void zary_page_offer_undo (ZaryPage *self, const char *message);
+
+/* For the window. Signal: "changed", after anything that save or save_memory would show. */
+
+const ZaryTopic *zary_page_get_topic (ZaryPage *self);
+void zary_page_load (ZaryPage *self, const ZaryFields *question, const ZaryFields *view);
+void zary_page_save (ZaryPage *self, ZaryFields *question, ZaryFields *view);
+void zary_page_set_concealed (ZaryPage *self, gboolean concealed);
+gboolean zary_page_is_busy (ZaryPage *self);
+
+GType zary_dice_page_get_type (void);
+GType zary_nardy_page_get_type (void);
+GType zary_rps_page_get_type (void);
+GType zary_fair_page_get_type (void);
+/* The practice drill: a plain widget that the window shows in place of the pages. */
+GType zary_drill_get_type (void);

@@ -1,0 +1,29 @@
+/* A table that a spreadsheet opens correctly in the user's language: UTF-8 with a byte order mark,
+ * and semicolons between cells where the decimal separator is a comma. */
+#pragma once
+
+#include <glib.h>
+#include <gmp.h>
+
+typedef struct ZaryCsv ZaryCsv;
+
+ZaryCsv *zary_csv_new (void);
+void zary_csv_free (ZaryCsv *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryCsv, zary_csv_free)
+
+/* Text stays text: what a spreadsheet would take for a formula, a date or a number is guarded. */
+void zary_csv_add_text (ZaryCsv *self, const char *text);
+void zary_csv_add_empty (ZaryCsv *self);
+void zary_csv_add_int (ZaryCsv *self, gint64 value);
+/* Past the 15 digits that a spreadsheet keeps, this is written as text so that none is lost. */
+void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value);
+/* To 15 significant digits. @value need not be reduced. */
+void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value);
+void zary_csv_add_double (ZaryCsv *self, double value);
+void zary_csv_end_row (ZaryCsv *self);
+
+/* Whether the table has outgrown what a spreadsheet opens. Further cells are then dropped, so a
+ * long loop should stop. */
+gboolean zary_csv_is_overfull (const ZaryCsv *self);
+/* Takes the table out of @self. NULL, with the limit in @error, if it is overfull. */
+GBytes *zary_csv_steal_bytes (ZaryCsv *self, GError **error);

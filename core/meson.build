@@ -1,0 +1,27 @@
+core_sources = files(
+  'base/answer.c',
+  'base/csv.c',
+  'base/error.c',
+  'base/fields.c',
+  'base/file.c',
+  'base/language.c',
+  'base/work.c',
+  'number/digits.c',
+  'number/exact.c',
+  'number/format.c',
+  'number/parse.c',
+  'number/plain.c',
+)
+foreach topic : topics
+  subdir(topic)
+endforeach
+
+core_lib = static_library('zary-core', core_sources,
+  include_directories: root_include,
+  dependencies: core_deps,
+)
+core_dep = declare_dependency(
+  link_whole: core_lib,
+  include_directories: root_include,
+  dependencies: core_deps,
+)

@@ -1,0 +1,2 @@
+paint_tests += {}
+window_tests += {}

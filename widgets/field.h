@@ -1,0 +1,21 @@
+/* A titled entry with room for a message under it. It never rewrites what was typed.
+ *
+ * Properties: "title" (may hold a mnemonic; none hides it, so set "accessible-title"), "key" (the
+ * question field that it edits), "placeholder", "width-chars", and "stepper", which adds − and +
+ * and the Up and Down keys for whole numbers from "min" to "max" (unbounded by default).
+ * Signal: "edited", when the user changes the text. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define ZARY_TYPE_FIELD (zary_field_get_type ())
+G_DECLARE_FINAL_TYPE (ZaryField, zary_field, ZARY, FIELD, GtkWidget)
+
+const char *zary_field_get_key (ZaryField *self);
+const char *zary_field_get_text (ZaryField *self);
+/* Does not emit "edited". */
+void zary_field_set_text (ZaryField *self, const char *text);
+/* Shows the message and underlines the character that it points at. NULL clears both. */
+void zary_field_show_error (ZaryField *self, const GError *error);
+/* For icons and the cursor. Borrowed. */
+GtkEntry *zary_field_get_entry (ZaryField *self);

@@ -1,0 +1,11 @@
+/* A short list of named results with selectable values. To refill it, clear it and add again. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define ZARY_TYPE_FIGURES (zary_figures_get_type ())
+G_DECLARE_FINAL_TYPE (ZaryFigures, zary_figures, ZARY, FIGURES, GtkWidget)
+
+void zary_figures_clear (ZaryFigures *self);
+/* Where @full is neither NULL nor the same as @value, the row gets a button that copies it. */
+void zary_figures_add (ZaryFigures *self, const char *name, const char *value, const char *full);

@@ -1,0 +1,12 @@
+paint_sources = files(
+  'canvas.c',
+)
+foreach topic : topics
+  subdir(topic)
+endforeach
+
+paint_lib = static_library('zary-paint', paint_sources,
+  include_directories: root_include,
+  dependencies: core_deps + paint_deps,
+)
+paint_dep = declare_dependency(link_whole: paint_lib, dependencies: [core_dep] + paint_deps)

@@ -1,0 +1,54 @@
+/* A picture is one view of an answer. The window, exports and the command line all draw it through
+ * these functions. */
+#pragma once
+
+#include "core/base/csv.h"
+#include "core/base/topic.h"
+#include "widgets/paint/canvas.h"
+
+typedef struct ZaryPicture ZaryPicture;
+
+/* What lets a picture stand alone on a slide, and what a screen reader says for it. */
+typedef struct {
+  char *title;
+  char *question;
+  char *answer;
+} ZaryCaption;
+
+typedef struct {
+  const char *name;  /* for --view, and the "view" setting */
+  const char *label; /* marked with N_ */
+  /* FALSE, with the reason, where the answer has no such picture. NULL if it always has. */
+  gboolean (*check) (const ZaryPicture *picture, GError **error);
+  /* Fills every member with a new string. */
+  void (*describe) (const ZaryPicture *picture, ZaryCaption *caption);
+  /* Draws the picture with its legend, without the caption or a background. */
+  void (*paint) (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area);
+  /* Writes the numbers behind it, with a header row. */
+  void (*tabulate) (const ZaryPicture *picture, ZaryCsv *csv);
+} ZaryView;
+
+struct ZaryPicture {
+  const ZaryView *view;
+  ZaryAnswer *answer;
+  ZaryFields *settings; /* the view settings of the page or file */
+};
+
+/* Each topic's views, ended by NULL. The first that passes its check is the default. */
+extern const ZaryView *const zary_dice_views[];
+extern const ZaryView *const zary_nardy_views[];
+extern const ZaryView *const zary_rps_views[];
+extern const ZaryView *const zary_fair_views[];
+const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic);
+
+/* References @answer and copies @settings. NULL if the view's check fails. */
+ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const ZaryFields *settings,
+                               GError **error);
+/* The view called @name. Without a name: the one in the "view" setting, or else the default. */
+ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, ZaryAnswer *answer,
+                                  const ZaryFields *settings, GError **error);
+void zary_picture_free (ZaryPicture *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryPicture, zary_picture_free)
+
+void zary_caption_clear (ZaryCaption *caption);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ZaryCaption, zary_caption_clear)
