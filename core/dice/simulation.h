@@ -1,0 +1,38 @@
+/* Rolls an expression die by die, as written, and counts the totals. It never consults the exact
+ * distribution, so each is a check on the other. Use one from one thread at a time. */
+#pragma once
+
+#include "core/dice/expression.h"
+
+typedef struct ZarySimulation ZarySimulation;
+
+/* References @expr. The same @seed gives the same rolls. */
+ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed);
+void zary_simulation_free (ZarySimulation *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZarySimulation, zary_simulation_free)
+
+/* Adds up to @rolls rolls and returns how many it made. It stops early, after at least one, once it
+ * has thrown a few milliseconds' worth of dice, so it can be called once a frame. */
+guint zary_simulation_roll (ZarySimulation *self, guint rolls);
+
+guint64 zary_simulation_get_rolls (const ZarySimulation *self);
+/* How many of them pass @test. */
+guint64 zary_simulation_count (const ZarySimulation *self, ZaryDiceTest test);
+
+typedef struct {
+  gint64 total;
+  guint64 count;
+} ZarySimulationBin;
+
+/* The totals seen so far, in rising order. Borrowed until the next roll. */
+const ZarySimulationBin *zary_simulation_get_bins (const ZarySimulation *self, gsize *length);
+
+typedef struct {
+  gint64 value;     /* after any reroll and "min"; for "!!", the sum */
+  gboolean dropped; /* by keep or drop */
+} ZaryRolledDie;
+
+/* The latest roll, once there is one: its total, and its dice in the order thrown, borrowed until
+ * the next roll. */
+gint64 zary_simulation_get_last_total (const ZarySimulation *self);
+const ZaryRolledDie *zary_simulation_get_last_dice (const ZarySimulation *self, gsize *length);
