@@ -1,0 +1,33 @@
+/* What zary_nardy_topic answers. Everything that the getters return is borrowed from the answer. */
+#pragma once
+
+#include <gmp.h>
+
+#include "core/base/topic.h"
+#include "core/nardy/grid.h"
+#include "core/nardy/question.h"
+#include "core/nardy/race.h"
+#include "core/nardy/shots.h"
+
+#define ZARY_TYPE_NARDY_ANSWER (zary_nardy_answer_get_type ())
+G_DECLARE_FINAL_TYPE (ZaryNardyAnswer, zary_nardy_answer, ZARY, NARDY_ANSWER, ZaryAnswer)
+
+/* Without shots or a race this takes less than a frame and cannot fail. With them, it takes what it
+ * can from @previous. @previous and @work may be NULL. */
+ZaryNardyAnswer *zary_nardy_answer_new (const ZaryNardyQuestion *question,
+                                        ZaryNardyAnswer *previous, ZaryWork *work, GError **error);
+
+const ZaryNardyQuestion *zary_nardy_answer_get_question (ZaryNardyAnswer *self);
+const ZaryGrid *zary_nardy_answer_get_grid (ZaryNardyAnswer *self);
+
+/* All reduced. With no tries in the question, the last two are for a single roll. */
+mpq_srcptr zary_nardy_answer_get_probability (ZaryNardyAnswer *self);
+mpq_srcptr zary_nardy_answer_get_progress (ZaryNardyAnswer *self);
+mpq_srcptr zary_nardy_answer_get_at_least_once (ZaryNardyAnswer *self);
+mpq_srcptr zary_nardy_answer_get_every_time (ZaryNardyAnswer *self);
+
+/* Each is NULL unless the question asks for it. */
+const GArray *zary_nardy_answer_get_plays (ZaryNardyAnswer *self);      /* of ZaryPlay; a roll */
+const GArray *zary_nardy_answer_get_play_shots (ZaryNardyAnswer *self); /* of int; roll and shots */
+const ZaryRisk *zary_nardy_answer_get_risk (ZaryNardyAnswer *self);     /* shots */
+const ZaryRace *zary_nardy_answer_get_race (ZaryNardyAnswer *self);     /* race */

@@ -1,0 +1,73 @@
+/* The words for nardy that the window, the command line and the exports share, in the user's
+ * language and as plain text. The caller frees every result that is not const. */
+#pragma once
+
+#include "core/nardy/answer.h"
+
+/* Names. */
+
+const char *zary_nardy_describe_variant (ZaryVariant variant);    /* Short nardy */
+const char *zary_nardy_describe_goal_group (ZaryGoalGroup group); /* Dice only */
+const char *zary_nardy_describe_goal_kind (ZaryGoalKind kind);    /* Land on a point */
+const char *zary_nardy_describe_block_rule (ZaryBlockRule rule);  /* a sentence that states it */
+const char *zary_nardy_describe_head_rule (ZaryHeadRule rule);    /* the same */
+char *zary_nardy_describe_goal (const ZaryGoal *goal);            /* Land on point 8 */
+char *zary_nardy_describe_roll (ZaryRoll roll);                   /* 4-3 */
+char *zary_nardy_describe_points (ZaryPlaces points);             /* 11, 10 and 9 */
+
+/* The position. */
+
+/* "Your pips: 13. The opponent's: 91." */
+char *zary_nardy_describe_pips (const ZaryPosition *position);
+/* "You lead by 78 pips." */
+char *zary_nardy_describe_pip_lead (const ZaryPosition *position);
+/* That the set-up holds a forbidden block; else NULL. */
+char *zary_nardy_describe_block_warning (const ZaryPosition *position);
+/* That the block rule cannot apply, in long nardy; else NULL. */
+char *zary_nardy_describe_block_note (const ZaryPosition *position);
+
+/* The grid. */
+
+/* "4 of 36" */
+char *zary_nardy_describe_count (int cells);
+/* "The dice alone allow 6.", or NULL for a dice-only goal. */
+char *zary_nardy_describe_open (const ZaryGrid *grid, const ZaryGoal *goal);
+/* Why no roll can do it here, such as "You have no checker on the bar."; else NULL. */
+char *zary_nardy_describe_obstacle (const ZaryPosition *position, const ZaryGoal *goal);
+/* A word or two for a legend or a table: "succeeds", "the dice cannot", "closed points". */
+const char *zary_nardy_describe_reason (ZaryReason reason);
+/* A sentence, without the roll: "Points 10 and 9 are both closed." */
+char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPosition *position,
+                                   const ZaryGoal *goal);
+/* "Mean progress: 7.5 pips a roll, against the nominal 49/6 (8.17)." */
+char *zary_nardy_describe_progress (ZaryNardyAnswer *answer);
+/* "At least once in 3 rolls: 42.13 %", "Every time in 3 rolls: 0.463 %", and their assumption. */
+char *zary_nardy_describe_at_least_once (ZaryNardyAnswer *answer);
+char *zary_nardy_describe_every_time (ZaryNardyAnswer *answer);
+const char *zary_nardy_describe_tries_note (void);
+
+/* Plays. */
+
+/* "2 legal plays", or "No legal move". */
+char *zary_nardy_describe_play_count (int n_plays);
+/* Notation that shows the point of @goal, which may be NULL, where the route passes through it. */
+char *zary_nardy_describe_route (const ZaryRoute *route, const ZaryGoal *goal);
+/* One die's move: "13/8* with the 5". */
+char *zary_nardy_describe_step (const ZaryStep *step);
+/* "Gains 7 pips", or "Gains 5 pips of the 7 rolled". */
+char *zary_nardy_describe_gain (const ZaryRoute *route, ZaryRoll roll);
+
+/* Shots and the race. */
+
+/* "11 shots" */
+char *zary_nardy_describe_shots (int shots);
+/* "Risk of being hit, leaving the fewest shots with every roll: 12.5 %" */
+char *zary_nardy_describe_risk (const ZaryRisk *risk);
+/* That the fewest shots need not be the best play. */
+const char *zary_nardy_describe_shots_note (void);
+/* "67.01 %", or "about 67.01 %" for an estimate. */
+char *zary_nardy_describe_win (const ZaryRace *race);
+/* A sentence on how that was found. */
+const char *zary_nardy_describe_race_method (const ZaryRace *race);
+/* "4.080 rolls on average, wasting 7.32 pips" */
+char *zary_nardy_describe_bearoff (const ZaryBearoff *bearoff);

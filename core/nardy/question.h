@@ -1,0 +1,36 @@
+/* A nardy question, and its fields. */
+#pragma once
+
+#include "core/base/fields.h"
+#include "core/nardy/goal.h"
+#include "core/nardy/rules.h"
+
+#define ZARY_NARDY_KEY_POSITION "position"     /* position text or an ID */
+#define ZARY_NARDY_KEY_GOAL "goal"             /* goal text */
+#define ZARY_NARDY_KEY_TRIES "tries"           /* 1 to 10,000 */
+#define ZARY_NARDY_KEY_ROLL "roll"             /* "65": list its plays */
+#define ZARY_NARDY_KEY_SHOTS "shots"           /* a flag; refused in long nardy */
+#define ZARY_NARDY_KEY_RACE "race"             /* a flag; refused unless zary_race_check passes */
+#define ZARY_NARDY_KEY_BLOCK_RULE "block-rule" /* "end" or "move" */
+#define ZARY_NARDY_KEY_HEAD_RULE "head-rule"   /* "doubles" or "any" */
+
+enum {
+  ZARY_NARDY_MAX_TRIES = 10000,
+};
+
+typedef struct {
+  ZaryPosition position;
+  ZaryRules rules; /* other than the default, refused in short nardy */
+  ZaryGoal goal;
+  int tries;     /* 0 when not asked */
+  ZaryRoll roll; /* or ZARY_NO_ROLL */
+  gboolean shots;
+  gboolean race;
+} ZaryNardyQuestion;
+
+/* With no position among @fields, this is the example of a first start. A refusal is blamed on its
+ * field; @self then still holds every field that could be read, and defaults for the others. */
+gboolean zary_nardy_question_read (ZaryNardyQuestion *self, const ZaryFields *fields,
+                                   GError **error);
+/* Sets or removes every key above. Leaves out the rules in short nardy. */
+void zary_nardy_question_write (const ZaryNardyQuestion *self, ZaryFields *fields);

@@ -1,0 +1,33 @@
+/* The two rules of long nardy on which players differ, and what they mean for a position. */
+#pragma once
+
+#include "core/nardy/position.h"
+
+/* When six points in a row may not shut in all fifteen opposing checkers. */
+typedef enum {
+  ZARY_BLOCK_RULE_END,  /* at the end of the play */
+  ZARY_BLOCK_RULE_MOVE, /* after every move */
+} ZaryBlockRule;
+
+/* When a second checker may leave a full head because the first cannot finish the roll. */
+typedef enum {
+  ZARY_HEAD_RULE_DOUBLES, /* on 3-3, 4-4 and 6-6 */
+  ZARY_HEAD_RULE_ANY,     /* on any roll */
+} ZaryHeadRule;
+
+/* All zero is the default. Short nardy ignores both. */
+typedef struct {
+  ZaryBlockRule block;
+  ZaryHeadRule head;
+} ZaryRules;
+
+/* The points of @held that lie in a row of @length or more on the path of my opponent. */
+ZaryPlaces zary_rows_find (ZaryVariant variant, ZaryPlaces held, int length);
+
+/* The points that @side holds in rows of six or more, allowed or not: what a board marks. */
+ZaryPlaces zary_position_get_blocks (const ZaryPosition *self, ZarySide side);
+/* Those of them that the block rule forbids. None in short nardy. */
+ZaryPlaces zary_position_get_forbidden_block (const ZaryPosition *self, ZarySide side);
+/* The points on which six of mine in a row are forbidden: those ahead of every opposing checker.
+ * None in short nardy, or once the opponent has fewer than 15 on the board. */
+ZaryPlaces zary_position_get_block_zone (const ZaryPosition *self);
