@@ -3,6 +3,11 @@
 
 #include "core/nardy/position.h"
 
+/* Brings @count more checkers of @side from the tray to @place, a point or the bar. Every way of
+ * building a position goes through this, so all refuse the same things. */
+gboolean zary_position_add (ZaryPosition *self, ZarySide side, int place, int count,
+                            GError **error);
+
 /* Puts exactly @count checkers of @side on @place, a point or the bar, taking them from the tray or
  * returning them to it. A 16th checker is ZARY_ERROR_LIMIT, whose message suggests dragging one;
  * every other refusal is ZARY_ERROR_INPUT. */

@@ -27,6 +27,7 @@ enum {
 /* A set of places, one bit each. */
 typedef guint32 ZaryPlaces;
 #define ZARY_PLACE_BIT(place) ((ZaryPlaces) 1 << (place))
+#define ZARY_ALL_POINTS (ZARY_PLACE_BIT (ZARY_PLACE_BAR) - ZARY_PLACE_BIT (1))
 
 typedef struct {
   ZaryVariant variant;
@@ -36,6 +37,34 @@ typedef struct {
 static inline ZarySide zary_side_other (ZarySide side)
 {
   return side == ZARY_SIDE_ME ? ZARY_SIDE_OPP : ZARY_SIDE_ME;
+}
+
+/* @place and all below it. */
+static inline ZaryPlaces zary_places_up_to (int place)
+{
+  return ZARY_PLACE_BIT (place + 1) - 1;
+}
+
+/* These two need a set that is not empty. */
+static inline int zary_places_highest (ZaryPlaces places)
+{
+  return 31 - __builtin_clz (places);
+}
+
+static inline int zary_places_lowest (ZaryPlaces places)
+{
+  return __builtin_ctz (places);
+}
+
+static inline int zary_places_count (ZaryPlaces places)
+{
+  return __builtin_popcount (places);
+}
+
+/* How many checkers it takes to hold a point. */
+static inline int zary_variant_count_to_hold (ZaryVariant variant)
+{
+  return variant == ZARY_VARIANT_SHORT ? 2 : 1;
 }
 
 /* What the opponent calls my @place, and the reverse. The tray and the bar keep their numbers. */
@@ -58,7 +87,7 @@ int zary_position_get_pips (const ZaryPosition *self, ZarySide side);
 int zary_position_count_on_board (const ZaryPosition *self, ZarySide side);
 /* The points, and the bar, where @side has @least checkers or more. */
 ZaryPlaces zary_position_get_places (const ZaryPosition *self, ZarySide side, int least);
-/* The points that @side holds, and so closes: with two checkers in short nardy, one in long. */
+/* The points that @side holds, and so closes. */
 ZaryPlaces zary_position_get_held (const ZaryPosition *self, ZarySide side);
 /* The points where a lone checker of @side can be hit; none in long nardy. */
 ZaryPlaces zary_position_get_blots (const ZaryPosition *self, ZarySide side);

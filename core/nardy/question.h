@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
   ZaryPosition position;
-  ZaryRules rules; /* other than the default, refused in short nardy */
+  ZaryRules rules; /* their fields are refused in short nardy */
   ZaryGoal goal;
   int tries;     /* 0 when not asked */
   ZaryRoll roll; /* or ZARY_NO_ROLL */
@@ -32,5 +32,5 @@ typedef struct {
  * field; @self then still holds every field that could be read, and defaults for the others. */
 gboolean zary_nardy_question_read (ZaryNardyQuestion *self, const ZaryFields *fields,
                                    GError **error);
-/* Sets or removes every key above. Leaves out the rules in short nardy. */
+/* Sets or removes every key above. Leaves out rules that are the default or do not apply. */
 void zary_nardy_question_write (const ZaryNardyQuestion *self, ZaryFields *fields);

@@ -3,6 +3,10 @@
 
 #include "core/nardy/position.h"
 
+enum {
+  ZARY_BLOCK_LENGTH = 6,
+};
+
 /* When six points in a row may not shut in all fifteen opposing checkers. */
 typedef enum {
   ZARY_BLOCK_RULE_END,  /* at the end of the play */
@@ -31,3 +35,10 @@ ZaryPlaces zary_position_get_forbidden_block (const ZaryPosition *self, ZarySide
 /* The points on which six of mine in a row are forbidden: those ahead of every opposing checker.
  * None in short nardy, or once the opponent has fewer than 15 on the board. */
 ZaryPlaces zary_position_get_block_zone (const ZaryPosition *self);
+
+/* Long nardy: my points in the order of the opponent's path, as it numbers them; and back. */
+static inline ZaryPlaces zary_long_turn_points (ZaryPlaces points)
+{
+  points &= ZARY_ALL_POINTS;
+  return (points << ZARY_N_POINTS / 2 | points >> ZARY_N_POINTS / 2) & ZARY_ALL_POINTS;
+}

@@ -7,7 +7,3 @@
 gboolean zary_position_parse (ZaryPosition *self, const char *text, GError **error);
 /* The canonical spelling. The caller frees it. */
 char *zary_position_to_text (const ZaryPosition *self);
-
-/* Where position text lies within @text, such as a message that quotes it: a copy of that part, or
- * NULL. */
-char *zary_position_extract_text (const char *text);

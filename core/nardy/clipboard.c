@@ -1,0 +1,137 @@
+/* What Copy writes, and finding a position in whatever is pasted. */
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/nardy/ids.h"
+#include "core/nardy/text.h"
+
+#define VARIANT "(?:short|long|короткие|длинные)"
+#define SIDE_NAME "(?:me|opp)\\h*+="
+#define STACK "(?:bar|бар|\\d++)(?:[x*×х]\\d++)?+"
+#define SIDE SIDE_NAME "(?:\\h*+" STACK "(?:,\\s*+" STACK "){0,30}+)?+"
+#define BASE64 "[A-Za-z0-9+/]"
+#define BASE64_WORD(length) "(?<![\\w+/])" BASE64 length "(?![\\w+/])"
+#define XGID_FIELDS(count) "(?::[-\\w]++)" count
+#define LABELLED(label) label "\\h*+[:=]?\\h*+([^\\s.,;)\\[\\]<]++)"
+
+typedef struct {
+  ZaryPosition position;
+  ZaryRoll roll;
+} Found;
+
+/* Reads @part, which was picked out of @text. */
+typedef gboolean (*ReadFunc) (Found *found, const char *part, const char *text, GError **error);
+
+/* A way in which a position may appear. */
+typedef struct {
+  const char *pattern; /* its first group is the part to read */
+  ReadFunc read;
+  gboolean is_guess; /* ordinary words can match too, so a failure is no fault to report */
+} Form;
+
+char *zary_position_to_clipboard_text (const ZaryPosition *self)
+{
+  if (self->variant == ZARY_VARIANT_LONG)
+    return zary_position_to_text (self);
+
+  g_autofree char *text = zary_position_to_text (self);
+  g_autofree char *gnubg_id = zary_position_to_gnubg_id (self);
+  g_autofree char *xgid = zary_position_to_xgid (self);
+  return g_strdup_printf ("%s\nPosition ID: %s\n%s", text, gnubg_id, xgid);
+}
+
+static GMatchInfo *search (const char *pattern, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
+  GMatchInfo *match = NULL;
+
+  g_assert (regex != NULL);
+  g_regex_match (regex, text, 0, &match);
+  return match;
+}
+
+static gboolean read_text (Found *found, const char *part, const char *text, GError **error)
+{
+  return zary_position_parse (&found->position, part, error);
+}
+
+static gboolean read_xgid (Found *found, const char *part, const char *text, GError **error)
+{
+  return zary_position_from_xgid (&found->position, &found->roll, part, error);
+}
+
+/* The Match ID is either joined to the Position ID by a colon, where only their lengths tell them
+ * apart, or labelled elsewhere in the text. */
+static gboolean read_gnubg (Found *found, const char *part, const char *text, GError **error)
+{
+  g_auto (GStrv) ids = g_strsplit (part, ":", 2);
+
+  if (ids[1] != NULL && *ids[1] != '\0') {
+    int longer = strlen (ids[1]) > strlen (ids[0]);
+    return zary_position_from_gnubg_id (&found->position, ids[longer], error) &&
+           zary_roll_from_match_id (&found->roll, ids[1 - longer], error);
+  }
+  if (!zary_position_from_gnubg_id (&found->position, ids[0], error))
+    return FALSE;
+
+  g_autoptr (GMatchInfo) label = search (LABELLED ("Match\\h?ID"), text);
+  g_autofree char *match_id = g_match_info_matches (label) ? g_match_info_fetch (label, 1) : NULL;
+  return match_id == NULL || zary_roll_from_match_id (&found->roll, match_id, error);
+}
+
+/* From the surest sign of a position to the weakest. */
+static const Form forms[] = {
+  /* Nothing but position text, of which no part may be passed over. */
+  { "\\A(\\s*+(?:" VARIANT "\\s*+|(?:" VARIANT "\\h++)?" SIDE_NAME "\\N*+\\s*+))\\z", read_text },
+  { "\\b(" VARIANT "\\s++" SIDE ",?\\s++" SIDE ")(?![-\\w*×]|,\\S)", read_text },
+  { "XGID\\h*+=\\h*+([^\\s:]*+" XGID_FIELDS ("{0,20}+") ")", read_xgid },
+  { "(?<![-\\w])([-\\w]{20,32}+" XGID_FIELDS ("{4,20}+") ")", read_xgid },
+  { "(" BASE64_WORD ("{11,15}") ":" BASE64_WORD ("{11,15}") ")", read_gnubg, TRUE },
+  { LABELLED ("(?:Position|GNU\\h?(?:BG|Backgammon))\\h?ID(?=\\h*[:=])"), read_gnubg },
+  { "(" BASE64_WORD ("{14}") ")", read_gnubg, TRUE },
+  /* What is left is damaged, and is read only to name the fault. */
+  { "\\A(?=.*?\\b" SIDE_NAME ")((?s).*+)", read_text },
+  { "(" BASE64_WORD ("{11,15}") ":" BASE64_WORD ("{11,15}") ")", read_gnubg },
+  { "\\A\\s*+(\\S{10,30}+)\\s*+\\z", read_gnubg },
+  { "\\A\\s*+(" VARIANT "\\N*+)\\s*+\\z", read_text },
+};
+
+/* Returns FALSE without setting @error when @text holds nothing in this form. */
+static gboolean read_form (const Form *form, Found *found, const char *text, GError **error)
+{
+  g_autoptr (GMatchInfo) match = search (form->pattern, text);
+
+  for (; g_match_info_matches (match); g_match_info_next (match, NULL)) {
+    g_autofree char *part = g_match_info_fetch (match, 1);
+    if (!form->is_guess)
+      return form->read (found, part, text, error);
+    if (form->read (found, part, text, NULL))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean zary_position_find (ZaryPosition *self, ZaryRoll *roll, const char *text, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (forms); i++) {
+    Found found = { .roll = ZARY_NO_ROLL };
+    GError *fault = NULL;
+
+    if (read_form (&forms[i], &found, valid, &fault)) {
+      *self = found.position;
+      if (roll != NULL)
+        *roll = found.roll;
+      return TRUE;
+    }
+    if (fault != NULL) {
+      g_propagate_error (error, fault);
+      return FALSE;
+    }
+  }
+  return zary_refuse (error,
+                      _("No position was found. Give text such as “%s”, a GNU Backgammon ID or "
+                        "an XGID."),
+                         "short me=13 opp=8");
+}

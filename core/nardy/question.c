@@ -1,0 +1,154 @@
+#include "core/nardy/question.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/nardy/ids.h"
+#include "core/nardy/race.h"
+#include "core/nardy/text.h"
+#include "core/number/parse.h"
+
+#define FIRST_EXAMPLE "short me=13 opp=10x2,9x2,6"
+
+/* By the value of the rule or flag; the first is the default. */
+static const char *const block_rule_names[] = { "end", "move" };
+static const char *const head_rule_names[] = { "doubles", "any" };
+static const char *const flag_names[] = { "false", "true" };
+
+/* Reads the value of one field, and may rely on the fields before it. */
+typedef gboolean (*ReadFunc) (ZaryNardyQuestion *self, const char *text, GError **error);
+
+static gboolean read_choice (const char *const *names, const char *text, int *choice,
+                             GError **error)
+{
+  *choice = g_ascii_strcasecmp (text, names[1]) == 0;
+  return *choice || g_ascii_strcasecmp (text, names[0]) == 0 ||
+         zary_refuse (error, _("“%s” is neither “%s” nor “%s”."), text, names[0], names[1]);
+}
+
+static gboolean read_rule (const ZaryNardyQuestion *self, const char *const *names,
+                           const char *text, int *choice, GError **error)
+{
+  if (self->position.variant == ZARY_VARIANT_SHORT)
+    return zary_refuse (error, _("The block and head rules belong to long nardy only."));
+  return read_choice (names, text, choice, error);
+}
+
+static gboolean read_position (ZaryNardyQuestion *self, const char *text, GError **error)
+{
+  if (!zary_position_find (&self->position, NULL, text, error))
+    return FALSE;
+  self->goal = zary_goal_default (&self->position);
+  return TRUE;
+}
+
+static gboolean read_goal (ZaryNardyQuestion *self, const char *text, GError **error)
+{
+  return zary_goal_parse (&self->goal, text, self->position.variant, error);
+}
+
+static gboolean read_tries (ZaryNardyQuestion *self, const char *text, GError **error)
+{
+  gint64 tries = 0;
+
+  if (!zary_parse_whole_in_range (text, 1, ZARY_NARDY_MAX_TRIES, &tries, error))
+    return FALSE;
+  self->tries = (int) tries;
+  return TRUE;
+}
+
+static gboolean read_roll (ZaryNardyQuestion *self, const char *text, GError **error)
+{
+  return zary_roll_parse (&self->roll, text, error);
+}
+
+static gboolean read_shots (ZaryNardyQuestion *self, const char *text, GError **error)
+{
+  gboolean shots = FALSE;
+
+  if (!read_choice (flag_names, text, &shots, error))
+    return FALSE;
+  if (shots && self->position.variant == ZARY_VARIANT_LONG)
+    return zary_refuse (error, _("Long nardy has no hits, so there are no shots to count."));
+  self->shots = shots;
+  return TRUE;
+}
+
+static gboolean read_race (ZaryNardyQuestion *self, const char *text, GError **error)
+{
+  gboolean race = FALSE;
+
+  if (!read_choice (flag_names, text, &race, error) ||
+      (race && !zary_race_check (&self->position, error)))
+    return FALSE;
+  self->race = race;
+  return TRUE;
+}
+
+static gboolean read_block_rule (ZaryNardyQuestion *self, const char *text, GError **error)
+{
+  int choice = 0;
+
+  if (!read_rule (self, block_rule_names, text, &choice, error))
+    return FALSE;
+  self->rules.block = (ZaryBlockRule) choice;
+  return TRUE;
+}
+
+static gboolean read_head_rule (ZaryNardyQuestion *self, const char *text, GError **error)
+{
+  int choice = 0;
+
+  if (!read_rule (self, head_rule_names, text, &choice, error))
+    return FALSE;
+  self->rules.head = (ZaryHeadRule) choice;
+  return TRUE;
+}
+
+gboolean zary_nardy_question_read (ZaryNardyQuestion *self, const ZaryFields *fields,
+                                   GError **error)
+{
+  static const struct {
+    const char *key;
+    ReadFunc read;
+  } readers[] = {
+    { ZARY_NARDY_KEY_POSITION, read_position },     { ZARY_NARDY_KEY_GOAL, read_goal },
+    { ZARY_NARDY_KEY_TRIES, read_tries },           { ZARY_NARDY_KEY_ROLL, read_roll },
+    { ZARY_NARDY_KEY_SHOTS, read_shots },           { ZARY_NARDY_KEY_RACE, read_race },
+    { ZARY_NARDY_KEY_BLOCK_RULE, read_block_rule }, { ZARY_NARDY_KEY_HEAD_RULE, read_head_rule },
+  };
+  gboolean all_read = TRUE;
+
+  *self = (ZaryNardyQuestion){ .goal = { ZARY_GOAL_HIT } };
+  zary_position_parse (&self->position, FIRST_EXAMPLE, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (readers); i++) {
+    const char *text = zary_fields_get (fields, readers[i].key, NULL);
+    GError **first_error = all_read ? error : NULL;
+    if (text != NULL && !readers[i].read (self, text, first_error))
+      all_read = zary_error_blame (first_error, readers[i].key);
+  }
+  return all_read;
+}
+
+void zary_nardy_question_write (const ZaryNardyQuestion *self, ZaryFields *fields)
+{
+  gboolean is_long = self->position.variant == ZARY_VARIANT_LONG;
+
+  zary_fields_take (fields, ZARY_NARDY_KEY_POSITION, zary_position_to_text (&self->position));
+  zary_fields_take (fields, ZARY_NARDY_KEY_GOAL, zary_goal_to_text (&self->goal));
+  zary_fields_take (fields, ZARY_NARDY_KEY_TRIES,
+                    self->tries > 0 ? g_strdup_printf ("%d", self->tries) : NULL);
+  zary_fields_take (fields, ZARY_NARDY_KEY_ROLL,
+                    zary_roll_is_set (self->roll) ? zary_roll_to_text (self->roll) : NULL);
+  zary_fields_set_flag (fields, ZARY_NARDY_KEY_SHOTS, self->shots);
+  zary_fields_set_flag (fields, ZARY_NARDY_KEY_RACE, self->race);
+  zary_fields_set (fields, ZARY_NARDY_KEY_BLOCK_RULE,
+                   is_long && self->rules.block != ZARY_BLOCK_RULE_END
+                       ? block_rule_names[self->rules.block]
+                       : NULL);
+  zary_fields_set (fields, ZARY_NARDY_KEY_HEAD_RULE,
+                   is_long && self->rules.head != ZARY_HEAD_RULE_DOUBLES
+                       ? head_rule_names[self->rules.head]
+                       : NULL);
+}
