@@ -1,1 +1,9 @@
-widget_sources += files()
+widget_sources += files(
+  'board-keys.c',
+  'board-pointer.c',
+  'board-view.c',
+  'cell-legend.c',
+  'race-graph.c',
+  'roll-cell.c',
+  'roll-grid.c',
+)

@@ -1,1 +1,18 @@
-paint_sources += files()
+paint_sources += files(
+  'arrows.c',
+  'board-views.c',
+  'board-words.c',
+  'board.c',
+  'cells.c',
+  'checkers.c',
+  'layout.c',
+  'marks.c',
+  'race-chart.c',
+  'race-view.c',
+  'rim.c',
+  'scene.c',
+  'shading.c',
+  'slide.c',
+  'views.c',
+  'wood.c',
+)

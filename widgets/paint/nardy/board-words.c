@@ -1,0 +1,106 @@
+/* The core speaks of "you" and "the opponent"; only a drawn board has colours to name. */
+#include "widgets/paint/nardy/board.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/nardy/describe.h"
+
+const char *zary_board_describe_side (ZaryBoardLook look, ZarySide side)
+{
+  return zary_board_look_is_white (look, side) ? C_("player", "White") : C_("player", "Black");
+}
+
+char *zary_board_describe_numbering (const ZaryBoardScene *scene)
+{
+  const char *variant = zary_nardy_describe_variant (scene->position.variant);
+
+  if (scene->look.black_on_roll)
+    /* Translators: %s is "Short nardy" or "Long nardy". */
+    return g_strdup_printf (_("%s, numbered for Black, who is on roll"), variant);
+  /* Translators: %s is "Short nardy" or "Long nardy". */
+  return g_strdup_printf (_("%s, numbered for White, who is on roll"), variant);
+}
+
+char *zary_board_describe_standing (const ZaryBoardScene *scene, ZarySide side)
+{
+  ZaryPosition shown = zary_board_scene_get_shown (scene);
+  const char *name = zary_board_describe_side (scene->look, side);
+  int pips = zary_position_get_pips (&shown, side);
+  int off = shown.checkers[side][ZARY_PLACE_OFF];
+
+  if (scene->hides_pips)
+    /* Translators: a side, and how many of its checkers are borne off. */
+    return g_strdup_printf (_("%s: %d off the board"), name, off);
+  /* Translators: a side, its pip count, and how many of its checkers are borne off. */
+  return g_strdup_printf (ngettext ("%s: %d pip, %d off the board",
+                                       "%s: %d pips, %d off the board", pips),
+                          name, pips, off);
+}
+
+static char *describe_checkers (int count, gboolean white)
+{
+  if (count == 0)
+    return g_strdup (C_("no checkers", "empty"));
+  if (white)
+    return g_strdup_printf (
+        ngettext ("%d white checker", "%d white checkers", count), count);
+  return g_strdup_printf (
+      ngettext ("%d black checker", "%d black checkers", count), count);
+}
+
+char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace place)
+{
+  ZaryPosition shown = zary_board_scene_get_shown (scene);
+  ZarySide side = zary_board_place_get_owner (place, &shown);
+  g_autofree char *checkers = describe_checkers (shown.checkers[side][place.point],
+                                                 zary_board_look_is_white (scene->look, side));
+
+  /* Translators: in these three, %s is "empty" or such as "2 white checkers". */
+  if (place.point == ZARY_PLACE_OFF)
+    return g_strdup_printf (_("Off the board: %s"), checkers);
+  if (place.point == ZARY_PLACE_BAR)
+    return g_strdup_printf (_("On the bar: %s"), checkers);
+  return g_strdup_printf (_("Point %d: %s"), place.point, checkers);
+}
+
+char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll)
+{
+  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
+  const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
+  g_autofree char *name = zary_nardy_describe_roll (roll);
+  g_autofree char *why = zary_nardy_describe_verdict (&grid->verdicts[zary_roll_get_index (roll)],
+                                                      &question->position, &question->goal);
+
+  return g_strdup_printf ("%s: %s", name, why);
+}
+
+char *zary_board_describe_exposure (const ZaryBoardScene *scene)
+{
+  ZaryPosition shown = zary_board_scene_get_shown (scene);
+  int shots = zary_exposure_of (&shown).total;
+
+  return g_strdup_printf (ngettext ("As the checkers stand, %d reply of 36 hits.",
+                                    "As the checkers stand, %d replies of 36 hit.", shots),
+                          shots);
+}
+
+static void append_sentence (GString *text, char *sentence)
+{
+  g_string_append_printf (text, text->len > 0 ? " %s." : "%s.", sentence);
+  g_free (sentence);
+}
+
+char *zary_board_describe (const ZaryBoardScene *scene)
+{
+  ZaryPosition shown = zary_board_scene_get_shown (scene);
+  GString *text = g_string_new (NULL);
+
+  append_sentence (text, zary_board_describe_numbering (scene));
+  for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++) {
+    append_sentence (text, zary_board_describe_standing (scene, side));
+    for (int point = ZARY_PLACE_BAR; point > ZARY_PLACE_OFF; point--)
+      if (shown.checkers[side][point] > 0)
+        append_sentence (text, zary_board_describe_place (scene, (ZaryBoardPlace){ point, side }));
+  }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,62 @@
+#include "widgets/paint/nardy/scene.h"
+
+static const ZaryVerdict *get_verdict (ZaryNardyAnswer *answer)
+{
+  ZaryRoll roll = zary_nardy_answer_get_question (answer)->roll;
+
+  return &zary_nardy_answer_get_grid (answer)->verdicts[zary_roll_get_index (roll)];
+}
+
+ZaryBoardScene zary_board_scene_of_question (const ZaryNardyQuestion *question, ZaryBoardLook look)
+{
+  return (ZaryBoardScene){
+    .position = question->position,
+    .look = look,
+    .roll = question->roll,
+    .targets = question->shots || question->race ? 0 : zary_goal_get_target (&question->goal),
+  };
+}
+
+void zary_board_scene_add_play (ZaryBoardScene *self, ZaryNardyAnswer *answer, int play)
+{
+  const GArray *plays = zary_nardy_answer_get_plays (answer);
+
+  self->shows_shots = zary_nardy_answer_get_risk (answer) != NULL;
+  if (plays == NULL)
+    return;
+
+  const ZaryVerdict *verdict = get_verdict (answer);
+  gboolean forbidden = !self->shows_shots && zary_reason_is_rule (verdict->reason);
+
+  self->roll = verdict->roll;
+  if (forbidden)
+    self->obstacles = verdict->marks;
+  if (play >= 0 && (guint) play < plays->len) {
+    self->route = g_array_index (plays, ZaryPlay, play).route;
+  } else if (forbidden) {
+    self->route = verdict->route;
+    self->route_is_forbidden = TRUE;
+  }
+}
+
+int zary_board_scene_suggest_play (ZaryNardyAnswer *answer)
+{
+  const GArray *plays = zary_nardy_answer_get_plays (answer);
+  const GArray *shots = zary_nardy_answer_get_play_shots (answer);
+  guint safest = 0;
+
+  if (plays == NULL || plays->len == 0)
+    return -1;
+  if (shots == NULL)
+    return zary_reason_is_rule (get_verdict (answer)->reason) ? -1 : 0;
+
+  for (guint i = 1; i < shots->len; i++)
+    if (g_array_index (shots, int, i) < g_array_index (shots, int, safest))
+      safest = i;
+  return (int) safest;
+}
+
+ZaryPosition zary_board_scene_get_shown (const ZaryBoardScene *self)
+{
+  return zary_route_apply (&self->route, &self->position, self->steps_made);
+}

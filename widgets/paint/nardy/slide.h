@@ -1,0 +1,13 @@
+/* The picture that the board and shots views share: a board, a grid beside it, and notes. */
+#pragma once
+
+#include "widgets/paint/nardy/cells.h"
+#include "widgets/paint/nardy/scene.h"
+
+typedef struct {
+  ZaryBoardScene scene;
+  ZaryCells cells;
+  const char *notes; /* under the grid; may be empty */
+} ZarySlide;
+
+void zary_slide_paint (const ZaryCanvas *canvas, ZaryRect area, const ZarySlide *slide);

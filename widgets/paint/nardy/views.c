@@ -1,0 +1,9 @@
+#include "widgets/paint/nardy/views.h"
+
+/* The board comes last, since it is the default only where nothing more particular was asked. */
+const ZaryView *const zary_nardy_views[] = {
+  &zary_nardy_race_view,
+  &zary_nardy_shots_view,
+  &zary_nardy_board_view,
+  NULL,
+};
