@@ -55,8 +55,12 @@ configure_file(output: 'config.h', configuration: config)
 root_include = include_directories('.')
 topics = ['dice', 'nardy', 'rps', 'fair']
 
+cli_sources = []
 subdir('po')
+subdir('data')
 subdir('core')
 subdir('widgets')
 subdir('app')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,7 +1,7 @@
 subdir('paint')
 
 widget_sources = files(
-  'drawing.c',
+
 )
 foreach topic : topics
   subdir(topic)

@@ -12,6 +12,9 @@ void test_set_language (const char *code);
 const char *test_data_path (const char *name);
 /* A path in a folder that is removed when the program ends. The caller frees the string. */
 char *test_scratch_path (const char *name);
+/* Asserts that the file can be read. The caller frees the string. */
+char *test_read_file (const char *path);
+void test_remove_tree (const char *path);
 
 /* The rows of a tab-separated table in tests/data, each a ZaryFields keyed by the header. */
 GPtrArray *test_read_cases (const char *name);
@@ -27,6 +30,8 @@ typedef struct {
 
 /* Runs zary-cli with arguments split as a shell would, in the language last set. */
 TestRun test_run_cli (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* For pipes and limits: runs @script in sh, with zary-cli on the PATH. */
+TestRun test_run_shell (const char *script);
 void test_run_clear (TestRun *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TestRun, test_run_clear)
 /* Runs it with --json, asserts success and returns the object. */

@@ -1,5 +1,12 @@
 paint_sources = files(
   'canvas.c',
+  'export.c',
+  'legend.c',
+  'picture.c',
+  'plot.c',
+  'shapes.c',
+  'slide.c',
+  'text.c',
 )
 foreach topic : topics
   subdir(topic)

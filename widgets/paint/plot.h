@@ -19,6 +19,7 @@ typedef struct {
   ZaryRect area; /* where the data goes */
   ZaryAxis x, y;
   double x_step, y_step;
+  double y_label_width;
 } ZaryPlot;
 
 char *zary_axis_label_percent (double chance, gconstpointer unused);

@@ -1,0 +1,112 @@
+#include "app/cli/invocation.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+
+static const ZaryOption common_options[] = {
+  { "json", NULL, N_("Print the answer as JSON") },
+    { "export", N_("FILE"), N_("Write a picture or its numbers: .png, .svg, .pdf or .csv") },
+      { "size", N_("WxH"), N_("The size of the picture in pixels; 1600x1000 by default") },
+        { "view", N_("NAME"), N_("Which picture to export, where there are several") },
+          { "dark", NULL, N_("Export the picture on a dark background") },
+            { "title", N_("TEXT"), N_("A title for the picture and the saved file") },
+              { "note", N_("TEXT"), N_("A note for the saved file") },
+                { "save", N_("FILE.zary"), N_("Save the question") }, { NULL },
+                };
+
+static gboolean collect_option (const char *name, const char *value, gpointer data, GError **error)
+{
+  ZaryFields *options = data;
+  const char *key = name + strlen ("--");
+  if (zary_fields_get (options, key, NULL) != NULL)
+    return zary_refuse (error, _("The option %s is given twice."), name);
+  zary_fields_set (options, key, value != NULL ? value : "true");
+  return TRUE;
+}
+
+static void add_options (GOptionGroup *group, const ZaryOption *options)
+{
+  for (const ZaryOption *option = options; option != NULL && option->name != NULL; option++) {
+    /* As a file name, a value keeps its bytes whatever the locale. */
+    const GOptionFlags flags =
+        option->placeholder != NULL ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG;
+    const GOptionEntry entries[] = {
+      { option->name, 0, flags, G_OPTION_ARG_CALLBACK, collect_option, option->description,
+        option->placeholder },
+      G_OPTION_ENTRY_NULL,
+    };
+    g_option_group_add_entries (group, entries);
+  }
+}
+
+static GOptionContext *create_context (const ZaryCommand *command, ZaryFields *options)
+{
+  GOptionGroup *group = g_option_group_new (command->name, NULL, NULL, options, NULL);
+  g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  add_options (group, command->options);
+  add_options (group, common_options);
+
+  GOptionContext *context = g_option_context_new (_(command->parameters));
+  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_main_group (context, group);
+  /* Left to take_arguments, so that an expression such as -d6 needs no "--". */
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+  return context;
+}
+
+/* @loose is what the options left over, and @literal what followed "--". */
+static gboolean take_arguments (ZaryInvocation *self, const ZaryCommand *command, char **loose,
+                                char **literal, GError **error)
+{
+  g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
+  for (; *loose != NULL; loose++) {
+    if (g_str_has_prefix (*loose, "--"))
+      return zary_refuse (error, _("There is no option %s here. See “zary-cli %s --help”."),
+                                    *loose, command->name);
+    g_strv_builder_add (arguments, *loose);
+  }
+  g_strv_builder_addv (arguments, (const char **) literal);
+  self->arguments = g_strv_builder_end (arguments);
+  return TRUE;
+}
+
+static gboolean check_count (const ZaryInvocation *self, const ZaryCommand *command, GError **error)
+{
+  const guint count = g_strv_length (self->arguments);
+  if (count < command->min_arguments)
+    return zary_refuse (error, _("An argument is missing. Usage: zary-cli %s %s"), command->name,
+                                  _(command->parameters));
+  if (count > command->max_arguments)
+    return zary_refuse (error,
+                        ngettext ("This command takes at most %u argument, so “%s” is too many. "
+                                  "Put text with spaces in quotes.",
+                                  "This command takes at most %u arguments, so “%s” is too many. "
+                                  "Put text with spaces in quotes.",
+                                  command->max_arguments),
+                        command->max_arguments, self->arguments[command->max_arguments]);
+  return TRUE;
+}
+
+gboolean zary_invocation_parse (ZaryInvocation *self, const ZaryCommand *command, char **argv,
+                                GError **error)
+{
+  g_autoptr (GStrvBuilder) before = g_strv_builder_new ();
+  for (; *argv != NULL && !g_str_equal (*argv, "--"); argv++)
+    g_strv_builder_add (before, *argv);
+  g_auto (GStrv) words = g_strv_builder_end (before);
+
+  self->options = zary_fields_new ();
+  g_autoptr (GOptionContext) context = create_context (command, self->options);
+  g_autoptr (GError) cause = NULL;
+  if (!g_option_context_parse_strv (context, &words, &cause))
+    return zary_refuse (error, "%s", cause->message);
+  return take_arguments (self, command, words + 1, argv + (*argv != NULL), error) &&
+         check_count (self, command, error);
+}
+
+void zary_invocation_clear (ZaryInvocation *self)
+{
+  g_clear_pointer (&self->arguments, g_strfreev);
+  g_clear_pointer (&self->options, zary_fields_free);
+}

@@ -1,0 +1,121 @@
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+#include "app/cli/invocation.h"
+#include "app/cli/respond.h"
+#include "config.h"
+#include "core/base/error.h"
+#include "core/base/language.h"
+#include "core/scenario/course.h"
+
+#pragma weak zary_dice_command
+#pragma weak zary_nardy_command
+#pragma weak zary_race_command
+#pragma weak zary_rps_command
+#pragma weak zary_fair_command
+
+enum {
+  EXIT_ANSWERED = 0,
+  EXIT_FILE_FAILED = 1,
+  EXIT_REFUSED = 2,
+};
+
+/* These two take their whole question from a file, so they have no topic of their own. */
+static const ZaryCommand scenarios_command = {
+  .name = "scenarios",
+  .parameters = N_("[ID]"), .summary = N_("List the scenarios of the course, or answer one."),
+                                            .max_arguments = 1,
+  };
+
+static const ZaryCommand open_command = {
+  .name = "open",
+  .parameters = N_("FILE.zary"), .summary = N_("Answer a saved question."), .min_arguments = 1,
+                                                 .max_arguments = 1,
+  };
+
+static const ZaryCommand *const commands[] = {
+  &zary_dice_command, &zary_nardy_command, &zary_race_command, &zary_rps_command,
+  &zary_fair_command, &scenarios_command,  &open_command,
+};
+
+static char *describe_commands (void)
+{
+  GString *text = g_string_new (_("Exact odds for dice, nardy and rock-paper-scissors."));
+  g_string_append (text, "\n\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i] != NULL)
+      g_string_append_printf (text, "  zary-cli %s %s\n      %s\n", commands[i]->name,
+                              _(commands[i]->parameters), _(commands[i]->summary));
+  g_string_append_printf (text, "\n%s\n", _("Add --help to a command to see its options."));
+  return g_string_free (text, FALSE);
+}
+
+static const ZaryCommand *find_command (const char *name, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i] != NULL && g_str_equal (commands[i]->name, name))
+      return commands[i];
+  zary_refuse (error, _("There is no command “%s”. See “zary-cli --help”."), name);
+  return NULL;
+}
+
+static ZaryDocument *read_document (const ZaryCommand *command, const ZaryInvocation *invocation,
+                                    GError **error)
+{
+  if (command == &scenarios_command)
+    return zary_course_open (invocation->arguments[0], error);
+  if (command == &open_command) {
+    g_autoptr (GFile) file = g_file_new_for_path (invocation->arguments[0]);
+    return zary_document_open (file, error);
+  }
+  g_autoptr (ZaryDocument) document = zary_document_new (command->topic);
+  if (!command->read ((const char *const *) invocation->arguments, invocation->options,
+                      document->question, document->view, error))
+    return NULL;
+  return g_steal_pointer (&document);
+}
+
+static char *run (char **argv, GError **error)
+{
+  if (argv[0] == NULL) {
+    g_autofree char *help = describe_commands ();
+    zary_refuse (error, "%s\n\n%s", _("Name a command."), g_strchomp (help));
+    return NULL;
+  }
+  if (g_str_equal (argv[0], "--help") || g_str_equal (argv[0], "-h"))
+    return describe_commands ();
+  if (g_str_equal (argv[0], "--version"))
+    return g_strdup ("zary-cli " ZARY_VERSION "\n");
+
+  const ZaryCommand *command = find_command (argv[0], error);
+  if (command == NULL)
+    return NULL;
+  g_autofree char *usage_name = g_strconcat ("zary-cli ", command->name, NULL);
+  g_set_prgname (usage_name);
+
+  g_auto (ZaryInvocation) invocation = { 0 };
+  if (!zary_invocation_parse (&invocation, command, argv, error))
+    return NULL;
+  if (command == &scenarios_command && invocation.arguments[0] == NULL)
+    return zary_respond_with_course (invocation.options, error);
+  g_autoptr (ZaryDocument) document = read_document (command, &invocation, error);
+  return document != NULL ? zary_respond_to_document (document, invocation.options, error) : NULL;
+}
+
+int main (int argc, char **argv)
+{
+  zary_language_init ();
+  /* Arguments are paths, so there is no need to start GVfs over D-Bus. */
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = run (argv + MIN (argc, 1), &error);
+  if (output != NULL && (fputs (output, stdout) == EOF || fflush (stdout) != 0))
+    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                 _("The answer cannot be printed: %s."), g_strerror (errno));
+  if (error == NULL)
+    return EXIT_ANSWERED;
+  fprintf (stderr, "zary-cli: %s\n", error->message);
+  return error->domain == ZARY_ERROR ? EXIT_REFUSED : EXIT_FILE_FAILED;
+}

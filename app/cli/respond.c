@@ -1,0 +1,136 @@
+#include "app/cli/respond.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/scenario/course.h"
+#include "widgets/paint/export.h"
+
+static gboolean has (const ZaryFields *options, const char *name)
+{
+  return zary_fields_get (options, name, NULL) != NULL;
+}
+
+static char *json_to_text (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, TRUE);
+  return g_strconcat (text, "\n", NULL);
+}
+
+static gboolean check_needs (const ZaryFields *options, GError **error)
+{
+  static const struct {
+    const char *option, *needs, *or_needs;
+  } rules[] = {
+    { "size", "export", "export" }, { "dark", "export", "export" }, { "view", "export", "save" },
+    { "title", "export", "save" },  { "note", "save", "save" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (has (options, rules[i].option) && !has (options, rules[i].needs) &&
+        !has (options, rules[i].or_needs))
+      return zary_refuse (error, _("The option --%s does nothing without --%s."), rules[i].option,
+                                    rules[i].needs);
+  return TRUE;
+}
+
+static GFile *file_option (const ZaryFields *options, const char *name)
+{
+  return has (options, name) ? g_file_new_for_path (zary_fields_get (options, name, NULL)) : NULL;
+}
+
+static gboolean read_slide (const ZaryFields *options, GFile *file, ZarySlide *slide,
+                            GError **error)
+{
+  ZaryExportFormat format = ZARY_EXPORT_PNG;
+  if (!zary_export_find_format (file, &format, error))
+    return FALSE;
+  if (format == ZARY_EXPORT_CSV && (has (options, "size") || has (options, "dark")))
+    return zary_refuse (error, _("The options --size and --dark apply to pictures, not to CSV."));
+  slide->dark = has (options, "dark");
+  return !has (options, "size") ||
+         zary_slide_parse_size (zary_fields_get (options, "size", NULL), slide, error);
+}
+
+static char *describe (const ZaryDocument *document, ZaryAnswer *answer)
+{
+  g_autofree char *body = zary_answer_to_text (answer);
+  GString *text = g_string_new (NULL);
+  if (*document->title != '\0')
+    g_string_append_printf (text, "%s\n", document->title);
+  if (*document->note != '\0')
+    g_string_append_printf (text, "%s\n", document->note);
+  g_string_append_printf (text, "%s%s\n", text->len > 0 ? "\n" : "", g_strchomp (body));
+  return g_string_free (text, FALSE);
+}
+
+char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *options, GError **error)
+{
+  g_autoptr (GFile) export = file_option (options, "export");
+  g_autoptr (GFile) save = file_option (options, "save");
+  zary_document_set_text (document, zary_fields_get (options, "title", document->title),
+                          zary_fields_get (options, "note", document->note));
+  ZarySlide slide = ZARY_SLIDE_DEFAULT;
+  slide.title = document->title;
+  if (!check_needs (options, error) ||
+      (export != NULL && !read_slide (options, export, &slide, error)))
+    return NULL;
+  if (save != NULL && !zary_document_has_suffix (save)) {
+    zary_refuse (error, _("The name of a saved question must end in .zary."));
+    return NULL;
+  }
+
+  g_autoptr (ZaryAnswer) answer = document->topic->answer (document->question, NULL, NULL, error);
+  if (answer == NULL)
+    return NULL;
+
+  const char *view = zary_fields_get (options, "view", NULL);
+  if (export != NULL || view != NULL) {
+    g_autoptr (ZaryPicture) picture =
+        zary_picture_choose (document->topic, view, answer, document->view, error);
+    if (picture == NULL || (export != NULL && !zary_export_write (&slide, picture, export, error)))
+      return NULL;
+    zary_fields_set (document->view, "view", picture->view->name);
+  }
+  if (save != NULL && !zary_document_save (document, save, error))
+    return NULL;
+
+  if (!has (options, "json"))
+    return describe (document, answer);
+  g_autoptr (JsonObject) object = zary_answer_to_json (answer);
+  return json_to_text (object);
+}
+
+static void list_scenario (const char *id, GString *text, JsonArray *list)
+{
+  g_autoptr (ZaryDocument) document = zary_course_open (id, NULL);
+  g_assert (document != NULL);
+  g_string_append_printf (text, "  %-22s %s\n", id, document->title);
+
+  JsonObject *entry = json_object_new ();
+  json_object_set_string_member (entry, "id", id);
+  json_object_set_string_member (entry, "title", document->title);
+  json_object_set_string_member (entry, "note", document->note);
+  json_array_add_object_element (list, entry);
+}
+
+char *zary_respond_with_course (const ZaryFields *options, GError **error)
+{
+  if (zary_fields_get_count (options) > (has (options, "json") ? 1 : 0)) {
+    zary_refuse (error, _("The list of scenarios cannot be exported or saved. Name a scenario."));
+    return NULL;
+  }
+
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *list = json_array_new ();
+  json_object_set_array_member (object, "scenarios", list);
+  g_autoptr (GPtrArray) chapters = zary_course_list_chapters ();
+  for (guint i = 0; i < chapters->len; i++) {
+    const ZaryChapter *chapter = g_ptr_array_index (chapters, i);
+    g_string_append_printf (text, "%s%s\n", i > 0 ? "\n" : "", chapter->title);
+    for (char **id = chapter->ids; *id != NULL; id++)
+      list_scenario (*id, text, list);
+  }
+  return has (options, "json") ? json_to_text (object) : g_strdup (text->str);
+}

@@ -1,0 +1,63 @@
+#include "core/scenario/course.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/scenario/key-file.h"
+
+#define RESOURCE_FOLDER "/org/zary/Zary/scenarios/"
+
+static GBytes *read_resource (const char *name, const char *suffix)
+{
+  g_autofree char *path = g_strconcat (RESOURCE_FOLDER, name, suffix, NULL);
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static const char *translate (const char *text)
+{
+  return *text != '\0' ? _(text) : text;
+}
+
+static void chapter_free (gpointer data)
+{
+  ZaryChapter *chapter = data;
+  g_free (chapter->title);
+  g_free (chapter->synonyms);
+  g_strfreev (chapter->ids);
+  g_free (chapter);
+}
+
+GPtrArray *zary_course_list_chapters (void)
+{
+  g_autoptr (GBytes) content = read_resource ("course", ".ini");
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GError) error = NULL;
+  if (!g_key_file_load_from_bytes (file, content, G_KEY_FILE_NONE, &error))
+    g_error ("The course is damaged: %s", error->message);
+
+  GPtrArray *chapters = g_ptr_array_new_with_free_func (chapter_free);
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+  for (gsize i = 0; groups[i] != NULL; i++) {
+    g_autofree char *title = zary_key_file_get_text (file, groups[i], "Title");
+    g_autofree char *synonyms = zary_key_file_get_text (file, groups[i], "Synonyms");
+    ZaryChapter *chapter = g_new (ZaryChapter, 1);
+    *chapter =
+        (ZaryChapter){ g_strdup (translate (title)), g_strdup (translate (synonyms)),
+                       g_key_file_get_string_list (file, groups[i], "Scenarios", NULL, NULL) };
+    g_ptr_array_add (chapters, chapter);
+  }
+  return chapters;
+}
+
+ZaryDocument *zary_course_open (const char *id, GError **error)
+{
+  g_autoptr (GBytes) content = read_resource (id, ZARY_DOCUMENT_SUFFIX);
+  if (content == NULL) {
+    zary_refuse (error, _("There is no scenario “%s”. “zary-cli scenarios” lists them."), id);
+    return NULL;
+  }
+  ZaryDocument *document = zary_document_parse (content, error);
+  if (document != NULL)
+    zary_document_set_text (document, translate (document->title), translate (document->note));
+  return document;
+}

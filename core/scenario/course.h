@@ -1,0 +1,15 @@
+/* The scenarios that ship with Zary, in chapters. They are compiled in from data/scenarios. */
+#pragma once
+
+#include "core/scenario/document.h"
+
+typedef struct {
+  char *title;
+  char *synonyms; /* other words that people use for its subject */
+  GStrv ids;      /* its scenarios, in teaching order */
+} ZaryChapter;
+
+/* A new array of ZaryChapter, in the current language. */
+GPtrArray *zary_course_list_chapters (void);
+/* The scenario @id, in the current language. */
+ZaryDocument *zary_course_open (const char *id, GError **error);

@@ -1,0 +1,37 @@
+/* A question with a title and a note: the content of a .zary file. */
+#pragma once
+
+#include "core/base/topic.h"
+
+#define ZARY_DOCUMENT_VERSION 1
+#define ZARY_DOCUMENT_SUFFIX ".zary"
+#define ZARY_DOCUMENT_MAX_MIB 1
+
+typedef struct {
+  const ZaryTopic *topic;
+  char *title; /* may be empty, like the note */
+  char *note;
+  ZaryFields *question;
+  ZaryFields *view;
+} ZaryDocument;
+
+/* With no text and no fields. */
+ZaryDocument *zary_document_new (const ZaryTopic *topic);
+ZaryDocument *zary_document_copy (const ZaryDocument *self);
+void zary_document_free (ZaryDocument *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryDocument, zary_document_free)
+
+void zary_document_set_text (ZaryDocument *self, const char *title, const char *note);
+
+/* Refuses a damaged file, one from a newer version and a question that its topic refuses. The
+ * question comes back normalized. */
+ZaryDocument *zary_document_parse (GBytes *content, GError **error);
+ZaryDocument *zary_document_open (GFile *file, GError **error);
+
+/* Refuses what could not be opened again. */
+GBytes *zary_document_serialize (const ZaryDocument *self, GError **error);
+/* Never replaces a file that this version cannot open. */
+gboolean zary_document_save (const ZaryDocument *self, GFile *file, GError **error);
+
+/* Whether the name of @file ends in ZARY_DOCUMENT_SUFFIX, in any letter case. */
+gboolean zary_document_has_suffix (GFile *file);

@@ -1,0 +1,61 @@
+core_tests = {}
+paint_tests = {}
+window_tests = {}
+benchmarks = {}
+fuzz_targets = []
+foreach topic : topics
+  subdir('core' / topic)
+endforeach
+foreach topic : topics + ['drill']
+  subdir('app' / topic)
+endforeach
+
+support_lib = static_library('support', 'support/support.c',
+  c_args: [
+    '-DTEST_DATA_DIR="@0@"'.format(meson.current_source_dir() / 'data'),
+    '-DTEST_PROGRAM_DIR="@0@"'.format(meson.project_build_root() / 'app'),
+  ],
+  include_directories: root_include,
+  dependencies: core_deps,
+)
+
+test_env = environment({
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': [cli] + catalogues}
+
+foreach name, sources : core_tests
+  program = executable('test-' + name, sources, link_with: support_lib, dependencies: core_dep)
+  test(name, program, suite: 'core', kwargs: test_options)
+endforeach
+
+foreach name, sources : paint_tests
+  program = executable('test-' + name, sources, link_with: support_lib, dependencies: paint_dep)
+  test(name, program, suite: 'paint', kwargs: test_options)
+endforeach
+
+foreach name : fuzz_targets
+  source = 'fuzz' / name + '.c'
+  if get_option('libfuzzer')
+    executable('fuzz-' + name, source, link_args: '-fsanitize=fuzzer', dependencies: core_dep)
+  else
+    program = executable('replay-' + name, source, 'fuzz/replay.c',
+      c_args: '-DFUZZ_TARGET="@0@"'.format(name),
+      link_with: support_lib,
+      dependencies: core_dep,
+    )
+    test('replay-' + name, program, suite: 'core', kwargs: test_options)
+  endif
+endforeach
+
+flint = cc.find_library('flint', has_headers: 'flint/fmpz_poly.h', required: false)
+foreach name, sources : benchmarks
+  program = executable('bench-' + name, sources, 'bench/bench.c',
+    c_args: flint.found() ? ['-DHAVE_FLINT'] : [],
+    link_with: support_lib,
+    dependencies: [paint_dep, flint],
+  )
+  benchmark(name, program, timeout: 1800, verbose: true, depends: [cli] + catalogues)
+endforeach

@@ -1,0 +1,99 @@
+#include "widgets/paint/export.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/base/file.h"
+
+static const char *const suffixes[] = {
+  [ZARY_EXPORT_PNG] = ".png",
+  [ZARY_EXPORT_SVG] = ".svg",
+  [ZARY_EXPORT_PDF] = ".pdf",
+  [ZARY_EXPORT_CSV] = ".csv",
+};
+
+const char *zary_export_get_suffix (ZaryExportFormat format)
+{
+  return suffixes[format];
+}
+
+gboolean zary_export_find_format (GFile *file, ZaryExportFormat *format, GError **error)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *suffix = strrchr (name, '.');
+  for (gsize i = 0; suffix != NULL && i < G_N_ELEMENTS (suffixes); i++)
+    if (g_ascii_strcasecmp (suffix, suffixes[i]) == 0) {
+      *format = (ZaryExportFormat) i;
+      return TRUE;
+    }
+  return zary_refuse (error, _("The name “%s” must end in .png, .svg, .pdf or .csv."), name);
+}
+
+static cairo_status_t collect (void *content, const unsigned char *data, unsigned int size)
+{
+  g_byte_array_append (content, data, size);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *create_surface (const ZarySlide *slide, ZaryExportFormat format,
+                                        GByteArray *content)
+{
+  if (format == ZARY_EXPORT_PNG)
+    return cairo_image_surface_create (CAIRO_FORMAT_RGB24, slide->width, slide->height);
+  if (format == ZARY_EXPORT_PDF)
+    return cairo_pdf_surface_create_for_stream (collect, content, slide->width, slide->height);
+  cairo_surface_t *svg =
+      cairo_svg_surface_create_for_stream (collect, content, slide->width, slide->height);
+  cairo_svg_surface_set_document_unit (svg, CAIRO_SVG_UNIT_PX);
+  return svg;
+}
+
+static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
+                             ZaryExportFormat format, GError **error)
+{
+  g_autoptr (GByteArray) content = g_byte_array_new ();
+  cairo_surface_t *surface = create_surface (slide, format, content);
+  cairo_t *cr = cairo_create (surface);
+  if (cairo_status (cr) == CAIRO_STATUS_SUCCESS)
+    zary_slide_paint (slide, picture, cr);
+  cairo_status_t status = cairo_status (cr);
+  cairo_destroy (cr);
+
+  if (status == CAIRO_STATUS_SUCCESS && format == ZARY_EXPORT_PNG)
+    status = cairo_surface_write_to_png_stream (surface, collect, content);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&content));
+  if (status == CAIRO_STATUS_NO_MEMORY)
+    zary_refuse_limit (error, _("There is not enough memory for a picture of this size."));
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                 _("The picture cannot be drawn: %s."), cairo_status_to_string (status));
+  return NULL;
+}
+
+GBytes *zary_export_render (const ZarySlide *slide, const ZaryPicture *picture,
+                            ZaryExportFormat format, GError **error)
+{
+  if (format != ZARY_EXPORT_CSV)
+    return render_slide (slide, picture, format, error);
+  g_autoptr (ZaryCsv) csv = zary_csv_new ();
+  picture->view->tabulate (picture, csv);
+  return zary_csv_steal_bytes (csv, error);
+}
+
+gboolean zary_export_write (const ZarySlide *slide, const ZaryPicture *picture, GFile *file,
+                            GError **error)
+{
+  ZaryExportFormat format = ZARY_EXPORT_PNG;
+  if (!zary_export_find_format (file, &format, error))
+    return FALSE;
+  g_autoptr (GBytes) content = zary_export_render (slide, picture, format, error);
+  return content != NULL && zary_file_write (file, content, error);
+}
