@@ -31,6 +31,9 @@ struct _ZaryPageClass {
 
   /* The rest are optional. */
 
+  /* Adds to the fields from save, before they are asked or written to a file, what the part on show
+   * needs, such as the plays of the selected roll. That is no edit of a scenario. */
+  void (*extend) (ZaryPage *self, ZaryFields *question);
   /* What outlives a restart or a change of language but does not belong in a saved file. It is
    * loaded after the question. */
   void (*save_memory) (ZaryPage *self, ZaryFields *memory);
@@ -59,11 +62,14 @@ void zary_page_notify (ZaryPage *self, const char *message, const char *button, 
 /* Call just before something destructive: a toast whose Undo brings back the page as it is now. */
 void zary_page_offer_undo (ZaryPage *self, const char *message);
 
-/* For the window. Signal: "changed", after anything that save or save_memory would show. */
+/* For the window. Signals: "changed", after anything that save or save_memory would show;
+ * "progress", with the share done, or -1 once nothing is being computed; "offer-undo". */
 
 const ZaryTopic *zary_page_get_topic (ZaryPage *self);
 void zary_page_load (ZaryPage *self, const ZaryFields *question, const ZaryFields *view);
 void zary_page_save (ZaryPage *self, ZaryFields *question, ZaryFields *view);
+/* As zary_page_save, and extended: the question as it is asked. */
+void zary_page_save_extended (ZaryPage *self, ZaryFields *question, ZaryFields *view);
 void zary_page_set_concealed (ZaryPage *self, gboolean concealed);
 gboolean zary_page_is_busy (ZaryPage *self);
 
