@@ -1,5 +1,22 @@
 cli_sources += files('cli/invocation.c', 'cli/main.c', 'cli/respond.c')
-app_sources = files()
+app_sources = files(
+  'application.c',
+  'export-dialog.c',
+  'file-chooser.c',
+  'help.c',
+  'job.c',
+  'lesson.c',
+  'messages.c',
+  'page.c',
+  'save-dialog.c',
+  'session.c',
+  'sheet.c',
+  'sidebar.c',
+  'sidebar-row.c',
+  'window.c',
+  'window-actions.c',
+  'workspace.c',
+)
 ui_files = []
 css_files = []
 foreach topic : topics + ['drill']
@@ -7,3 +24,10 @@ foreach topic : topics + ['drill']
 endforeach
 
 cli = executable('zary-cli', cli_sources, dependencies: paint_dep, install: true)
+
+app_lib = static_library('zary-app', app_sources, widget_sources, window_resources,
+  include_directories: root_include,
+  dependencies: core_deps + paint_deps + gtk_deps,
+)
+app_dep = declare_dependency(link_whole: app_lib, dependencies: [paint_dep] + gtk_deps)
+zary = executable('zary', 'main.c', dependencies: app_dep, install: true)

@@ -20,7 +20,8 @@ struct _ZaryPageClass {
   const ZaryTopic *topic;
 
   /* Fills the widgets. Absent fields take their defaults, and both sets empty mean the example of
-   * a first start. Text that cannot be read still goes into its widget. The base class then asks. */
+   * a first start. Text that cannot be read still goes into its widget. The base class then asks.
+   */
   void (*load) (ZaryPage *self, const ZaryFields *question, const ZaryFields *view);
   /* The reverse, with text as it was typed. @view gets "view", the name of the picture on show,
    * and "focus" if one was loaded. */
@@ -66,8 +67,10 @@ void zary_page_offer_undo (ZaryPage *self, const char *message);
  * "progress", with the share done, or -1 once nothing is being computed; "offer-undo". */
 
 const ZaryTopic *zary_page_get_topic (ZaryPage *self);
-void zary_page_load (ZaryPage *self, const ZaryFields *question, const ZaryFields *view);
-void zary_page_save (ZaryPage *self, ZaryFields *question, ZaryFields *view);
+/* @memory may be NULL in both. */
+void zary_page_load (ZaryPage *self, const ZaryFields *question, const ZaryFields *view,
+                     const ZaryFields *memory);
+void zary_page_save (ZaryPage *self, ZaryFields *question, ZaryFields *view, ZaryFields *memory);
 /* As zary_page_save, and extended: the question as it is asked. */
 void zary_page_save_extended (ZaryPage *self, ZaryFields *question, ZaryFields *view);
 void zary_page_set_concealed (ZaryPage *self, gboolean concealed);

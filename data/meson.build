@@ -7,6 +7,11 @@ scenario_resources = custom_target('scenario-resources',
   depfile: 'scenario-resources.c.d',
   command: compile_resources + ['scenarios'],
 )
+window_resources = custom_target('window-resources',
+  output: 'window-resources.c',
+  depfile: 'window-resources.c.d',
+  command: compile_resources + ['ui', 'css', 'icons'],
+)
 
 schema = files(app_id + '.gschema.xml')
 compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema)

@@ -10,4 +10,6 @@ G_DECLARE_FINAL_TYPE (ZaryHeadline, zary_headline, ZARY, HEADLINE, GtkWidget)
 /* A NULL @caption or @detail is hidden; a NULL @value shows a dash. */
 void zary_headline_set (ZaryHeadline *self, const char *caption, const char *value,
                         const char *detail);
+/* Keeps the caption, and shows a question mark for the rest. */
+void zary_headline_set_concealed (ZaryHeadline *self, gboolean concealed);
 const char *zary_headline_get_value (ZaryHeadline *self);

@@ -61,3 +61,18 @@ ZaryDocument *zary_course_open (const char *id, GError **error)
     zary_document_set_text (document, translate (document->title), translate (document->note));
   return document;
 }
+
+static char *fold (const char *text)
+{
+  g_autofree char *lower = g_utf8_strdown (text, -1);
+  GString *folded = g_string_new (lower);
+  g_string_replace (folded, "ё", "е", 0);
+  return g_string_free (folded, FALSE);
+}
+
+gboolean zary_course_matches (const char *search, const char *text)
+{
+  g_autofree char *folded_search = fold (search);
+  g_autofree char *folded_text = fold (text);
+  return g_str_match_string (folded_search, folded_text, FALSE);
+}

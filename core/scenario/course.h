@@ -13,3 +13,7 @@ typedef struct {
 GPtrArray *zary_course_list_chapters (void);
 /* The scenario @id, in the current language. */
 ZaryDocument *zary_course_open (const char *id, GError **error);
+
+/* Whether each word of @search starts a word of @text, whatever the letter case and with "ё" as
+ * "е". */
+gboolean zary_course_matches (const char *search, const char *text);

@@ -29,7 +29,9 @@ void driver_set_language (Driver *self, const char *code);
 GtkWidget *driver_find (Driver *self, const char *id);
 /* The same for a label that contains @text. */
 GtkWidget *driver_find_text (Driver *self, const char *text);
-/* Whether such a label is on screen now. */
+GtkWidget *driver_find_type (Driver *self, GType type);
+/* Whether such a widget or label is on screen now. */
+gboolean driver_shows (Driver *self, const char *id);
 gboolean driver_shows_text (Driver *self, const char *text);
 /* The value of the ZaryHeadline on screen. Borrowed. */
 const char *driver_get_headline (Driver *self);
@@ -49,3 +51,7 @@ void driver_fill (Driver *self, GtkWidget *field, const char *text);
 void driver_choose_file (Driver *self, const char *path);
 /* Runs the main loop until no page is computing and nothing is left to draw. */
 void driver_settle (Driver *self);
+
+/* For acting in mid-computation: sends xdotool commands, and waits for no answer. */
+void driver_send (Driver *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void driver_await_frame (Driver *self);

@@ -57,7 +57,7 @@ static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
   cairo_surface_t *surface = create_surface (slide, format, content);
   cairo_t *cr = cairo_create (surface);
   if (cairo_status (cr) == CAIRO_STATUS_SUCCESS)
-    zary_slide_paint (slide, picture, cr);
+    zary_slide_draw (slide, picture, cr);
   cairo_status_t status = cairo_status (cr);
   cairo_destroy (cr);
 

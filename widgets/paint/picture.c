@@ -30,11 +30,22 @@ const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic)
   g_assert_not_reached ();
 }
 
+static ZaryPicture *create (const ZaryView *view, ZaryAnswer *answer, const ZaryFields *settings)
+{
+  ZaryPicture *self = g_new (ZaryPicture, 1);
+  *self = (ZaryPicture){ view, g_object_ref (answer), zary_fields_copy (settings) };
+  return self;
+}
+
+ZaryPicture *zary_picture_copy (const ZaryPicture *self)
+{
+  return create (self->view, self->answer, self->settings);
+}
+
 ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const ZaryFields *settings,
                                GError **error)
 {
-  g_autoptr (ZaryPicture) self = g_new (ZaryPicture, 1);
-  *self = (ZaryPicture){ view, g_object_ref (answer), zary_fields_copy (settings) };
+  g_autoptr (ZaryPicture) self = create (view, answer, settings);
   return view->check == NULL || view->check (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -65,6 +76,13 @@ ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, Zary
     picture = zary_picture_new (views[i], answer, settings, NULL);
   /* If none applies, the default view says why. */
   return picture != NULL ? picture : zary_picture_new (views[0], answer, settings, error);
+}
+
+char *zary_picture_describe (const ZaryPicture *self)
+{
+  g_auto (ZaryCaption) caption = { 0 };
+  self->view->describe (self, &caption);
+  return g_strjoin ("\n", caption.title, caption.question, caption.answer, NULL);
 }
 
 void zary_picture_free (ZaryPicture *self)

@@ -47,6 +47,9 @@ ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const Z
 /* The view called @name. Without a name: the one in the "view" setting, or else the default. */
 ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, ZaryAnswer *answer,
                                   const ZaryFields *settings, GError **error);
+ZaryPicture *zary_picture_copy (const ZaryPicture *self);
+/* The whole caption as a new string, for a screen reader. */
+char *zary_picture_describe (const ZaryPicture *self);
 void zary_picture_free (ZaryPicture *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryPicture, zary_picture_free)
 

@@ -66,7 +66,7 @@ static void paint_heading (const ZaryCanvas *canvas, ZaryRect *area, const char 
   zary_rect_cut_top (area, 10);
 }
 
-void zary_slide_paint (const ZarySlide *slide, const ZaryPicture *picture, cairo_t *cr)
+void zary_slide_draw (const ZarySlide *slide, const ZaryPicture *picture, cairo_t *cr)
 {
   const ZaryCanvas canvas = { cr, zary_theme_get (slide->dark, FALSE) };
   cairo_save (cr);

@@ -20,4 +20,4 @@ gboolean zary_slide_parse_size (const char *text, ZarySlide *slide, GError **err
 
 /* Fills (0, 0) to the slide's size. Everything scales with it, so a larger slide is only sharper.
  */
-void zary_slide_paint (const ZarySlide *slide, const ZaryPicture *picture, cairo_t *cr);
+void zary_slide_draw (const ZarySlide *slide, const ZaryPicture *picture, cairo_t *cr);

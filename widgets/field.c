@@ -1,0 +1,254 @@
+#include "widgets/field.h"
+
+#include "core/base/error.h"
+#include "core/number/exact.h"
+#include "core/number/parse.h"
+#include "core/number/plain.h"
+#include "widgets/helpers.h"
+
+#define PAGE_STEP 10
+
+struct _ZaryField {
+  GtkWidget parent_instance;
+
+  GtkLabel *field_title;
+  GtkEntry *field_entry;
+  GtkWidget *field_less;
+  GtkWidget *field_more;
+  GtkLabel *field_message;
+
+  char *key;
+  gint64 min, max;
+  gboolean setting_text;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryField, zary_field, GTK_TYPE_WIDGET)
+
+enum {
+  PROP_TITLE = 1,
+  PROP_ACCESSIBLE_TITLE,
+  PROP_KEY,
+  PROP_PLACEHOLDER,
+  PROP_WIDTH_CHARS,
+  PROP_STEPPER,
+  PROP_MIN,
+  PROP_MAX,
+  PROP_COUNT,
+};
+
+static void text_changed (ZaryField *self)
+{
+  if (!self->setting_text)
+    g_signal_emit_by_name (self, "edited");
+}
+
+static void step (ZaryField *self, int amount)
+{
+  g_auto (ZaryInt) value;
+  mpz_init (value);
+  const char *typed = zary_field_get_text (self);
+  if (*typed != '\0' && !zary_parse_whole (typed, value, NULL))
+    return;
+
+  g_auto (ZaryInt) change;
+  mpz_init_set_si (change, amount);
+  mpz_add (value, value, change);
+  if (self->min != G_MININT64 && mpz_cmp_si (value, self->min) < 0)
+    mpz_set_si (value, self->min);
+  if (self->max != G_MAXINT64 && mpz_cmp_si (value, self->max) > 0)
+    mpz_set_si (value, self->max);
+
+  g_autofree char *text = zary_plain_count (value);
+  zary_field_set_text (self, text);
+  text_changed (self);
+}
+
+static void step_clicked (ZaryField *self, const GtkWidget *button)
+{
+  step (self, button == self->field_more ? 1 : -1);
+}
+
+static gboolean key_pressed (ZaryField *self, guint key)
+{
+  static const struct {
+    guint key;
+    int amount;
+  } steps[] = { { GDK_KEY_Up, 1 },
+                { GDK_KEY_Down, -1 },
+                { GDK_KEY_Page_Up, PAGE_STEP },
+                { GDK_KEY_Page_Down, -PAGE_STEP } };
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (key == steps[i].key && gtk_widget_get_visible (self->field_more)) {
+      step (self, steps[i].amount);
+      return GDK_EVENT_STOP;
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void zary_field_set_property (GObject *object, guint id, const GValue *value,
+                                     GParamSpec *spec)
+{
+  ZaryField *self = ZARY_FIELD (object);
+  switch (id) {
+  case PROP_TITLE:
+    gtk_label_set_label (self->field_title, g_value_get_string (value));
+    gtk_widget_set_visible (GTK_WIDGET (self->field_title),
+                            *gtk_label_get_text (self->field_title) != '\0');
+    zary_widget_set_accessible_label (GTK_WIDGET (self->field_entry),
+                                      gtk_label_get_text (self->field_title));
+    break;
+  case PROP_ACCESSIBLE_TITLE:
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->field_entry),
+                                   GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    zary_widget_set_accessible_label (GTK_WIDGET (self->field_entry), g_value_get_string (value));
+    break;
+  case PROP_KEY:
+    g_free (self->key);
+    self->key = g_value_dup_string (value);
+    break;
+  case PROP_PLACEHOLDER:
+    gtk_entry_set_placeholder_text (self->field_entry, g_value_get_string (value));
+    break;
+  case PROP_WIDTH_CHARS:
+    gtk_editable_set_width_chars (GTK_EDITABLE (self->field_entry), g_value_get_int (value));
+    gtk_editable_set_max_width_chars (GTK_EDITABLE (self->field_entry), g_value_get_int (value));
+    break;
+  case PROP_STEPPER:
+    gtk_widget_set_visible (self->field_less, g_value_get_boolean (value));
+    gtk_widget_set_visible (self->field_more, g_value_get_boolean (value));
+    break;
+  case PROP_MIN:
+    self->min = g_value_get_int64 (value);
+    break;
+  case PROP_MAX:
+    self->max = g_value_get_int64 (value);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static gboolean zary_field_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ZARY_FIELD (widget)->field_entry));
+}
+
+static void zary_field_dispose (GObject *object)
+{
+  g_clear_pointer (&ZARY_FIELD (object)->key, g_free);
+  zary_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (zary_field_parent_class)->dispose (object);
+}
+
+static void install_properties (GObjectClass *object_class)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *properties[PROP_COUNT] = {
+    [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags),
+    [PROP_ACCESSIBLE_TITLE] = g_param_spec_string ("accessible-title", NULL, NULL, NULL, flags),
+    [PROP_KEY] = g_param_spec_string ("key", NULL, NULL, NULL, flags),
+    [PROP_PLACEHOLDER] = g_param_spec_string ("placeholder", NULL, NULL, NULL, flags),
+    [PROP_WIDTH_CHARS] = g_param_spec_int ("width-chars", NULL, NULL, 1, G_MAXINT, 5, flags),
+    [PROP_STEPPER] = g_param_spec_boolean ("stepper", NULL, NULL, FALSE, flags),
+    [PROP_MIN] = g_param_spec_int64 ("min", NULL, NULL, G_MININT64, G_MAXINT64, G_MININT64, flags),
+    [PROP_MAX] = g_param_spec_int64 ("max", NULL, NULL, G_MININT64, G_MAXINT64, G_MAXINT64, flags),
+  };
+  g_object_class_install_properties (object_class, PROP_COUNT, properties);
+}
+
+static void zary_field_class_init (ZaryFieldClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  object_class->set_property = zary_field_set_property;
+  object_class->dispose = zary_field_dispose;
+  install_properties (object_class);
+  g_signal_new ("edited", ZARY_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  widget_class->grab_focus = zary_field_grab_focus;
+  gtk_widget_class_set_css_name (widget_class, "field");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("field"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryField, field_title);
+  gtk_widget_class_bind_template_child (widget_class, ZaryField, field_entry);
+  gtk_widget_class_bind_template_child (widget_class, ZaryField, field_less);
+  gtk_widget_class_bind_template_child (widget_class, ZaryField, field_more);
+  gtk_widget_class_bind_template_child (widget_class, ZaryField, field_message);
+  gtk_widget_class_bind_template_callback (widget_class, text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, step_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+}
+
+static void zary_field_init (ZaryField *self)
+{
+  self->min = G_MININT64;
+  self->max = G_MAXINT64;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+const char *zary_field_get_key (ZaryField *self)
+{
+  g_return_val_if_fail (ZARY_IS_FIELD (self), NULL);
+  return self->key;
+}
+
+const char *zary_field_get_text (ZaryField *self)
+{
+  g_return_val_if_fail (ZARY_IS_FIELD (self), "");
+  return gtk_editable_get_text (GTK_EDITABLE (self->field_entry));
+}
+
+void zary_field_set_text (ZaryField *self, const char *text)
+{
+  g_return_if_fail (ZARY_IS_FIELD (self) && text != NULL);
+  if (g_str_equal (text, zary_field_get_text (self)))
+    return;
+  self->setting_text = TRUE;
+  gtk_editable_set_text (GTK_EDITABLE (self->field_entry), text);
+  self->setting_text = FALSE;
+}
+
+/* Past the end, as when something is missing there, the last character stands in. */
+static PangoAttrList *mark_character (const char *text, int character)
+{
+  const glong length = g_utf8_strlen (text, -1);
+  if (character < 0 || length == 0)
+    return NULL;
+  const char *start = g_utf8_offset_to_pointer (text, MIN (character, length - 1));
+  PangoAttribute *marks[] = { pango_attr_underline_new (PANGO_UNDERLINE_DOUBLE),
+                              pango_attr_weight_new (PANGO_WEIGHT_HEAVY) };
+  PangoAttrList *list = pango_attr_list_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++) {
+    marks[i]->start_index = (guint) (start - text);
+    marks[i]->end_index = (guint) (g_utf8_next_char (start) - text);
+    pango_attr_list_insert (list, marks[i]);
+  }
+  return list;
+}
+
+void zary_field_show_error (ZaryField *self, const GError *error)
+{
+  g_return_if_fail (ZARY_IS_FIELD (self));
+  if (error == NULL && !gtk_widget_get_visible (GTK_WIDGET (self->field_message)))
+    return;
+
+  const char *message = error != NULL ? error->message : "";
+  gtk_label_set_text (self->field_message, message);
+  gtk_widget_set_visible (GTK_WIDGET (self->field_message), error != NULL);
+  zary_widget_set_css_class (GTK_WIDGET (self->field_entry), "error", error != NULL);
+  g_autoptr (PangoAttrList) marks =
+      mark_character (zary_field_get_text (self), zary_error_get_character (error));
+  gtk_entry_set_attributes (self->field_entry, marks);
+
+  GtkAccessible *entry = GTK_ACCESSIBLE (self->field_entry);
+  gtk_accessible_update_property (entry, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, message, -1);
+  gtk_accessible_update_state (
+      entry, GTK_ACCESSIBLE_STATE_INVALID,
+      error != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}
+
+GtkEntry *zary_field_get_entry (ZaryField *self)
+{
+  g_return_val_if_fail (ZARY_IS_FIELD (self), NULL);
+  return self->field_entry;
+}

@@ -1,0 +1,89 @@
+#include "widgets/headline.h"
+
+#include "widgets/helpers.h"
+
+/* In characters: what fits the answer column at each size. */
+#define LONG_VALUE 13
+#define VERY_LONG_VALUE 19
+
+struct _ZaryHeadline {
+  GtkWidget parent_instance;
+
+  GtkLabel *headline_caption;
+  GtkLabel *headline_value;
+  GtkLabel *headline_detail;
+
+  char *value;
+  char *detail;
+  gboolean concealed;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryHeadline, zary_headline, GTK_TYPE_WIDGET)
+
+static void refresh (ZaryHeadline *self)
+{
+  const char *known = self->value != NULL ? self->value : "—";
+  const char *value = self->concealed ? "?" : known;
+  gtk_label_set_text (self->headline_value, value);
+  zary_label_set_or_hide (self->headline_detail, self->concealed ? NULL : self->detail);
+
+  const glong length = g_utf8_strlen (value, -1);
+  zary_widget_set_css_class (GTK_WIDGET (self->headline_value), "long", length > LONG_VALUE);
+  zary_widget_set_css_class (GTK_WIDGET (self->headline_value), "very-long",
+                             length > VERY_LONG_VALUE);
+}
+
+static void zary_headline_dispose (GObject *object)
+{
+  ZaryHeadline *self = ZARY_HEADLINE (object);
+  g_clear_pointer (&self->value, g_free);
+  g_clear_pointer (&self->detail, g_free);
+  zary_widget_remove_children (GTK_WIDGET (self));
+  G_OBJECT_CLASS (zary_headline_parent_class)->dispose (object);
+}
+
+static void zary_headline_class_init (ZaryHeadlineClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = zary_headline_dispose;
+
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  gtk_widget_class_set_css_name (widget_class, "headline");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("headline"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryHeadline, headline_caption);
+  gtk_widget_class_bind_template_child (widget_class, ZaryHeadline, headline_value);
+  gtk_widget_class_bind_template_child (widget_class, ZaryHeadline, headline_detail);
+}
+
+static void zary_headline_init (ZaryHeadline *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  zary_headline_set (self, NULL, NULL, NULL);
+}
+
+void zary_headline_set (ZaryHeadline *self, const char *caption, const char *value,
+                        const char *detail)
+{
+  g_return_if_fail (ZARY_IS_HEADLINE (self));
+  zary_label_set_or_hide (self->headline_caption, caption);
+  g_free (self->value);
+  g_free (self->detail);
+  self->value = g_strdup (value);
+  self->detail = g_strdup (detail);
+  refresh (self);
+}
+
+void zary_headline_set_concealed (ZaryHeadline *self, gboolean concealed)
+{
+  g_return_if_fail (ZARY_IS_HEADLINE (self));
+  if (self->concealed == concealed)
+    return;
+  self->concealed = concealed;
+  refresh (self);
+}
+
+const char *zary_headline_get_value (ZaryHeadline *self)
+{
+  g_return_val_if_fail (ZARY_IS_HEADLINE (self), NULL);
+  return gtk_label_get_text (self->headline_value);
+}

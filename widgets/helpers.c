@@ -1,0 +1,40 @@
+#include "widgets/helpers.h"
+
+#include "widgets/field.h"
+#include "widgets/figures.h"
+#include "widgets/headline.h"
+#include "widgets/picture-view.h"
+
+void zary_widget_remove_children (GtkWidget *widget)
+{
+  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
+}
+
+void zary_widget_set_accessible_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void zary_label_set_or_hide (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void zary_widgets_init (void)
+{
+  g_type_ensure (ZARY_TYPE_FIELD);
+  g_type_ensure (ZARY_TYPE_FIGURES);
+  g_type_ensure (ZARY_TYPE_HEADLINE);
+  g_type_ensure (ZARY_TYPE_PICTURE_VIEW);
+}

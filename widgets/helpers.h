@@ -1,0 +1,16 @@
+/* Small things that GTK leaves to each widget. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define ZARY_TEMPLATE(name) "/org/zary/Zary/ui/" name ".ui"
+
+/* For the dispose of a direct subclass of GtkWidget. */
+void zary_widget_remove_children (GtkWidget *widget);
+/* Names a widget for screen readers. */
+void zary_widget_set_accessible_label (GtkWidget *widget, const char *label);
+void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on);
+/* Sets plain text, and hides the label when that is NULL or empty. */
+void zary_label_set_or_hide (GtkLabel *label, const char *text);
+/* Registers the widgets that any template may use. */
+void zary_widgets_init (void);
