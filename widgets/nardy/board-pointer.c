@@ -98,7 +98,8 @@ static void on_drag_end (ZaryBoardView *self, double dx, double dy, GtkGestureDr
       self->cursor = self->hovered;
       if (self->hand == HAND_DRAGGING)
         zary_board_view_drop (self, self->hovered);
-      else if (!has_travelled (self, dx, dy) && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY))
+      else if (!has_travelled (self, dx, dy) &&
+               (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY))
         click (self, button == GDK_BUTTON_SECONDARY);
     }
   }

@@ -10,7 +10,7 @@ struct _ZaryBoardView {
   ZaryBoardMode mode;
   gboolean placing_white;
 
-  ZaryBoardPlace cursor; /* the keyboard's; it follows clicks */
+  ZaryBoardPlace cursor;    /* the keyboard's; it follows clicks */
   gboolean keyboard_in_use; /* keeps the cursor in sight after GTK's focus ring has timed out */
 
   /* What the pointer is over. */
@@ -19,7 +19,11 @@ struct _ZaryBoardView {
   int hovered_slot;
 
   /* A checker on its way, under the pointer or the cursor. */
-  enum { HAND_EMPTY, HAND_DRAGGING, HAND_CARRYING } hand;
+  enum {
+    HAND_EMPTY,
+    HAND_DRAGGING,
+    HAND_CARRYING
+  } hand;
   ZaryBoardPlace origin;
   ZaryBoardXY pointer;
 };

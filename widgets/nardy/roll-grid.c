@@ -53,7 +53,8 @@ static char *describe_verdict (int roll_index, ZaryCell cell, gpointer answer)
 {
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
   const ZaryVerdict *verdict = &zary_nardy_answer_get_grid (answer)->verdicts[roll_index];
-  g_autofree char *why = zary_nardy_describe_verdict (verdict, &question->position, &question->goal);
+  g_autofree char *why =
+      zary_nardy_describe_verdict (verdict, &question->position, &question->goal);
 
   if (cell.kind == ZARY_CELL_BLANK || cell.kind == ZARY_CELL_CANNOT)
     return g_steal_pointer (&why);
@@ -70,7 +71,8 @@ static char *describe_shots (int roll_index, ZaryCell cell, gpointer unused)
 
 static char *describe_tick (int roll_index, ZaryCell cell, gpointer unused)
 {
-  return g_strdup (cell.kind == ZARY_CELL_BLANK ? C_("roll", "not ticked") : C_("roll", "ticked"));
+  return g_strdup (cell.kind == ZARY_CELL_BLANK       ? C_("roll", "not ticked")
+                                                      : C_("roll", "ticked"));
 }
 
 void zary_roll_grid_show_verdicts (ZaryRollGrid *self, ZaryNardyAnswer *answer)

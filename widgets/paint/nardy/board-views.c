@@ -7,7 +7,7 @@
 #include "core/nardy/describe.h"
 #include "core/number/format.h"
 #include "widgets/paint/nardy/board.h"
-#include "widgets/paint/nardy/slide.h"
+#include "widgets/paint/nardy/spread.h"
 
 static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
 {
@@ -109,17 +109,18 @@ static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
   ZaryNardyAnswer *answer = get_answer (picture);
   ZaryBoardScene scene = build_scene (picture);
   g_autofree char *notes = write_board_notes (answer, &scene);
-  ZarySlide slide = { scene, zary_cells_of_grid (zary_nardy_answer_get_grid (answer)), notes };
+  ZarySpread spread = { scene, zary_cells_of_grid (zary_nardy_answer_get_grid (answer)), notes };
 
-  zary_slide_paint (canvas, area, &slide);
+  zary_spread_paint (canvas, area, &spread);
 }
 
 static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (get_answer (picture));
   const ZaryGrid *grid = zary_nardy_answer_get_grid (get_answer (picture));
-  const char *titles[] = { C_("dice", "Roll"), _("Cells of 36"),       _("Legal plays"),
-                           _("Cells that succeed"), C_("column", "Verdict"), C_("column", "Why") };
+  const char *titles[] = {
+    C_("dice", "Roll"),      _("Cells of 36"),        _("Legal plays"),
+                                                           _("Cells that succeed"), C_("column", "Verdict"), C_("column", "Why") };
 
   add_header (csv, titles, G_N_ELEMENTS (titles));
   for (int i = 0; i < ZARY_N_ROLLS; i++) {
@@ -138,11 +139,9 @@ static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_nardy_board_view = {
   .name = "board",
-  .label = N_("Board and rolls"),
-  .describe = describe_board,
-  .paint = paint_board,
-  .tabulate = tabulate_board,
-};
+  .label = N_("Board and rolls"), .describe = describe_board, .paint = paint_board,
+               .tabulate = tabulate_board,
+  };
 
 static gboolean check_shots (const ZaryPicture *picture, GError **error)
 {
@@ -167,17 +166,18 @@ static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
   take_line (notes, zary_board_describe_exposure (&scene));
   take_line (notes, g_strdup (zary_nardy_describe_shots_note ()));
 
-  ZarySlide slide = { scene, zary_cells_of_risk (zary_nardy_answer_get_risk (get_answer (picture))),
-                      notes->str };
+  ZarySpread spread = { scene,
+                        zary_cells_of_risk (zary_nardy_answer_get_risk (get_answer (picture))),
+                        notes->str };
 
-  zary_slide_paint (canvas, area, &slide);
+  zary_spread_paint (canvas, area, &spread);
 }
 
 static void tabulate_shots (const ZaryPicture *picture, ZaryCsv *csv)
 {
   ZaryNardyAnswer *answer = get_answer (picture);
-  const char *titles[] = { C_("dice", "Roll"), _("Cells of 36"), _("Legal plays"),
-                           _("Fewest shots") };
+  const char *titles[] = { C_("dice", "Roll"),
+                               _("Cells of 36"), _("Legal plays"), _("Fewest shots") };
 
   add_header (csv, titles, G_N_ELEMENTS (titles));
   for (int i = 0; i < ZARY_N_ROLLS; i++) {
@@ -189,9 +189,6 @@ static void tabulate_shots (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_nardy_shots_view = {
   .name = "shots",
-  .label = N_("Return shots"),
-  .check = check_shots,
-  .describe = describe_shots,
-  .paint = paint_shots,
-  .tabulate = tabulate_shots,
-};
+  .label = N_("Return shots"), .check = check_shots, .describe = describe_shots,
+               .paint = paint_shots, .tabulate = tabulate_shots,
+  };

@@ -32,9 +32,9 @@ char *zary_board_describe_standing (const ZaryBoardScene *scene, ZarySide side)
     /* Translators: a side, and how many of its checkers are borne off. */
     return g_strdup_printf (_("%s: %d off the board"), name, off);
   /* Translators: a side, its pip count, and how many of its checkers are borne off. */
-  return g_strdup_printf (ngettext ("%s: %d pip, %d off the board",
-                                       "%s: %d pips, %d off the board", pips),
-                          name, pips, off);
+  return g_strdup_printf (
+      ngettext ("%s: %d pip, %d off the board", "%s: %d pips, %d off the board", pips), name, pips,
+      off);
 }
 
 static char *describe_checkers (int count, gboolean white)
@@ -42,10 +42,8 @@ static char *describe_checkers (int count, gboolean white)
   if (count == 0)
     return g_strdup (C_("no checkers", "empty"));
   if (white)
-    return g_strdup_printf (
-        ngettext ("%d white checker", "%d white checkers", count), count);
-  return g_strdup_printf (
-      ngettext ("%d black checker", "%d black checkers", count), count);
+    return g_strdup_printf (ngettext ("%d white checker", "%d white checkers", count), count);
+  return g_strdup_printf (ngettext ("%d black checker", "%d black checkers", count), count);
 }
 
 char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace place)

@@ -14,7 +14,11 @@
 typedef struct {
   ZaryColor fill, ink;
   ZarySample sample;
-  enum { SIGN_NONE, SIGN_TICK, SIGN_CROSS } sign;
+  enum {
+    SIGN_NONE,
+    SIGN_TICK,
+    SIGN_CROSS
+  } sign;
 } Style;
 
 ZaryCells zary_cells_of_grid (const ZaryGrid *grid)

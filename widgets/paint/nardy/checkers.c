@@ -135,7 +135,8 @@ void zary_checkers_paint_position (const ZaryCanvas *canvas, const ZaryBoardLayo
 
   for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++) {
     for (int point = 0; point < ZARY_N_PLACES; point++) {
-      int count = shown.checkers[side][point] - ((scene->lifted[side] & ZARY_PLACE_BIT (point)) != 0);
+      int count =
+          shown.checkers[side][point] - ((scene->lifted[side] & ZARY_PLACE_BIT (point)) != 0);
 
       if (point == ZARY_PLACE_OFF)
         paint_tray (canvas, layout, side, count);

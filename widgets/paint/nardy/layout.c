@@ -102,7 +102,8 @@ static double get_point_x (const ZaryBoardLayout *self, int point)
 
 static double get_tray_x (const ZaryBoardLayout *self, ZarySide side)
 {
-  gboolean across = self->variant == ZARY_VARIANT_LONG && !zary_board_look_is_white (self->look, side);
+  gboolean across =
+      self->variant == ZARY_VARIANT_LONG && !zary_board_look_is_white (self->look, side);
 
   if (self->look.home_left != across)
     return self->frame.x + WALL * self->checker;

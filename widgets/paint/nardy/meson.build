@@ -12,7 +12,7 @@ paint_sources += files(
   'rim.c',
   'scene.c',
   'shading.c',
-  'slide.c',
+  'spread.c',
   'views.c',
   'wood.c',
 )

@@ -39,8 +39,9 @@ static ZaryPlot lay_out (const ZaryCanvas *canvas, ZaryRect area, const ZaryRace
     peak = MAX (peak, MAX (race->sides[0].chance[rolls], race->sides[1].chance[rolls]));
   return zary_plot_layout (
       canvas, area,
-      (ZaryAxis){ .min = first - 0.6, .max = last + 0.6, .min_step = 1, .title = _("Rolls needed") },
-      (ZaryAxis){ .max = MIN (1, 1.08 * peak), .label = zary_axis_label_percent });
+      (ZaryAxis){
+          .min = first - 0.6, .max = last + 0.6, .min_step = 1, .title = _("Rolls needed") },
+          (ZaryAxis){ .max = MIN (1, 1.08 * peak), .label = zary_axis_label_percent });
 }
 
 /* Solid for the side on roll, on the left; hatched for the other. */

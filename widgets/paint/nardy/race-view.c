@@ -90,9 +90,6 @@ static void tabulate_race (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_nardy_race_view = {
   .name = "race",
-  .label = N_("Bear-off race"),
-  .check = check_race,
-  .describe = describe_race,
-  .paint = paint_race,
-  .tabulate = tabulate_race,
-};
+  .label = N_("Bear-off race"), .check = check_race, .describe = describe_race,
+               .paint = paint_race, .tabulate = tabulate_race,
+  };

@@ -47,8 +47,8 @@ static void paint_number (const ZaryCanvas *canvas, const ZaryBoardLayout *layou
   zary_text_paint (canvas, &style, centre.x, centre.y, text);
 }
 
-static ZaryRect paint_word (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
-                            ZaryBoardXY at, double xalign, const char *word)
+static ZaryRect paint_word (const ZaryCanvas *canvas, const ZaryBoardLayout *layout, ZaryBoardXY at,
+                            double xalign, const char *word)
 {
   ZaryTextStyle style = {
     .size = 0.34 * layout->checker, .color = &inlay, .xalign = xalign, .yalign = 0.5

@@ -32,8 +32,8 @@ static void paint_grain (const ZaryCanvas *canvas, ZaryRect rect, int fibres, do
     double sway = (scatter (i / 4 + 100) - 0.5) * 3 * spacing;
 
     cairo_move_to (cr, x, rect.y);
-    cairo_curve_to (cr, x + sway, rect.y + rect.height * 0.35, x - sway,
-                    rect.y + rect.height * 0.6, x + sway / 3, rect.y + rect.height);
+    cairo_curve_to (cr, x + sway, rect.y + rect.height * 0.35, x - sway, rect.y + rect.height * 0.6,
+                    x + sway / 3, rect.y + rect.height);
     cairo_set_line_width (cr, spacing * (0.06 + 0.3 * scatter (i + 200)));
     zary_canvas_set_color (canvas, zary_color_fade (shade, strength * scatter (i + 300)));
     cairo_stroke (cr);

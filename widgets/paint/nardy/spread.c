@@ -1,4 +1,4 @@
-#include "widgets/paint/nardy/slide.h"
+#include "widgets/paint/nardy/spread.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,52 +30,52 @@ static guint list_marks (const ZaryBoardScene *scene, ZaryLegendItem items[MAX_M
   return count;
 }
 
-static void paint_column (const ZaryCanvas *canvas, ZaryRect area, const ZarySlide *slide)
+static void paint_column (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread)
 {
   ZaryLegendItem marks[MAX_MARKS];
-  guint n_marks = list_marks (&slide->scene, marks);
+  guint n_marks = list_marks (&spread->scene, marks);
   ZaryTextStyle style = { .max_width = area.width, .max_lines = 10 };
-  double cells_legend = zary_cells_measure_legend (canvas, area.width, &slide->cells);
+  double cells_legend = zary_cells_measure_legend (canvas, area.width, &spread->cells);
   double marks_legend = zary_legend_measure (canvas, area.width, marks, n_marks);
-  double notes = zary_text_measure (canvas, &style, 0, 0, slide->notes).height;
+  double notes = zary_text_measure (canvas, &style, 0, 0, spread->notes).height;
   double room = area.height - cells_legend - marks_legend - notes - 2 * GAP;
   double grid = MAX (MIN (room, 0.85 * area.width), 0.3 * area.height);
 
-  zary_cells_paint (canvas, zary_rect_cut_top (&area, grid), &slide->cells, slide->scene.roll);
+  zary_cells_paint (canvas, zary_rect_cut_top (&area, grid), &spread->cells, spread->scene.roll);
   zary_rect_cut_top (&area, GAP);
-  zary_cells_paint_legend (canvas, zary_rect_cut_top (&area, cells_legend), &slide->cells);
+  zary_cells_paint_legend (canvas, zary_rect_cut_top (&area, cells_legend), &spread->cells);
   zary_legend_paint (canvas, zary_rect_cut_top (&area, marks_legend), marks, n_marks);
   zary_rect_cut_top (&area, GAP);
-  zary_text_paint (canvas, &style, area.x, area.y, slide->notes);
+  zary_text_paint (canvas, &style, area.x, area.y, spread->notes);
 }
 
 /* The board and the column keep together, in the middle. */
-static void paint_side_by_side (const ZaryCanvas *canvas, ZaryRect area, const ZarySlide *slide)
+static void paint_side_by_side (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread)
 {
   ZaryRect column = zary_rect_cut_right (&area, MIN (0.35 * area.width, 0.8 * area.height));
 
   zary_rect_cut_right (&area, 2.5 * GAP);
-  ZaryRect frame = zary_board_get_layout (&slide->scene, area).frame;
+  ZaryRect frame = zary_board_get_layout (&spread->scene, area).frame;
 
   column.x -= (area.width - frame.width) / 2;
   zary_rect_cut_top (&column, frame.y - area.y);
-  zary_board_paint (canvas, area, &slide->scene);
-  paint_column (canvas, column, slide);
+  zary_board_paint (canvas, area, &spread->scene);
+  paint_column (canvas, column, spread);
 }
 
-static void paint_stacked (const ZaryCanvas *canvas, ZaryRect area, const ZarySlide *slide)
+static void paint_stacked (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread)
 {
   ZaryRect board = zary_rect_cut_top (&area, MIN (0.55 * area.height, area.width));
 
-  zary_board_paint (canvas, board, &slide->scene);
+  zary_board_paint (canvas, board, &spread->scene);
   zary_rect_cut_top (&area, 2 * GAP);
-  paint_column (canvas, area, slide);
+  paint_column (canvas, area, spread);
 }
 
-void zary_slide_paint (const ZaryCanvas *canvas, ZaryRect area, const ZarySlide *slide)
+void zary_spread_paint (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread)
 {
   if (area.width > area.height)
-    paint_side_by_side (canvas, area, slide);
+    paint_side_by_side (canvas, area, spread);
   else
-    paint_stacked (canvas, area, slide);
+    paint_stacked (canvas, area, spread);
 }

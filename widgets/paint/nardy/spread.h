@@ -8,6 +8,6 @@ typedef struct {
   ZaryBoardScene scene;
   ZaryCells cells;
   const char *notes; /* under the grid; may be empty */
-} ZarySlide;
+} ZarySpread;
 
-void zary_slide_paint (const ZaryCanvas *canvas, ZaryRect area, const ZarySlide *slide);
+void zary_spread_paint (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread);
