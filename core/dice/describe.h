@@ -13,7 +13,9 @@ char *zary_dice_describe_reading (const ZaryDiceExpr *expr);
 
 /* "at least 15" */
 char *zary_dice_describe_test (ZaryDiceTest test);
-/* The same with the entry's target in full; NULL without a condition. */
+/* The same for a target of any size. */
+char *zary_dice_describe_comparison (ZaryRelation relation, mpz_srcptr target);
+/* The same for the entry's condition; NULL without one. */
 char *zary_dice_describe_condition (const ZaryDiceEntry *entry);
 /* "Strength (4d6dl1)", or without a name "4d6dl1". */
 char *zary_dice_describe_entry (const ZaryDiceEntry *entry);
@@ -23,6 +25,8 @@ char *zary_dice_describe_question (const ZaryDiceEntry *entry);
 char *zary_dice_describe_ways (mpz_srcptr ways, mpz_srcptr outcomes, ZaryLength length);
 /* "23.15 %, 300 of 1,296 outcomes"; without a condition, "From 3 to 18, mean 12.24". */
 char *zary_dice_describe_result (const ZaryDiceEntry *entry);
+/* "12.24", "50,500.5" */
+char *zary_dice_describe_mean (const ZaryDiceStats *stats);
 /* For a read-out under the pointer: "Exactly 7: 16.67 %, 6 of 36 outcomes". */
 char *zary_dice_describe_readout (const ZarySums *sums, ZaryDiceTest test);
 
@@ -33,8 +37,9 @@ char *zary_dice_describe_whole_result (ZaryDiceAnswer *answer);
 typedef struct {
   const char *id; /* the same in every language; the JSON member where there is one */
   char *name;
-  char *value; /* short enough for the screen */
-  char *full;  /* every digit, or the exact fraction behind a rounded value */
+  char *value;      /* short enough for the screen */
+  char *full;       /* every digit, or the exact fraction behind a rounded value */
+  gboolean rounded; /* the value is a percentage or a decimal */
 } ZaryDiceFigure;
 
 /* Each returns an array of ZaryDiceFigure that frees its figures. */

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "core/dice/expression.h"
+#include "core/dice/notation/pool.h"
 
 typedef struct ZarySimulation ZarySimulation;
 
-/* References @expr. The same @seed gives the same rolls. */
+/* References @expr. The same @seed gives the same rolls, however they are batched. */
 ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed);
 void zary_simulation_free (ZarySimulation *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZarySimulation, zary_simulation_free)
@@ -26,11 +27,6 @@ typedef struct {
 
 /* The totals seen so far, in rising order. Borrowed until the next roll. */
 const ZarySimulationBin *zary_simulation_get_bins (const ZarySimulation *self, gsize *length);
-
-typedef struct {
-  gint64 value;     /* after any reroll and "min"; for "!!", the sum */
-  gboolean dropped; /* by keep or drop */
-} ZaryRolledDie;
 
 /* The latest roll, once there is one: its total, and its dice in the order thrown, borrowed until
  * the next roll. */

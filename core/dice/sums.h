@@ -22,6 +22,8 @@ gint64 zary_sums_get_total (const ZarySums *self, gsize row);
 mpz_srcptr zary_sums_get_ways (const ZarySums *self, gsize row);
 /* The first row whose total is at least @total; the length if there is none. */
 gsize zary_sums_find (const ZarySums *self, gint64 total);
+/* The rows that pass @test: from @first up to, but without, @end. */
+void zary_sums_select (const ZarySums *self, ZaryDiceTest test, gsize *first, gsize *end);
 
 /* How many equally likely rolls there are, and how many of them pass @test. */
 mpz_srcptr zary_sums_get_outcomes (const ZarySums *self);
@@ -38,6 +40,7 @@ double zary_sums_log_chance (const ZarySums *self, ZaryDiceTest test);
 typedef struct {
   gint64 min, max;
   mpq_t mean, variance; /* reduced */
+  mpq_t deviation;      /* the root of the variance to over 30 digits, not reduced */
   /* These differ when exactly half of the rolls give median_low or less. */
   gint64 median_low, median_high;
   const gint64 *modes; /* the likeliest totals, in rising order */

@@ -1,0 +1,121 @@
+#include "app/cli/command.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/dice/answer.h"
+#include "core/number/parse.h"
+
+#define MAX_ROLLS 100000
+
+static const ZaryOption options[] = {
+  { "eq", N_("N"), N_("The chance of a total of exactly N") },
+    { "ge", N_("N"), N_("The chance of a total of at least N") },
+      { "le", N_("N"), N_("The chance of a total of at most N") },
+        { "gt", N_("N"), N_("The chance of a total of more than N") },
+          { "lt", N_("N"), N_("The chance of a total of less than N") },
+            { "table", NULL, N_("List every total with its ways") },
+              { "names", N_("NAMES"), N_("Names for the expressions, with commas between them") },
+                { "log", NULL, N_("Give the picture a logarithmic scale") },
+                  { "from", N_("N"), N_("The lowest total in the picture") },
+                    { "to", N_("N"), N_("The highest total in the picture") },
+                      { "rolls", N_("N"), N_("Draw this many simulated rolls over the picture") },
+                        { "seed", N_("N"), N_("Choose which rolls are simulated") }, { NULL },
+                        };
+
+/* An expression that cannot be read is left for the topic to refuse. */
+static gboolean ends_in_comparison (const char *text)
+{
+  g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text, NULL);
+  return expr != NULL && zary_dice_expr_get_comparison (expr, NULL) != NULL;
+}
+
+static gboolean read_condition (const char *const *expressions, const ZaryFields *given,
+                                ZaryFields *question, GError **error)
+{
+  const char *chosen = NULL;
+  for (ZaryRelation relation = 0; relation < ZARY_RELATION_COUNT; relation++) {
+    const char *id = zary_relation_get_id (relation);
+    const char *target = zary_fields_get (given, id, NULL);
+    if (target == NULL)
+      continue;
+    if (chosen != NULL)
+      return zary_refuse (error, _("Give only one condition, not both --%s and --%s."), chosen,
+                                    id);
+    if (target[strspn (target, " \t")] == '\0')
+      return zary_refuse (error, _("--%s needs a whole number."), id);
+    chosen = id;
+    zary_fields_set (question, "condition", id);
+    zary_fields_set (question, "target", target);
+  }
+
+  for (gsize i = 0; chosen != NULL && expressions[i] != NULL; i++)
+    if (ends_in_comparison (expressions[i]))
+      return zary_refuse (error,
+                          _("Give only one condition: “%s” has its own, so leave out --%s."),
+                             expressions[i], chosen);
+  return TRUE;
+}
+
+static gboolean read_names (const char *list, guint expressions, ZaryFields *question,
+                            GError **error)
+{
+  /* A single name may hold commas. */
+  g_auto (GStrv) names = g_strsplit (list, ",", expressions == 1 ? 1 : -1);
+  if (g_strv_length (names) > expressions)
+    return zary_refuse (error, _("There are more names than expressions."));
+  for (guint i = 0; names[i] != NULL; i++)
+    zary_fields_set (question, zary_dice_name_key (i), names[i]);
+  return TRUE;
+}
+
+static gboolean read_setting (const ZaryFields *given, const char *key, gint64 min, gint64 max,
+                              ZaryFields *view, GError **error)
+{
+  const char *text = zary_fields_get (given, key, NULL);
+  gint64 value;
+  if (text == NULL)
+    return TRUE;
+  if (!zary_parse_whole_in_range (text, min, max, &value, error)) {
+    g_prefix_error (error, "--%s: ", key);
+    return FALSE;
+  }
+  zary_fields_set_int (view, key, value);
+  return TRUE;
+}
+
+static gboolean read_view (const ZaryFields *given, ZaryFields *view, GError **error)
+{
+  const gint64 limit = ZARY_DICE_MAX_TOTAL;
+  zary_fields_set_flag (view, "log", zary_fields_get_flag (given, "log"));
+  return read_setting (given, "from", -limit, limit, view, error) &&
+         read_setting (given, "to", zary_fields_get_int (view, "from", -limit, limit, -limit),
+                       limit, view, error) &&
+         read_setting (given, "rolls", 0, MAX_ROLLS, view, error) &&
+         read_setting (given, "seed", 0, G_MAXUINT32, view, error);
+}
+
+static gboolean read_question (const char *const *arguments, const ZaryFields *given,
+                               ZaryFields *question, ZaryFields *view, GError **error)
+{
+  guint count = 0;
+  for (; arguments[count] != NULL; count++) {
+    if (count == ZARY_DICE_MAX_ENTRIES)
+      return zary_refuse_limit (error, _("At most %d expressions can be compared."),
+                                          ZARY_DICE_MAX_ENTRIES);
+    zary_fields_set (question, zary_dice_expression_key (count), arguments[count]);
+  }
+  zary_fields_set_flag (question, "table", zary_fields_get_flag (given, "table"));
+  return read_condition (arguments, given, question, error) &&
+         read_names (zary_fields_get (given, "names", ""), count, question, error) &&
+         read_view (given, view, error);
+}
+
+const ZaryCommand zary_dice_command = {
+  .name = "dice",
+  .parameters = N_("EXPRESSION…"),
+                    .summary = N_("Exact odds for up to six rolls, such as 2d6 or 4d6dl1"),
+                                   .min_arguments = 1, .max_arguments = G_MAXUINT,
+                                   .options = options, .topic = &zary_dice_topic,
+                                   .read = read_question,
+                    };

@@ -1,0 +1,165 @@
+#include "core/dice/explain/steps.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/dice/describe.h"
+#include "core/number/exact.h"
+
+static void step_free (gpointer data)
+{
+  ZaryDiceStep *step = data;
+  g_free (step->heading);
+  g_free (step->text);
+  g_free (step->formula);
+  g_free (step);
+}
+
+void zary_steps_add (ZarySteps *self, char *text, GString *formula)
+{
+  ZaryDiceStep *step = g_new (ZaryDiceStep, 1);
+  step->heading = g_strdup (g_steal_pointer (&self->heading));
+  step->text = text;
+  step->formula = formula != NULL ? g_string_free (formula, FALSE) : NULL;
+  g_ptr_array_add (self->steps, step);
+}
+
+void zary_steps_append_count (GString *formula, mpz_srcptr count)
+{
+  g_autofree char *text = zary_format_count (count, ZARY_LENGTH_SHORT);
+  g_string_append (formula, text);
+}
+
+void zary_steps_append_int (GString *formula, gint64 value)
+{
+  g_autofree char *text = zary_format_int (value);
+  g_string_append (formula, text);
+}
+
+static void find_plain_pool (ZarySteps *self)
+{
+  const ZaryNode *tree = self->tree;
+  g_autoptr (GPtrArray) pools = zary_node_list_pools (tree);
+  const ZaryPool *pool = tree->pool;
+  for (guint i = 0; tree->kind == ZARY_NODE_SUM && i < tree->children->len; i++) {
+    const ZaryNode *term = zary_node_get_child (tree, i);
+    if (term->kind == ZARY_NODE_NUMBER)
+      self->bonus += term->number;
+    else
+      pool = term->pool;
+  }
+  if (pools->len == 1 && pool != NULL && pool->count > 0 && zary_pool_is_plain (pool))
+    self->plain = pool;
+}
+
+static void explain_outcomes (ZarySteps *self)
+{
+  g_autoptr (GPtrArray) pools = zary_node_list_pools (self->tree);
+  GString *formula = g_string_new (NULL);
+  gboolean plain_dice = pools->len > 0 && pools->len <= ZARY_STEPS_MOST_TERMS;
+  for (guint i = 0; i < pools->len; i++)
+    plain_dice = plain_dice && zary_pool_has_plain_dice (g_ptr_array_index (pools, i));
+  for (guint i = 0; plain_dice && i < pools->len; i++) {
+    const ZaryPool *pool = g_ptr_array_index (pools, i);
+    g_autofree char *power = zary_format_superscript (pool->count);
+    zary_steps_append_int (formula, pool->faces->len);
+    g_string_append_printf (formula, "%s%s", power, i + 1 < pools->len ? " × " : " = ");
+  }
+  zary_steps_append_count (formula, zary_sums_get_outcomes (self->sums));
+
+  const char *text = plain_dice
+      ? _("Every die can show any of its faces, whatever the others show. "
+                     "Multiplying gives the number of equally likely outcomes:")
+      : _("Give each die the smallest whole weights that match its chances, rerolls and "
+                     "explosions included. Multiplying the sums of those weights gives the number "
+                     "of equally likely outcomes:");
+  zary_steps_add (self, g_strdup (text), formula);
+}
+
+static void explain_addition (ZarySteps *self)
+{
+  gsize count = self->end - self->first;
+  gsize shown = count <= ZARY_STEPS_MOST_TERMS ? count : ZARY_STEPS_FIRST_TERMS;
+  GString *formula = g_string_new (NULL);
+  for (gsize i = 0; i < shown; i++) {
+    g_string_append (formula, i > 0 ? " + " : "");
+    zary_steps_append_count (formula, zary_sums_get_ways (self->sums, self->first + i));
+  }
+  if (shown < count) {
+    g_string_append (formula, " + … + ");
+    zary_steps_append_count (formula, zary_sums_get_ways (self->sums, self->end - 1));
+  }
+  g_auto (ZaryInt) ways;
+  mpz_init (ways);
+  zary_sums_count (self->sums, self->test, ways);
+  g_string_append (formula, " = ");
+  zary_steps_append_count (formula, ways);
+
+  g_autofree char *first = zary_format_int (zary_sums_get_total (self->sums, self->first));
+  g_autofree char *last = zary_format_int (zary_sums_get_total (self->sums, self->end - 1));
+  zary_steps_add (self, g_strdup_printf (_("Count each total from %s to %s in this way, and add:"),
+                                            first, last),
+                                         formula);
+}
+
+static void explain_chance (ZarySteps *self)
+{
+  g_auto (ZaryRatio) chance;
+  mpq_init (chance);
+  zary_sums_chance (self->sums, self->test, chance);
+  GString *formula = g_string_new (NULL);
+  zary_steps_append_count (formula, mpq_numref (chance));
+  g_string_append (formula, " / ");
+  zary_steps_append_count (formula, mpq_denref (chance));
+  g_autofree char *percent = zary_format_percent (chance);
+  g_string_append_printf (formula, "  →  %s", percent);
+  zary_steps_add (self, g_strdup (_("The chance is the favourable share of all outcomes:")),
+                                  formula);
+}
+
+/* The favourable total nearest to the target. */
+static gint64 choose_total (const ZarySteps *self)
+{
+  gboolean from_below = self->test.relation == ZARY_RELATION_AT_MOST ||
+                        self->test.relation == ZARY_RELATION_LESS_THAN;
+  return zary_sums_get_total (self->sums, from_below ? self->end - 1 : self->first);
+}
+
+static void explain_impossible (ZarySteps *self, const ZaryDiceEntry *entry)
+{
+  g_autofree char *condition = zary_dice_describe_condition (entry);
+  zary_steps_add (self, g_strdup_printf (_("No outcome gives %s, so the chance is 0."), condition),
+                                         NULL);
+}
+
+GPtrArray *zary_dice_explain (const ZaryDiceEntry *entry)
+{
+  ZaryDiceTest likeliest = { ZARY_RELATION_EXACTLY, zary_sums_get_stats (entry->sums)->modes[0] };
+  ZarySteps self = {
+    .steps = g_ptr_array_new_with_free_func (step_free),
+    .heading = _("By convolution"), .tree = zary_dice_expr_get_tree (entry->expr),
+                  .sums = entry->sums,
+                  .test = entry->chance != NULL ? entry->chance->test : likeliest,
+    };
+  zary_sums_select (self.sums, self.test, &self.first, &self.end);
+  find_plain_pool (&self);
+
+  explain_outcomes (&self);
+  if (self.first == self.end) {
+    explain_impossible (&self, entry);
+    return self.steps;
+  }
+  zary_explain_convolution (&self, choose_total (&self));
+  if (self.end - self.first > 1)
+    explain_addition (&self);
+  explain_chance (&self);
+
+  self.heading = _("By inclusion–exclusion");
+  if (self.plain != NULL)
+    zary_explain_exclusion (&self);
+  else
+    zary_steps_add (&self,
+                    g_strdup (_("This closed formula is for a sum of like, fair dice, such as "
+                                "“3d6” or “3d6+2”.")),
+                              NULL);
+  return self.steps;
+}

@@ -1,0 +1,34 @@
+/* What the methods of explain.h share. */
+#pragma once
+
+#include "core/dice/explain.h"
+#include "core/dice/notation/tree.h"
+
+/* A sum of more terms than this shows only its first few. */
+#define ZARY_STEPS_MOST_TERMS 8
+#define ZARY_STEPS_FIRST_TERMS 4
+
+typedef struct {
+  GPtrArray *steps;
+  const char *heading; /* waits for the next step */
+
+  const ZaryNode *tree;
+  const ZarySums *sums;
+  ZaryDiceTest test;
+  gsize first, end; /* the rows that pass it */
+
+  /* The pool, if the roll is only the sum of at least one plain die and a number. */
+  const ZaryPool *plain;
+  gint64 bonus;
+} ZarySteps;
+
+/* Takes @text and @formula, which may be NULL. */
+void zary_steps_add (ZarySteps *self, char *text, GString *formula);
+/* Shortened where it is long. */
+void zary_steps_append_count (GString *formula, mpz_srcptr count);
+void zary_steps_append_int (GString *formula, gint64 value);
+
+/* How the ways of @total, which can be rolled, come from those of the roll's parts. */
+void zary_explain_convolution (ZarySteps *steps, gint64 total);
+/* For a plain roll. */
+void zary_explain_exclusion (ZarySteps *steps);

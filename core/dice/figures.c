@@ -1,0 +1,112 @@
+/* The named figures of an answer. */
+#include "core/dice/describe.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/dice/runs.h"
+#include "core/number/exact.h"
+
+#define DEVIATION_DIGITS 4
+#define FULL_DIGITS 15
+
+static void figure_free (gpointer data)
+{
+  ZaryDiceFigure *figure = data;
+  g_free (figure->name);
+  g_free (figure->value);
+  g_free (figure->full);
+  g_free (figure);
+}
+
+static GPtrArray *figures_new (void)
+{
+  return g_ptr_array_new_with_free_func (figure_free);
+}
+
+/* Takes @value and @full, which may be NULL for the same. */
+static ZaryDiceFigure *add (GPtrArray *figures, const char *id, const char *name, char *value,
+                            char *full)
+{
+  ZaryDiceFigure *figure = g_new (ZaryDiceFigure, 1);
+  *figure = (ZaryDiceFigure){ id, g_strdup (name), value, full != NULL ? full : g_strdup (value) };
+  g_ptr_array_add (figures, figure);
+  return figure;
+}
+
+static void add_count (GPtrArray *figures, const char *id, const char *name, mpz_srcptr count)
+{
+  add (figures, id, name, zary_format_count (count, ZARY_LENGTH_SHORT),
+       zary_format_count (count, ZARY_LENGTH_FULL));
+}
+
+static void add_rounded (GPtrArray *figures, const char *id, const char *name, char *value,
+                         mpq_srcptr exact)
+{
+  add (figures, id, name, value, zary_format_fraction (exact, ZARY_LENGTH_FULL))->rounded = TRUE;
+}
+
+GPtrArray *zary_dice_describe_chance (const ZaryDiceEntry *entry)
+{
+  GPtrArray *figures = figures_new ();
+  if (entry->chance != NULL) {
+    mpq_srcptr chance = entry->chance->probability;
+    add (figures, "percent", _("Percent"), zary_format_percent (chance), NULL)->rounded = TRUE;
+    add (figures, "decimal", _("Decimal"), zary_format_chance (chance), NULL)->rounded = TRUE;
+    add (figures, "probability",
+         _("Fraction"), zary_format_fraction (chance, ZARY_LENGTH_SHORT),
+            zary_format_fraction (chance, ZARY_LENGTH_FULL));
+    if (mpq_sgn (chance) > 0)
+      add (figures, "one-in", _("Odds"), zary_format_one_in (chance), NULL);
+    add_count (figures, "favourable", _("Favourable outcomes"), entry->chance->favourable);
+  }
+  add_count (figures, "outcomes", _("All outcomes"), zary_sums_get_outcomes (entry->sums));
+  return figures;
+}
+
+/* Where two totals share the middle, the median is halfway between them. */
+static char *describe_median (const ZaryDiceStats *stats)
+{
+  gint64 twice = stats->median_low + stats->median_high;
+  if (twice % 2 == 0)
+    return zary_format_int (twice / 2);
+  g_auto (ZaryRatio) median;
+  mpq_init (median);
+  mpq_set_si (median, twice, 2);
+  return zary_format_decimal (median, FULL_DIGITS + 1);
+}
+
+GPtrArray *zary_dice_describe_stats (const ZaryDiceEntry *entry)
+{
+  const ZaryDiceStats *stats = zary_sums_get_stats (entry->sums);
+  GPtrArray *figures = figures_new ();
+  add_rounded (figures, "mean", _("Mean"), zary_dice_describe_mean (stats), stats->mean);
+  ZaryDiceFigure *deviation =
+      add (figures, "deviation",
+           _("Standard deviation"), zary_format_decimal (stats->deviation, DEVIATION_DIGITS),
+              zary_format_decimal (stats->deviation, FULL_DIGITS));
+  deviation->rounded = TRUE;
+  add (figures, "median", _("Median"), describe_median (stats), NULL);
+  add (figures, "modes",
+       stats->mode_count == 1
+       ? _("Mode")
+       : _("Modes"), zary_runs_describe (stats->modes, stats->mode_count, ZARY_RUNS_AND), NULL);
+  add (figures, "range", _("Range"), zary_runs_describe_range (stats->min, stats->max), NULL);
+  return figures;
+}
+
+GPtrArray *zary_dice_describe_duel (ZaryDiceAnswer *answer)
+{
+  GPtrArray *figures = figures_new ();
+  const ZaryDiceDuel *duel = zary_dice_answer_get_duel (answer);
+  if (duel == NULL)
+    return figures;
+
+  g_autofree char *first =
+      g_strdup_printf (_("%s is higher"), zary_dice_answer_get_entry (answer, 0)->label);
+  g_autofree char *second =
+      g_strdup_printf (_("%s is higher"), zary_dice_answer_get_entry (answer, 1)->label);
+  add_rounded (figures, "beats", first, zary_format_percent (duel->beats), duel->beats);
+  add_rounded (figures, "ties", _("Equal totals"), zary_format_percent (duel->ties), duel->ties);
+  add_rounded (figures, "loses", second, zary_format_percent (duel->loses), duel->loses);
+  return figures;
+}

@@ -1,0 +1,47 @@
+/* A cursor over the characters of an expression. It sees them in lower case, with − × ≤ ≥ as
+ * - * <= >=, and skips the spaces before whatever it is asked for. */
+#pragma once
+
+#include "core/dice/expression.h"
+
+typedef struct {
+  const char *text; /* valid UTF-8 */
+  int length;
+  int at; /* just past what was last accepted */
+  gunichar characters[ZARY_DICE_MAX_CHARACTERS + 1];
+  GError **error;
+} ZaryScanner;
+
+/* Borrows @text. Every later failure also goes to @error. */
+gboolean zary_scanner_init (ZaryScanner *self, const char *text, GError **error);
+
+/* Where the next character that is not a space lies, and that character; 0 at the end. */
+int zary_scanner_next (const ZaryScanner *self);
+gunichar zary_scanner_peek (const ZaryScanner *self);
+/* Whether no space comes before it. */
+gboolean zary_scanner_touches (const ZaryScanner *self);
+/* @word is ASCII. */
+gboolean zary_scanner_sees (const ZaryScanner *self, const char *word);
+gboolean zary_scanner_accept (ZaryScanner *self, const char *word);
+
+gboolean zary_scanner_sees_digit (const ZaryScanner *self);
+gboolean zary_scanner_sees_die_letter (const ZaryScanner *self);
+gboolean zary_scanner_accept_die_letter (ZaryScanner *self);
+gboolean zary_scanner_sees_relation (const ZaryScanner *self);
+gboolean zary_scanner_accept_relation (ZaryScanner *self, ZaryRelation *relation);
+
+/* These fail with @expected, a whole sentence, where there is no such thing. */
+gboolean zary_scanner_read_natural (ZaryScanner *self, const char *expected, gint64 *value);
+gboolean zary_scanner_read_integer (ZaryScanner *self, const char *expected, gint64 *value);
+gboolean zary_scanner_read_big_integer (ZaryScanner *self, const char *expected, mpz_ptr value);
+gboolean zary_scanner_read_test (ZaryScanner *self, const char *expected, ZaryDiceTest *test);
+
+/* A copy of the characters from @start up to @end, as typed. */
+char *zary_scanner_copy (const ZaryScanner *self, int start, int end);
+
+/* Sets the error, pointing at the character @at, and returns FALSE. */
+gboolean zary_scanner_refuse (const ZaryScanner *self, int at, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+/* The same for a limit. @format has one %s, for @limit. */
+gboolean zary_scanner_refuse_limit (const ZaryScanner *self, int at, const char *format,
+                                    gint64 limit);

@@ -1,0 +1,210 @@
+#include "core/dice/simulation.h"
+
+#include "core/dice/notation/tree.h"
+
+#define THROWS_PER_CALL 60000
+/* "rr" on a loaded die could go on for years. After this many tries the die is thrown without the
+ * faces that would be rerolled, which gives each other face the chance that it had anyway. */
+#define PATIENCE 16
+
+/* A pool, with the running totals of its weights: of every face, and of those that "rr" lets stand.
+ */
+typedef struct {
+  const ZaryPool *pool;
+  gint64 *any, *standing;
+} Die;
+
+struct ZarySimulation {
+  ZaryDiceExpr *expr;
+  GRand *random;
+  GHashTable *dice; /* from ZaryPool to Die */
+  guint64 throws;
+
+  guint64 rolls;
+  GArray *bins; /* of ZarySimulationBin */
+  gint64 last_total;
+  GArray *last_dice; /* of ZaryRolledDie */
+};
+
+static Die *die_new (const ZaryPool *pool)
+{
+  Die *die = g_new (Die, 1);
+  *die = (Die){ pool, g_new (gint64, pool->faces->len), g_new (gint64, pool->faces->len) };
+  gint64 any = 0;
+  gint64 standing = 0;
+  for (guint i = 0; i < pool->faces->len; i++) {
+    const ZaryFace *face = zary_pool_get_face (pool, i);
+    die->any[i] = any += face->weight;
+    die->standing[i] = standing +=
+        zary_dice_test_passes (pool->reroll_test, face->value) ? 0 : face->weight;
+  }
+  return die;
+}
+
+static void die_free (gpointer data)
+{
+  Die *die = data;
+  g_free (die->any);
+  g_free (die->standing);
+  g_free (die);
+}
+
+ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed)
+{
+  ZarySimulation *self = g_new0 (ZarySimulation, 1);
+  self->expr = zary_dice_expr_ref (expr);
+  self->random = g_rand_new_with_seed (seed);
+  self->dice = g_hash_table_new_full (NULL, NULL, NULL, die_free);
+  self->bins = g_array_new (FALSE, FALSE, sizeof (ZarySimulationBin));
+  self->last_dice = g_array_new (FALSE, FALSE, sizeof (ZaryRolledDie));
+
+  g_autoptr (GPtrArray) pools = zary_node_list_pools (zary_dice_expr_get_tree (expr));
+  for (guint i = 0; i < pools->len; i++)
+    g_hash_table_insert (self->dice, pools->pdata[i], die_new (pools->pdata[i]));
+  return self;
+}
+
+void zary_simulation_free (ZarySimulation *self)
+{
+  g_array_unref (self->last_dice);
+  g_array_unref (self->bins);
+  g_hash_table_unref (self->dice);
+  g_rand_free (self->random);
+  zary_dice_expr_unref (self->expr);
+  g_free (self);
+}
+
+static gint64 pick_below (GRand *random, gint64 end)
+{
+  if (end <= G_MAXINT32)
+    return g_rand_int_range (random, 0, (gint32) end);
+
+  guint64 mask = (G_GUINT64_CONSTANT (1) << g_bit_storage ((gulong) end)) - 1;
+  gint64 pick;
+  do {
+    guint64 high = g_rand_int (random);
+    pick = (gint64) ((high << 32 | g_rand_int (random)) & mask);
+  } while (pick >= end);
+  return pick;
+}
+
+static gint64 throw_face (ZarySimulation *self, const ZaryPool *pool, const gint64 *running_weights)
+{
+  guint low = 0;
+  guint high = pool->faces->len - 1;
+  gint64 pick = pick_below (self->random, running_weights[high]);
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (running_weights[middle] > pick)
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  self->throws++;
+  return zary_pool_get_face (pool, low)->value;
+}
+
+static gint64 throw_result (ZarySimulation *self, const Die *die)
+{
+  const ZaryPool *pool = die->pool;
+  gint64 face = throw_face (self, pool, die->any);
+  if (pool->reroll == ZARY_REROLL_ONCE && zary_dice_test_passes (pool->reroll_test, face))
+    face = throw_face (self, pool, die->any);
+  for (guint tries = 1;
+       pool->reroll == ZARY_REROLL_ALWAYS && zary_dice_test_passes (pool->reroll_test, face);
+       tries++)
+    face = throw_face (self, pool, tries < PATIENCE ? die->any : die->standing);
+  return MAX (face, pool->floor);
+}
+
+static void roll_die (ZarySimulation *self, const Die *die)
+{
+  const ZaryPool *pool = die->pool;
+  gint64 result = throw_result (self, die);
+  ZaryRolledDie rolled = { result };
+  for (guint extra = 0; extra < pool->depth && zary_dice_test_passes (pool->trigger, result);
+       extra++) {
+    if (pool->explode == ZARY_EXPLODE_SEPARATE) {
+      g_array_append_val (self->last_dice, rolled);
+      rolled.value = 0;
+    }
+    result = throw_result (self, die);
+    rolled.value += result;
+  }
+  g_array_append_val (self->last_dice, rolled);
+}
+
+static gint64 roll_pool (const ZaryPool *pool, gpointer data)
+{
+  ZarySimulation *self = data;
+  if (pool->count == 0)
+    return 0;
+
+  const Die *die = g_hash_table_lookup (self->dice, pool);
+  guint first = self->last_dice->len;
+  for (guint i = 0; i < pool->count; i++)
+    roll_die (self, die);
+  return zary_pool_total (pool, &g_array_index (self->last_dice, ZaryRolledDie, first),
+                          self->last_dice->len - first);
+}
+
+static void record (GArray *bins, gint64 total)
+{
+  guint low = 0;
+  guint high = bins->len;
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (g_array_index (bins, ZarySimulationBin, middle).total < total)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  if (low == bins->len || g_array_index (bins, ZarySimulationBin, low).total != total)
+    g_array_insert_vals (bins, low, &(ZarySimulationBin){ total }, 1);
+  g_array_index (bins, ZarySimulationBin, low).count++;
+}
+
+guint zary_simulation_roll (ZarySimulation *self, guint rolls)
+{
+  guint64 enough = self->throws + THROWS_PER_CALL;
+  guint made = 0;
+  for (; made < rolls && self->throws + made < enough; made++) {
+    g_array_set_size (self->last_dice, 0);
+    self->last_total = zary_node_evaluate (zary_dice_expr_get_tree (self->expr), roll_pool, self);
+    record (self->bins, self->last_total);
+  }
+  self->rolls += made;
+  return made;
+}
+
+guint64 zary_simulation_get_rolls (const ZarySimulation *self)
+{
+  return self->rolls;
+}
+
+guint64 zary_simulation_count (const ZarySimulation *self, ZaryDiceTest test)
+{
+  guint64 count = 0;
+  for (guint i = 0; i < self->bins->len; i++) {
+    const ZarySimulationBin *bin = &g_array_index (self->bins, ZarySimulationBin, i);
+    count += zary_dice_test_passes (test, bin->total) ? bin->count : 0;
+  }
+  return count;
+}
+
+const ZarySimulationBin *zary_simulation_get_bins (const ZarySimulation *self, gsize *length)
+{
+  *length = self->bins->len;
+  return (gconstpointer) self->bins->data;
+}
+
+gint64 zary_simulation_get_last_total (const ZarySimulation *self)
+{
+  return self->last_total;
+}
+
+const ZaryRolledDie *zary_simulation_get_last_dice (const ZarySimulation *self, gsize *length)
+{
+  *length = self->last_dice->len;
+  return (gconstpointer) self->last_dice->data;
+}
