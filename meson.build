@@ -48,8 +48,9 @@ add_project_arguments(
 config = configuration_data()
 config.set_quoted('ZARY_APP_ID', app_id)
 config.set_quoted('ZARY_VERSION', meson.project_version())
-config.set_quoted('ZARY_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
-config.set_quoted('ZARY_SCHEMA_DIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
+config.set_quoted('ZARY_PREFIX', get_option('prefix'))
+config.set_quoted('ZARY_LOCALE_DIR', get_option('localedir'))
+config.set_quoted('ZARY_SCHEMA_DIR', get_option('datadir') / 'glib-2.0/schemas')
 configure_file(output: 'config.h', configuration: config)
 
 root_include = include_directories('.')

@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (ZaryApplication, zary_application, ADW_TYPE_APPLICATION)
 /* Looks beside the program first, so that it runs uninstalled and from any prefix. */
 static GSettings *open_settings (void)
 {
-  g_autofree char *folder = zary_locate_folder ("data", "gschemas.compiled", ZARY_SCHEMA_DIR);
+  g_autofree char *folder = zary_locate_folder ("data", ZARY_SCHEMA_DIR, "gschemas.compiled");
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchemaSource) own =
       g_settings_schema_source_new_from_directory (folder, system, FALSE, NULL);

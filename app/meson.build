@@ -31,3 +31,4 @@ app_lib = static_library('zary-app', app_sources, widget_sources, window_resourc
 )
 app_dep = declare_dependency(link_whole: app_lib, dependencies: [paint_dep] + gtk_deps)
 zary = executable('zary', 'main.c', dependencies: app_dep, install: true)
+alias_target('program', [zary, cli, compiled_schema] + catalogues)

@@ -1,8 +1,13 @@
-core_tests = {}
+core_tests = {
+  'csv': files('core/base/test-csv.c'),
+  'file': files('core/base/test-file.c'),
+  'number-format': files('core/number/test-format.c'),
+  'number-parse': files('core/number/test-parse.c'),
+}
 paint_tests = {}
 window_tests = {}
 benchmarks = {}
-fuzz_targets = []
+fuzz_targets = ['document', 'number']
 foreach topic : topics
   subdir('core' / topic)
 endforeach

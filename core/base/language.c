@@ -66,7 +66,7 @@ const char *zary_language_init (void)
     setlocale (LC_CTYPE, "C.UTF-8");
 
   g_autofree char *catalogues =
-      zary_locate_folder ("po", "ru/LC_MESSAGES/" GETTEXT_PACKAGE ".mo", ZARY_LOCALE_DIR);
+      zary_locate_folder ("po", ZARY_LOCALE_DIR, "ru/LC_MESSAGES/" GETTEXT_PACKAGE ".mo");
   bindtextdomain (GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
 

@@ -1,7 +1,8 @@
-/* Finds the program's data, whether it runs from the build folder or installed. */
+/* Finds the program's data, whether it runs from the build folder or from any prefix. */
 #pragma once
 
 #include <glib.h>
 
-/* The folder @built of the build tree if it holds the file @sample; otherwise @installed. */
-char *zary_locate_folder (const char *built, const char *sample, const char *installed);
+/* The folder that holds the file @sample: @built in the build tree, or else @installed under the
+ * prefix that the program lies in or was configured for. */
+char *zary_locate_folder (const char *built, const char *installed, const char *sample);

@@ -120,7 +120,7 @@ static gboolean parse (const char *typed, gboolean whole_field, mpq_ptr value, G
 
   exponent -= (gint64) (digits->len - whole_digits);
   if ((gint64) digits->len + MAX (exponent, 0) > ZARY_NUMBER_MAX_DIGITS ||
-      -exponent > ZARY_NUMBER_MAX_DIGITS)
+      -exponent >= ZARY_NUMBER_MAX_DIGITS)
     return refuse_length (error);
   set_scaled (value, digits->str, exponent);
   if (*text == '-')

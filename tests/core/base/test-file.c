@@ -1,0 +1,79 @@
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "core/base/error.h"
+#include "core/base/file.h"
+#include "tests/support/support.h"
+
+static void test_encodings (void)
+{
+  static const char *const cases[][2] = {
+    { "UTF-8", "Зары\n3 5\n" },
+    { "UTF-8", "\uFEFFЗары\r\n3 5\r\n" },
+    { "Windows-1251", "Зары\r3 5\r\x1a" },
+    { "UTF-16LE", "\uFEFFЗары\r\n3 5\r\n" },
+    { "UTF-16BE", "\uFEFFЗары\n3 5\n" },
+    { "UTF-16LE", "Зары\n3 5\n" },
+    { "UTF-16BE", "Зары\n3 5\n" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    gsize size = 0;
+    char *saved = g_convert (cases[i][1], -1, cases[i][0], "UTF-8", NULL, &size, NULL);
+    g_autoptr (GBytes) bytes = g_bytes_new_take (saved, size);
+    const char *encoding = NULL;
+    g_autofree char *text = zary_file_decode_text (bytes, &encoding, NULL);
+    g_assert_cmpstr (text, ==, "Зары\n3 5\n");
+    g_assert_cmpstr (encoding, ==, cases[i][0]);
+  }
+}
+
+static void test_binary_is_refused (void)
+{
+  static const char picture[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\b\2\0\0\0";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (picture, sizeof picture);
+  g_autoptr (GError) error = NULL;
+  g_assert_null (zary_file_decode_text (bytes, NULL, &error));
+  g_assert_error (error, ZARY_ERROR, ZARY_ERROR_INPUT);
+}
+
+static void test_size_limit (void)
+{
+  g_autofree char *path = test_scratch_path ("large");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_assert_true (g_file_set_contents (path, "", 0, NULL));
+  g_assert_cmpint (truncate (path, 1 << 20), ==, 0);
+  g_autoptr (GBytes) content = zary_file_read (file, 1, NULL);
+  g_assert_cmpuint (g_bytes_get_size (content), ==, 1 << 20);
+
+  g_assert_cmpint (truncate (path, (1 << 20) + 1), ==, 0);
+  g_autoptr (GError) error = NULL;
+  g_assert_null (zary_file_read (file, 1, &error));
+  test_assert_contains (error->message, "the limit is 1 MiB");
+}
+
+static void test_write_keeps_links_and_modes (void)
+{
+  g_autofree char *path = test_scratch_path ("private");
+  g_autofree char *link = test_scratch_path ("link");
+  g_assert_true (g_file_set_contents_full (path, "old", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_cmpint (symlink (path, link), ==, 0);
+
+  g_autoptr (GFile) file = g_file_new_for_path (link);
+  g_autoptr (GBytes) content = g_bytes_new_static ("new", 3);
+  g_assert_true (zary_file_write (file, content, NULL));
+  g_autofree char *written = test_read_file (path);
+  g_assert_cmpstr (written, ==, "new");
+  GStatBuf info;
+  g_assert_cmpint (g_stat (path, &info), ==, 0);
+  g_assert_cmpuint (info.st_mode & 0777, ==, 0600);
+}
+
+int main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/file/encodings", test_encodings);
+  g_test_add_func ("/file/binary-is-refused", test_binary_is_refused);
+  g_test_add_func ("/file/size-limit", test_size_limit);
+  g_test_add_func ("/file/write-keeps-links-and-modes", test_write_keeps_links_and_modes);
+  return g_test_run ();
+}

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Validates what is installed beside the programs. Usage: metadata.sh SOURCE_DATA BUILT_DATA
+set -u
+source=$1 built=$2
+# shellcheck source=tests/tap.sh
+. "$(dirname "$0")/tap.sh"
+
+is_silent() { ! "$@" 2>&1 | grep .; }
+# The project has no home page to name yet; every other complaint counts.
+metainfo_is_valid() {
+  appstreamcli validate --no-net --no-color "$1" >"$work/report"
+  grep -q '^.*Validation' "$work/report" && ! grep -E '^[EW]:' "$work/report" | grep -v url-homepage-missing
+}
+mime_type_is_known() {
+  install -D "$source/org.zary.Zary.xml" "$work/mime/packages/org.zary.Zary.xml" &&
+    XDG_DATA_DIRS=$work update-mime-database "$work/mime" &&
+    grep -q 'application/x-zary:\*\.zary' "$work/mime/globs2"
+}
+manual_is_clean() { ! LC_ALL=C.UTF-8 man --warnings -l "$1" 2>&1 >/dev/null | grep .; }
+
+check 'desktop entry' is_silent desktop-file-validate "$built/org.zary.Zary.desktop"
+check 'desktop entry in Russian' grep -q '^Name\[ru\]=Зары' "$built/org.zary.Zary.desktop"
+check 'AppStream data' metainfo_is_valid "$built/org.zary.Zary.metainfo.xml"
+check 'schema' glib-compile-schemas --strict --dry-run "$source"
+check 'file type' mime_type_is_known
+check 'icon' xmllint --noout "$source/icons/org.zary.Zary.svg"
+check 'zary(1)' manual_is_clean "$source/man/zary.1"
+check 'zary-cli(1)' manual_is_clean "$source/man/zary-cli.1"
+finish
