@@ -75,10 +75,3 @@ void zary_page_save (ZaryPage *self, ZaryFields *question, ZaryFields *view, Zar
 void zary_page_save_extended (ZaryPage *self, ZaryFields *question, ZaryFields *view);
 void zary_page_set_concealed (ZaryPage *self, gboolean concealed);
 gboolean zary_page_is_busy (ZaryPage *self);
-
-GType zary_dice_page_get_type (void);
-GType zary_nardy_page_get_type (void);
-GType zary_rps_page_get_type (void);
-GType zary_fair_page_get_type (void);
-/* The practice drill: a plain widget that the window shows in place of the pages. */
-GType zary_drill_get_type (void);

@@ -5,6 +5,11 @@
 #include "app/messages.h"
 #include "widgets/helpers.h"
 
+GType zary_dice_page_get_type (void);
+GType zary_nardy_page_get_type (void);
+GType zary_rps_page_get_type (void);
+GType zary_fair_page_get_type (void);
+GType zary_drill_get_type (void);
 #pragma weak zary_dice_page_get_type
 #pragma weak zary_nardy_page_get_type
 #pragma weak zary_rps_page_get_type

@@ -36,6 +36,12 @@ static void paint_sample (const ZaryCanvas *canvas, const ZaryLegendItem *item, 
     zary_shape_trace_rounded (cr, box, 2);
     cairo_fill (cr);
     break;
+  case ZARY_SAMPLE_STRIPED_BOX:
+    zary_shape_trace_rounded (cr, box, 2);
+    cairo_fill_preserve (cr);
+    zary_canvas_set_color (canvas, zary_color_fade (canvas->theme->on_accent, 0.45));
+    zary_shape_hatch (cr, 5);
+    break;
   case ZARY_SAMPLE_HATCHED_BOX:
   case ZARY_SAMPLE_OUTLINE:
     zary_shape_trace_rounded (cr, zary_rect_inset (box, 0.6), 2);

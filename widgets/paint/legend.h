@@ -5,7 +5,8 @@
 
 typedef enum {
   ZARY_SAMPLE_BOX,
-  ZARY_SAMPLE_HATCHED_BOX,
+  ZARY_SAMPLE_STRIPED_BOX, /* filled, with light stripes */
+  ZARY_SAMPLE_HATCHED_BOX, /* an outline with stripes in its colour */
   ZARY_SAMPLE_OUTLINE,
   ZARY_SAMPLE_LINE,
   ZARY_SAMPLE_DASHED_LINE,

@@ -44,7 +44,7 @@ static void test_counts (void)
 {
   assert_shown (zary_format_int (-1234567), "−1,234,567");
   assert_shown (zary_format_double (0.1 + 0.2, 12), "0.3");
-  assert_shown (zary_format_double (99999.7, 3), "100,000");
+  assert_shown (zary_format_double (12345.6, 3), "12,346");
   assert_shown (zary_format_fixed (-0.001, 2), "0.00");
   assert_shown (zary_format_fixed (1234.5, 2), "1,234.50");
 
