@@ -1,4 +1,11 @@
-app_sources += files()
-ui_files += []
-css_files += []
+app_sources += files(
+  'actions.c',
+  'goal-chooser.c',
+  'headline.c',
+  'history.c',
+  'page.c',
+  'play-list.c',
+  'results.c',
+  'storage.c',
+)
 cli_sources += files('../cli/nardy.c')

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/nardy/describe.h"
+#include "widgets/helpers.h"
 #include "widgets/nardy/cell-legend.h"
 #include "widgets/nardy/roll-cell.h"
 
@@ -41,8 +42,7 @@ static void show_cells (ZaryRollGrid *self, const ZaryCells *cells, DescribeFunc
         g_strdup_printf ("%d-%d: %s", i / ZARY_N_FACES + 1, i % ZARY_N_FACES + 1, words);
 
     zary_roll_cell_set (get_face (button), cell);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                    -1);
+    zary_widget_set_accessible_label (button, name);
     gtk_widget_set_tooltip_text (button, name);
   }
   zary_cell_legend_set (ZARY_CELL_LEGEND (self->legend), cells);
@@ -147,10 +147,7 @@ static gboolean zary_roll_grid_grab_focus (GtkWidget *widget)
 
 static void zary_roll_grid_dispose (GObject *object)
 {
-  ZaryRollGrid *self = ZARY_ROLL_GRID (object);
-
-  g_clear_pointer (&self->table, gtk_widget_unparent);
-  g_clear_pointer (&self->legend, gtk_widget_unparent);
+  zary_widget_remove_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (zary_roll_grid_parent_class)->dispose (object);
 }
 
@@ -186,8 +183,7 @@ static void zary_roll_grid_init (ZaryRollGrid *self)
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (widget)),
                                   GTK_ORIENTATION_VERTICAL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("The 36 rolls"), -1);
+  zary_widget_set_accessible_label (widget, _("The 36 rolls"));
   self->table =
       g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
   self->legend = g_object_new (ZARY_TYPE_CELL_LEGEND, "margin-top", 3, NULL);

@@ -42,6 +42,13 @@ static Arrow bend_arrow (const ZaryBoardLayout *layout, ZaryBoardXY from, ZaryBo
   return (Arrow){ from, { control.x + normal.x * bow, control.y + normal.y * bow }, to };
 }
 
+/* Mine, and those of the opponent's that a forbidden route stands on. */
+static int count_stack (const ZaryPosition *position, int point)
+{
+  return position->checkers[ZARY_SIDE_ME][point] +
+         (point == ZARY_PLACE_BAR ? 0 : position->checkers[ZARY_SIDE_OPP][point]);
+}
+
 /* Counts the stacks itself, since a forbidden route need not lead through valid positions. */
 static void lay_out (const ZaryBoardLayout *layout, const ZaryBoardScene *scene, Arrow *arrows)
 {
@@ -50,16 +57,16 @@ static void lay_out (const ZaryBoardLayout *layout, const ZaryBoardScene *scene,
 
   for (int i = 0; i < scene->route.n_steps; i++) {
     ZaryStep step = scene->route.steps[i];
-    int beneath = step.hits ? 0 : stacks.checkers[ZARY_SIDE_OPP][step.to];
-    ZaryBoardXY from = get_slot (layout, step.from, mine[step.from]--);
-    ZaryBoardXY to = get_slot (layout, step.to, ++mine[step.to] + beneath);
+    ZaryBoardXY from = get_slot (layout, step.from, count_stack (&stacks, step.from));
     int repeats = 0;
 
+    mine[step.from]--;
+    mine[step.to]++;
     if (step.hits)
       stacks.checkers[ZARY_SIDE_OPP][step.to] = 0;
     for (int j = 0; j < i; j++)
       repeats += scene->route.steps[j].from == step.from && scene->route.steps[j].to == step.to;
-    arrows[i] = bend_arrow (layout, from, to, repeats);
+    arrows[i] = bend_arrow (layout, from, get_slot (layout, step.to, count_stack (&stacks, step.to)), repeats);
   }
 }
 
@@ -97,7 +104,7 @@ static void paint_ghost (const ZaryCanvas *canvas, const ZaryBoardLayout *layout
                          const ZaryBoardScene *scene, int point, ZaryBoardXY centre)
 {
   ZaryPosition shown = zary_board_scene_get_shown (scene);
-  int count = shown.checkers[ZARY_SIDE_ME][point] + shown.checkers[ZARY_SIDE_OPP][point];
+  int count = count_stack (&shown, point);
 
   if (point == ZARY_PLACE_OFF)
     return;

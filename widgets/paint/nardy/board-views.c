@@ -91,8 +91,12 @@ static char *write_board_notes (ZaryNardyAnswer *answer, const ZaryBoardScene *s
   take_line (notes, zary_nardy_describe_block_warning (&question->position));
   take_line (notes, zary_nardy_describe_obstacle (&question->position, &question->goal));
   if (zary_roll_is_set (question->roll)) {
+    g_autofree char *notation = zary_nardy_describe_route (&scene->route, &question->goal);
+
     take_line (notes, zary_board_describe_verdict (answer, question->roll));
-    take_line (notes, describe_play (scene, &question->goal));
+    /* The verdict may have named this very play. */
+    if (strstr (notes->str, notation) == NULL)
+      take_line (notes, describe_play (scene, &question->goal));
   }
   if (question->tries > 0) {
     take_line (notes, zary_nardy_describe_at_least_once (answer));

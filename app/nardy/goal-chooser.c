@@ -1,0 +1,205 @@
+#include "app/nardy/goal-chooser.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/nardy/describe.h"
+#include "core/number/format.h"
+#include "widgets/helpers.h"
+
+struct _ZaryGoalChooser {
+  GtkBox parent_instance;
+
+  ZaryGoal goal;
+  ZaryPosition position;
+  gboolean filling;             /* the widgets are being set, not used */
+  const ZaryGoalInfo *numbered; /* the kind whose numbers the drop-down lists */
+  GSimpleAction *kind_action;
+  GtkToggleButton *faces[ZARY_N_FACES];
+
+  GtkMenuButton *goal_button;
+  GtkLabel *goal_label;
+  GtkDropDown *goal_number;
+  GtkToggleButton *pick_button;
+  GtkBox *face_row;
+  GtkWidget *tick_hint;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryGoalChooser, zary_goal_chooser, GTK_TYPE_BOX)
+
+static void append_group (GMenu *menu, ZaryGoalGroup group, ZaryVariant variant)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (ZaryGoalKind kind = 0; kind < ZARY_N_GOAL_KINDS; kind++) {
+    g_autofree char *action = g_strdup_printf ("goal.kind(%d)", (int) kind);
+
+    if (zary_goal_kind_get_info (kind)->group == group && zary_goal_kind_suits (kind, variant))
+      g_menu_append (section, zary_nardy_describe_goal_kind (kind), action);
+  }
+  if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
+    g_menu_append_section (menu, zary_nardy_describe_goal_group (group), G_MENU_MODEL (section));
+}
+
+static void fill_menu (ZaryGoalChooser *self, ZaryVariant variant)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (ZaryGoalGroup group = ZARY_GOAL_GROUP_SHORT; group <= ZARY_GOAL_GROUP_DICE; group++)
+    append_group (menu, group, variant);
+  gtk_menu_button_set_menu_model (self->goal_button, G_MENU_MODEL (menu));
+}
+
+static void show_number (ZaryGoalChooser *self, const ZaryGoalInfo *info)
+{
+  if (self->numbered != info) {
+    g_autoptr (GtkStringList) numbers = gtk_string_list_new (NULL);
+
+    for (int number = info->min; number <= info->max; number++)
+      gtk_string_list_take (numbers, zary_format_int (number));
+    gtk_drop_down_set_model (self->goal_number, G_LIST_MODEL (numbers));
+    self->numbered = info;
+  }
+  gtk_drop_down_set_selected (self->goal_number, self->goal.number - info->min);
+}
+
+static void show_goal (ZaryGoalChooser *self)
+{
+  const ZaryGoalInfo *info = zary_goal_kind_get_info (self->goal.kind);
+  gboolean takes_point = info->takes == ZARY_GOAL_TAKES_POINT;
+  gboolean takes_number = takes_point || info->takes == ZARY_GOAL_TAKES_NUMBER;
+
+  self->filling = TRUE;
+  gtk_label_set_text (self->goal_label, zary_nardy_describe_goal_kind (self->goal.kind));
+  g_simple_action_set_state (self->kind_action, g_variant_new_int32 (self->goal.kind));
+  if (takes_number)
+    show_number (self, info);
+  for (int face = 1; face <= ZARY_N_FACES; face++)
+    gtk_toggle_button_set_active (self->faces[face - 1], (self->goal.set & (1U << face)) != 0);
+  if (!takes_point)
+    zary_goal_chooser_stop_picking (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->goal_number), takes_number);
+  gtk_widget_set_visible (GTK_WIDGET (self->pick_button), takes_point);
+  gtk_widget_set_visible (GTK_WIDGET (self->face_row), info->takes == ZARY_GOAL_TAKES_FACES);
+  gtk_widget_set_visible (self->tick_hint, info->takes == ZARY_GOAL_TAKES_ROLLS);
+  self->filling = FALSE;
+}
+
+void zary_goal_chooser_set (ZaryGoalChooser *self, const ZaryGoal *goal,
+                            const ZaryPosition *position)
+{
+  if (position->variant != self->position.variant)
+    fill_menu (self, position->variant);
+  self->goal = *goal;
+  self->position = *position;
+  show_goal (self);
+}
+
+ZaryGoal zary_goal_chooser_get_goal (ZaryGoalChooser *self)
+{
+  return self->goal;
+}
+
+void zary_goal_chooser_stop_picking (ZaryGoalChooser *self)
+{
+  gtk_toggle_button_set_active (self->pick_button, FALSE);
+}
+
+static void on_kind_chosen (ZaryGoalChooser *self, GVariant *value)
+{
+  ZaryGoalKind kind = (ZaryGoalKind) g_variant_get_int32 (value);
+  ZaryGoal goal = zary_goal_suggest (kind, &self->position);
+
+  if (kind == self->goal.kind)
+    return;
+  /* From one question about a point to another, the point stays. */
+  if (zary_goal_get_target (&goal) != 0 && zary_goal_get_target (&self->goal) != 0)
+    goal.number = self->goal.number;
+  self->goal = goal;
+  show_goal (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void on_number_chosen (ZaryGoalChooser *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->goal_number);
+
+  if (self->filling || selected == GTK_INVALID_LIST_POSITION)
+    return;
+  self->goal.number = self->numbered->min + (int) selected;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void on_face_toggled (ZaryGoalChooser *self)
+{
+  if (self->filling)
+    return;
+  self->goal.set = 0;
+  for (int face = 1; face <= ZARY_N_FACES; face++)
+    if (gtk_toggle_button_get_active (self->faces[face - 1]))
+      self->goal.set |= 1U << face;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void on_pick_toggled (ZaryGoalChooser *self)
+{
+  g_signal_emit_by_name (self, "picking", gtk_toggle_button_get_active (self->pick_button));
+}
+
+static void zary_goal_chooser_dispose (GObject *object)
+{
+  ZaryGoalChooser *self = ZARY_GOAL_CHOOSER (object);
+
+  self->filling = TRUE;
+  g_clear_object (&self->kind_action);
+  G_OBJECT_CLASS (zary_goal_chooser_parent_class)->dispose (object);
+}
+
+static void zary_goal_chooser_class_init (ZaryGoalChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = zary_goal_chooser_dispose;
+  g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("picking", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_BOOLEAN);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               ZARY_TEMPLATE ("nardy-goal-chooser"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_button);
+  gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_label);
+  gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_number);
+  gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, pick_button);
+  gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, face_row);
+  gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, tick_hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_pick_toggled);
+}
+
+static void add_face (ZaryGoalChooser *self, int face)
+{
+  g_autofree char *label = zary_format_int (face);
+  g_autofree char *name = g_strdup_printf ("face-%d", face);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "name", name, NULL);
+
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_face_toggled), self);
+  gtk_box_append (self->face_row, button);
+  self->faces[face - 1] = GTK_TOGGLE_BUTTON (button);
+}
+
+static void zary_goal_chooser_init (ZaryGoalChooser *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int face = 1; face <= ZARY_N_FACES; face++)
+    add_face (self, face);
+
+  self->kind_action =
+      g_simple_action_new_stateful ("kind", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
+  g_signal_connect_swapped (self->kind_action, "activate", G_CALLBACK (on_kind_chosen), self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->kind_action));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "goal", G_ACTION_GROUP (actions));
+  fill_menu (self, self->position.variant);
+}

@@ -1,0 +1,261 @@
+#include "app/nardy/play-list.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/nardy/describe.h"
+#include "widgets/helpers.h"
+#include "widgets/paint/nardy/scene.h"
+
+/* As the drop-down lists them. */
+typedef enum {
+  ORDER_FEWEST_SHOTS,
+  ORDER_MOST_SHOTS,
+  ORDER_GOAL_FIRST,
+} Order;
+
+struct _ZaryPlayList {
+  GtkBox parent_instance;
+
+  ZaryNardyAnswer *answer;
+  GArray *rows; /* of int: the play in each row */
+  ZaryPreview preview;
+  gboolean filling; /* the widgets are being set, not used */
+
+  GtkLabel *play_count;
+  GtkDropDown *play_order;
+  GtkWidget *play_scroller;
+  GtkSingleSelection *selection;
+  GtkStringList *notations;
+  GtkWidget *step_back;
+  GtkWidget *step_on;
+  GtkLabel *step_label;
+  GtkWidget *apply_button;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryPlayList, zary_play_list, GTK_TYPE_BOX)
+
+static const ZaryPlay *get_play (ZaryPlayList *self, int index)
+{
+  return &g_array_index (zary_nardy_answer_get_plays (self->answer), ZaryPlay, index);
+}
+
+static int get_step_count (ZaryPlayList *self)
+{
+  return self->preview.play < 0 ? 0 : get_play (self, self->preview.play)->route.n_steps;
+}
+
+static gboolean has_shots (ZaryPlayList *self)
+{
+  return zary_nardy_answer_get_play_shots (self->answer) != NULL;
+}
+
+static int get_shots (ZaryPlayList *self, int index)
+{
+  return g_array_index (zary_nardy_answer_get_play_shots (self->answer), int, index);
+}
+
+static char *describe_preview (ZaryPlayList *self)
+{
+  if (self->preview.play < 0)
+    return g_strdup ("");
+
+  const ZaryRoute *route = &get_play (self, self->preview.play)->route;
+
+  if (self->preview.steps > 0)
+    return zary_nardy_describe_step (&route->steps[self->preview.steps - 1]);
+  return zary_nardy_describe_gain (route, zary_nardy_answer_get_question (self->answer)->roll);
+}
+
+static void show_preview (ZaryPlayList *self)
+{
+  g_autofree char *text = describe_preview (self);
+  gboolean no_move = self->rows->len == 0;
+
+  gtk_label_set_text (self->step_label, text);
+  gtk_widget_set_sensitive (self->step_back, self->preview.play >= 0);
+  gtk_widget_set_sensitive (self->step_on, self->preview.play >= 0);
+  gtk_widget_set_sensitive (self->apply_button, self->preview.play >= 0 || no_move);
+  gtk_button_set_label (GTK_BUTTON (self->apply_button),
+                        no_move ? C_("the turn", "Pass") : C_("a play", "Apply"));
+}
+
+static int compare_shots (gconstpointer first, gconstpointer second, gpointer data)
+{
+  ZaryPlayList *self = data;
+  int excess = get_shots (self, *(const int *) first) - get_shots (self, *(const int *) second);
+
+  return gtk_drop_down_get_selected (self->play_order) == ORDER_MOST_SHOTS ? -excess : excess;
+}
+
+/* The answer lists those that meet the goal first, and the sort is stable. */
+static void sort_rows (ZaryPlayList *self)
+{
+  g_array_set_size (self->rows, 0);
+  for (int play = 0; play < (int) zary_nardy_answer_get_plays (self->answer)->len; play++)
+    g_array_append_val (self->rows, play);
+  if (has_shots (self) && gtk_drop_down_get_selected (self->play_order) != ORDER_GOAL_FIRST)
+    g_array_sort_with_data (self->rows, compare_shots, self);
+}
+
+static void fill_rows (ZaryPlayList *self)
+{
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (self->answer)->goal;
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  guint selected = GTK_INVALID_LIST_POSITION;
+
+  self->filling = TRUE;
+  gtk_string_list_splice (self->notations, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->notations)), NULL);
+  sort_rows (self);
+  for (guint row = 0; row < self->rows->len; row++) {
+    int play = g_array_index (self->rows, int, row);
+
+    g_ptr_array_add (texts, zary_nardy_describe_route (&get_play (self, play)->route, goal));
+    if (play == self->preview.play)
+      selected = row;
+  }
+  gtk_string_list_splice (self->notations, 0, 0, (const char *const *) texts->pdata);
+  gtk_single_selection_set_selected (self->selection, selected);
+  self->filling = FALSE;
+}
+
+void zary_play_list_set (ZaryPlayList *self, ZaryNardyAnswer *answer, ZaryPreview preview)
+{
+  int count = (int) zary_nardy_answer_get_plays (answer)->len;
+  g_autofree char *heading = zary_nardy_describe_play_count (count);
+
+  g_set_object (&self->answer, answer);
+  self->preview.play = preview.play == ZARY_PLAY_SUGGESTED || preview.play >= count
+                           ? zary_board_scene_suggest_play (answer)
+                           : preview.play;
+  self->preview.steps = MIN (preview.steps, get_step_count (self));
+
+  fill_rows (self);
+  show_preview (self);
+  gtk_label_set_text (self->play_count, heading);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_order), has_shots (self) && count > 1);
+  gtk_widget_set_visible (self->play_scroller, count > 0);
+}
+
+ZaryPreview zary_play_list_get_preview (ZaryPlayList *self)
+{
+  return self->preview;
+}
+
+static void on_selected (ZaryPlayList *self)
+{
+  guint row = gtk_single_selection_get_selected (self->selection);
+
+  if (self->filling || row >= self->rows->len)
+    return;
+  self->preview.play = g_array_index (self->rows, int, row);
+  /* Shots are about the board after the play. */
+  self->preview.steps = has_shots (self) ? get_step_count (self) : 0;
+  show_preview (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void on_order_chosen (ZaryPlayList *self)
+{
+  if (self->answer != NULL)
+    fill_rows (self);
+}
+
+/* Both buttons go round, so that neither turns insensitive and drops the focus. */
+static void on_step (ZaryPlayList *self, GtkWidget *button)
+{
+  int stops = get_step_count (self) + 1;
+
+  self->preview.steps = (self->preview.steps + (button == self->step_on ? 1 : stops - 1)) % stops;
+  show_preview (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void on_apply (ZaryPlayList *self)
+{
+  g_signal_emit_by_name (self, "apply");
+}
+
+static void on_setup_row (ZaryPlayList *self, GtkListItem *item)
+{
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *tick = gtk_image_new_from_icon_name ("object-select-symbolic");
+  GtkWidget *figure = gtk_label_new (NULL);
+
+  gtk_widget_add_css_class (tick, "accent");
+  gtk_widget_add_css_class (figure, "dim-label");
+  gtk_box_append (row, tick);
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (row, figure);
+  gtk_list_item_set_child (item, GTK_WIDGET (row));
+}
+
+static char *describe_figure (ZaryPlayList *self, int play)
+{
+  int pips = zary_route_get_pips (&get_play (self, play)->route);
+
+  if (has_shots (self))
+    return zary_nardy_describe_shots (get_shots (self, play));
+  return g_strdup_printf (ngettext ("%d pip", "%d pips", pips), pips);
+}
+
+static void on_bind_row (ZaryPlayList *self, GtkListItem *item)
+{
+  GtkWidget *tick = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  GtkWidget *notation = gtk_widget_get_next_sibling (tick);
+  int play = g_array_index (self->rows, int, gtk_list_item_get_position (item));
+  gboolean meets_goal = get_play (self, play)->meets_goal;
+  g_autofree char *figure = describe_figure (self, play);
+
+  gtk_widget_set_opacity (tick, meets_goal ? 1 : 0);
+  zary_widget_set_accessible_label (tick, meets_goal ? _("Meets the goal")
+                                             : _("Does not meet the goal"));
+  gtk_label_set_text (GTK_LABEL (notation),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (notation)), figure);
+}
+
+static void zary_play_list_finalize (GObject *object)
+{
+  ZaryPlayList *self = ZARY_PLAY_LIST (object);
+
+  g_clear_object (&self->answer);
+  g_array_unref (self->rows);
+  G_OBJECT_CLASS (zary_play_list_parent_class)->finalize (object);
+}
+
+static void zary_play_list_class_init (ZaryPlayListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = zary_play_list_finalize;
+  g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("apply", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               ZARY_TEMPLATE ("nardy-play-list"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_count);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_order);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_scroller);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, selection);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, notations);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_back);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_on);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_label);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, apply_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_order_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_step);
+  gtk_widget_class_bind_template_callback (widget_class, on_apply);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
+}
+
+static void zary_play_list_init (ZaryPlayList *self)
+{
+  self->rows = g_array_new (FALSE, FALSE, sizeof (int));
+  self->preview.play = ZARY_PLAY_NONE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
