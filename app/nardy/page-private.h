@@ -18,6 +18,7 @@
 #include "widgets/nardy/race-graph.h"
 #include "widgets/nardy/roll-grid.h"
 
+#pragma GCC diagnostic ignored "-Wredundant-decls"
 G_DECLARE_FINAL_TYPE (ZaryNardyPage, zary_nardy_page, ZARY, NARDY_PAGE, ZaryPage)
 
 typedef enum {

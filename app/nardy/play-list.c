@@ -6,6 +6,10 @@
 #include "widgets/helpers.h"
 #include "widgets/paint/nardy/scene.h"
 
+/* The list takes this much room before the grid may grow. */
+#define LEAST_ROWS 4
+#define ROW_HEIGHT 24
+
 /* As the drop-down lists them. */
 typedef enum {
   ORDER_FEWEST_SHOTS,
@@ -26,7 +30,7 @@ struct _ZaryPlayList {
   GtkWidget *play_scroller;
   GtkSingleSelection *selection;
   GtkStringList *notations;
-  GtkWidget *step_back;
+  GtkWidget *step_buttons;
   GtkWidget *step_on;
   GtkLabel *step_label;
   GtkWidget *apply_button;
@@ -72,8 +76,8 @@ static void show_preview (ZaryPlayList *self)
   gboolean no_move = self->rows->len == 0;
 
   gtk_label_set_text (self->step_label, text);
-  gtk_widget_set_sensitive (self->step_back, self->preview.play >= 0);
-  gtk_widget_set_sensitive (self->step_on, self->preview.play >= 0);
+  gtk_widget_set_visible (self->step_buttons, !no_move);
+  gtk_widget_set_sensitive (self->step_buttons, self->preview.play >= 0);
   gtk_widget_set_sensitive (self->apply_button, self->preview.play >= 0 || no_move);
   gtk_button_set_label (GTK_BUTTON (self->apply_button),
                         no_move ? C_("the turn", "Pass") : C_("a play", "Apply"));
@@ -135,6 +139,8 @@ void zary_play_list_set (ZaryPlayList *self, ZaryNardyAnswer *answer, ZaryPrevie
   gtk_label_set_text (self->play_count, heading);
   gtk_widget_set_visible (GTK_WIDGET (self->play_order), has_shots (self) && count > 1);
   gtk_widget_set_visible (self->play_scroller, count > 0);
+  gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (self->play_scroller),
+                                              MIN (count, LEAST_ROWS) * ROW_HEIGHT);
 }
 
 ZaryPreview zary_play_list_get_preview (ZaryPlayList *self)
@@ -241,7 +247,7 @@ static void zary_play_list_class_init (ZaryPlayListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_scroller);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, selection);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, notations);
-  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_back);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_buttons);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_on);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_label);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, apply_button);
