@@ -1,1 +1,9 @@
-core_sources += files()
+core_sources += files(
+  'answer.c',
+  'describe.c',
+  'enclosure.c',
+  'knockout.c',
+  'question.c',
+  'round.c',
+  'waiting.c',
+)

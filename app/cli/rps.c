@@ -1,0 +1,29 @@
+#include <glib/gi18n-lib.h>
+
+#include "app/cli/command.h"
+
+static gboolean read_arguments (const char *const *arguments, const ZaryFields *options,
+                                ZaryFields *question, ZaryFields *view, GError **error)
+{
+  zary_fields_set (question, "players", arguments[0]);
+  zary_fields_set (question, "rounds", zary_fields_get (options, "rounds", NULL));
+  zary_fields_set (question, "confidence", zary_fields_get (options, "confidence", NULL));
+  return TRUE;
+}
+
+static const ZaryOption rps_options[] = {
+  { "rounds", N_("R"), N_("Give the chance of a decision within R rounds (1 by default)") },
+  { "confidence", N_("PERCENT"), N_("Find the rounds that reach this chance (99 by default)") },
+  { NULL },
+};
+
+const ZaryCommand zary_rps_command = {
+  .name = "rps",
+  .parameters = N_("PLAYERS"),
+  .summary = N_("How long rock-paper-scissors takes to decide"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = rps_options,
+  .topic = &zary_rps_topic,
+  .read = read_arguments,
+};

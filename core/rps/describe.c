@@ -1,0 +1,213 @@
+#include "core/rps/describe.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MEAN_DIGITS 5
+#define MAX_SHORT_CONFIDENCE 14
+
+void zary_rps_statement_clear (ZaryRpsStatement *self)
+{
+  g_free (self->name);
+  g_free (self->value);
+  g_free (self->exact);
+}
+
+ZaryRpsFigure zary_rps_figure_from_member (const char *member)
+{
+  static const char *const members[ZARY_RPS_FIGURE_COUNT] = {
+    [ZARY_RPS_FIGURE_WITHIN] = "within",
+    [ZARY_RPS_FIGURE_ROUNDS_NEEDED] = "rounds_needed",
+    [ZARY_RPS_FIGURE_DECISIVE] = "decisive",
+    [ZARY_RPS_FIGURE_DRAW] = "draw",
+    [ZARY_RPS_FIGURE_ALL_THREE] = "draw_all_three",
+    [ZARY_RPS_FIGURE_ALL_SAME] = "draw_all_same",
+    [ZARY_RPS_FIGURE_MEAN_ROUNDS] = "mean_rounds",
+    [ZARY_RPS_FIGURE_ROUNDS_TO_WINNER] = "rounds_to_winner",
+  };
+
+  for (ZaryRpsFigure figure = 0; figure < ZARY_RPS_FIGURE_COUNT; figure++)
+    if (g_strcmp0 (member, members[figure]) == 0)
+      return figure;
+  return ZARY_RPS_FIGURE_WITHIN;
+}
+
+char *zary_rps_describe_game (guint players)
+{
+  g_autofree char *count = zary_format_int (players);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Rock-paper-scissors with %s player",
+                                       "Rock-paper-scissors with %s players", players),
+                          count);
+}
+
+char *zary_rps_describe_players (guint players)
+{
+  g_autofree char *count = zary_format_int (players);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s player", "%s players", players), count);
+}
+
+char *zary_rps_describe_rounds (mpz_srcptr rounds)
+{
+  g_autofree char *count = zary_format_count (rounds, ZARY_LENGTH_SHORT);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%s round", "%s rounds", zary_format_plural_key (rounds)),
+      count);
+}
+
+char *zary_rps_describe_mean (mpq_srcptr rounds)
+{
+  return zary_format_decimal (rounds, MEAN_DIGITS);
+}
+
+/* As typed and never rounded, since the rounds needed depend on every digit. */
+char *zary_rps_describe_confidence (const ZaryRpsQuestion *question, ZaryLength length)
+{
+  g_autofree char *plain = zary_rps_question_spell_confidence (question);
+  GString *text = g_string_new (plain);
+
+  if (length == ZARY_LENGTH_SHORT && text->len > MAX_SHORT_CONFIDENCE) {
+    g_string_erase (text, MAX_SHORT_CONFIDENCE / 2, (gssize) text->len - MAX_SHORT_CONFIDENCE + 3);
+    g_string_insert (text, MAX_SHORT_CONFIDENCE / 2, "…");
+  }
+  g_string_replace (text, ".", zary_format_get_decimal_separator (), 1);
+  g_string_append (text, "\u00a0%");
+  return g_string_free (text, FALSE);
+}
+
+const char *zary_rps_describe_outcome (ZaryRpsOutcome outcome)
+{
+  static const char *const names[ZARY_RPS_OUTCOME_COUNT] = {
+    [ZARY_RPS_TWO_SIGNS] = N_("Decisive round"),
+    [ZARY_RPS_ALL_SIGNS] = N_("Draw, all three signs"),
+    [ZARY_RPS_ONE_SIGN] = N_("Draw, all the same"),
+  };
+  return _(names[outcome]);
+}
+
+char *zary_rps_describe_ways (const ZaryRpsRound *round, ZaryRpsOutcome outcome)
+{
+  g_autofree char *ways = zary_format_count (round->ways[outcome], ZARY_LENGTH_SHORT);
+  g_autofree char *total = zary_format_count (round->total, ZARY_LENGTH_SHORT);
+  return g_strdup_printf (_("%s of %s"), ways, total);
+}
+
+static char *format_if_fraction (mpq_srcptr value, ZaryLength length)
+{
+  return mpz_cmp_ui (mpq_denref (value), 1) == 0 ? NULL : zary_format_fraction (value, length);
+}
+
+static ZaryRpsStatement state_chance (const char *name, mpq_srcptr chance, ZaryLength length)
+{
+  return (ZaryRpsStatement){ g_strdup (name), zary_format_percent (chance),
+                             format_if_fraction (chance, length) };
+}
+
+static ZaryRpsStatement state_outcome (const ZaryRpsOdds *odds, ZaryRpsOutcome outcome,
+                                       ZaryLength length)
+{
+  return state_chance (zary_rps_describe_outcome (outcome), odds->round.chance[outcome], length);
+}
+
+static ZaryRpsStatement state_mean (const char *name, mpq_srcptr mean, gboolean is_exact,
+                                    ZaryLength length)
+{
+  return (ZaryRpsStatement){ g_strdup (name), zary_rps_describe_mean (mean),
+                             is_exact ? format_if_fraction (mean, length) : NULL };
+}
+
+static ZaryRpsStatement state_within (const ZaryRpsOdds *odds, ZaryLength length)
+{
+  mpz_srcptr rounds = odds->question.rounds;
+  g_autofree char *count = zary_format_count (rounds, length);
+
+  return (ZaryRpsStatement){
+    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Decided within %s round",
+                                  "Decided within %s rounds", zary_format_plural_key (rounds)),
+                     count),
+    zary_format_percent (odds->within),
+    odds->within_is_exact ? format_if_fraction (odds->within, length) : NULL,
+  };
+}
+
+static ZaryRpsStatement state_needed (const ZaryRpsOdds *odds, ZaryLength length)
+{
+  g_autofree char *confidence = zary_rps_describe_confidence (&odds->question, length);
+
+  /* Translators: %s is a percentage, such as “99 %”. */
+  return (ZaryRpsStatement){ g_strdup_printf (_("Rounds to be %s sure"), confidence),
+                             zary_format_count (odds->rounds_needed, length), NULL };
+}
+
+ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigure figure,
+                                           ZaryLength length)
+{
+  guint players = odds->question.players;
+
+  switch (figure) {
+  case ZARY_RPS_FIGURE_WITHIN:
+    return state_within (odds, length);
+  case ZARY_RPS_FIGURE_ROUNDS_NEEDED:
+    return state_needed (odds, length);
+  case ZARY_RPS_FIGURE_DECISIVE:
+    return state_outcome (odds, ZARY_RPS_TWO_SIGNS, length);
+  case ZARY_RPS_FIGURE_DRAW:
+    return state_chance (C_("rock-paper-scissors", "Draw"), odds->round.draw, length);
+  case ZARY_RPS_FIGURE_ALL_THREE:
+    return state_outcome (odds, ZARY_RPS_ALL_SIGNS, length);
+  case ZARY_RPS_FIGURE_ALL_SAME:
+    return state_outcome (odds, ZARY_RPS_ONE_SIGN, length);
+  case ZARY_RPS_FIGURE_MEAN_ROUNDS:
+    return state_mean (_("Mean rounds to a decision"), odds->round.mean_rounds, TRUE, length);
+  case ZARY_RPS_FIGURE_ROUNDS_TO_WINNER:
+    return state_mean (_("Mean rounds to one winner"),
+                       zary_rps_knockout_get_mean (odds->knockout, players),
+                       players <= ZARY_RPS_KNOCKOUT_MAX_EXACT, length);
+  }
+  g_assert_not_reached ();
+}
+
+char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure, ZaryLength length)
+{
+  g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, figure, length);
+
+  if (said.exact == NULL)
+    return g_strdup_printf ("%s: %s", said.name, said.value);
+  return g_strdup_printf ("%s: %s (%s)", said.name, said.value, said.exact);
+}
+
+static char *explain_round (const ZaryRpsOdds *odds)
+{
+  g_autofree char *power = zary_format_superscript (odds->question.players);
+  g_autofree char *ways = zary_rps_describe_ways (&odds->round, ZARY_RPS_TWO_SIGNS);
+
+  /* Translators: the first two %s are an exponent, and the last is like “18 of 27”. */
+  return g_strdup_printf (_("A round is decisive when exactly two signs appear. There are three "
+                            "pairs of signs, and the players can share out a pair in 2%s − 2 ways "
+                            "that use both. All 3%s outcomes are equally likely, so the chance p "
+                            "is %s."),
+                          power, power, ways);
+}
+
+static char *explain_waiting (const ZaryRpsOdds *odds)
+{
+  g_autofree char *rounds = zary_format_count (odds->question.rounds, ZARY_LENGTH_SHORT);
+  g_autofree char *within = zary_format_percent (odds->within);
+  g_autofree char *confidence = zary_rps_describe_confidence (&odds->question, ZARY_LENGTH_SHORT);
+  g_autofree char *needed = zary_format_count (odds->rounds_needed, ZARY_LENGTH_SHORT);
+
+  return g_strdup_printf (_("A draw has the chance q = 1 − p, and r draws in a row qʳ. So a "
+                            "decision comes within r rounds with the chance 1 − qʳ: for r = %s "
+                            "that is %s. It first reaches %s at r = %s. The mean wait is 1/p."),
+                          rounds, within, confidence, needed);
+}
+
+char *zary_rps_describe_working (const ZaryRpsOdds *odds)
+{
+  g_autofree char *round = explain_round (odds);
+  g_autofree char *waiting = explain_waiting (odds);
+
+  return g_strjoin ("\n\n", round, waiting,
+                    _("To find one winner, the losers of each decisive round drop out. The mean is "
+                      "then 1/p plus the mean for those who stay, averaged over every way to split "
+                      "the players."),
+                    NULL);
+}

@@ -1,0 +1,47 @@
+/* What the window, the command line and the exports say about rock-paper-scissors. The caller frees
+ * every string that is not const. */
+#pragma once
+
+#include "core/number/format.h"
+#include "core/rps/answer.h"
+
+typedef enum {
+  ZARY_RPS_FIGURE_WITHIN,
+  ZARY_RPS_FIGURE_ROUNDS_NEEDED,
+  ZARY_RPS_FIGURE_DECISIVE,
+  ZARY_RPS_FIGURE_DRAW,
+  ZARY_RPS_FIGURE_ALL_THREE,
+  ZARY_RPS_FIGURE_ALL_SAME,
+  ZARY_RPS_FIGURE_MEAN_ROUNDS,
+  ZARY_RPS_FIGURE_ROUNDS_TO_WINNER,
+} ZaryRpsFigure;
+
+#define ZARY_RPS_FIGURE_COUNT 8
+
+typedef struct {
+  char *name;  /* Decisive round */
+  char *value; /* 66.67 % */
+  char *exact; /* 2/3; NULL where it adds nothing or is not known */
+} ZaryRpsStatement;
+
+void zary_rps_statement_clear (ZaryRpsStatement *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ZaryRpsStatement, zary_rps_statement_clear)
+
+/* The figure that has this name in JSON, or else the chance within the given rounds. */
+ZaryRpsFigure zary_rps_figure_from_member (const char *member);
+
+ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigure figure,
+                                           ZaryLength length);
+/* The same on one line. */
+char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure, ZaryLength length);
+
+char *zary_rps_describe_game (guint players);      /* Rock-paper-scissors with 3 players */
+char *zary_rps_describe_players (guint players);   /* 3 players */
+char *zary_rps_describe_rounds (mpz_srcptr rounds); /* 5 rounds */
+char *zary_rps_describe_mean (mpq_srcptr rounds);
+char *zary_rps_describe_confidence (const ZaryRpsQuestion *question, ZaryLength length);
+const char *zary_rps_describe_outcome (ZaryRpsOutcome outcome);
+/* 18 of 27 */
+char *zary_rps_describe_ways (const ZaryRpsRound *round, ZaryRpsOutcome outcome);
+/* A few paragraphs on how the figures are counted, with the user's numbers. */
+char *zary_rps_describe_working (const ZaryRpsOdds *odds);

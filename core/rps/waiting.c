@@ -1,0 +1,99 @@
+/* Raising the precision always ends here. The chance q of a draw has a power of three for its
+ * denominator, so qʳ is never a finite decimal: it ties neither with a rounded figure nor with a
+ * confidence, however many digits that was typed with. */
+#include "core/rps/waiting.h"
+
+#include <math.h>
+
+#include "core/number/exact.h"
+#include "core/rps/enclosure.h"
+
+/* The longest denominator that is still worth showing as a fraction. */
+#define MAX_EXACT_BITS 2048
+
+/* Bounds −ln (1 − @chance), which grows with @chance, from the side given by @rounding. */
+static void bound_hazard (mpfr_ptr bound, mpq_srcptr chance, mpfr_rnd_t rounding)
+{
+  /* As ln (1 + odds) it loses no digits, whether the chance is near 0 or near 1. */
+  g_auto (ZaryRatio) odds;
+  mpq_init (odds);
+  mpq_set (odds, chance);
+  mpz_sub (mpq_denref (odds), mpq_denref (odds), mpq_numref (odds));
+
+  mpfr_set_q (bound, odds, rounding);
+  mpfr_log1p (bound, bound, rounding);
+}
+
+static void bound_within (mpfr_ptr bound, mpq_srcptr decisive, mpz_srcptr rounds,
+                          mpfr_rnd_t rounding)
+{
+  bound_hazard (bound, decisive, rounding);
+  mpfr_mul_z (bound, bound, rounds, rounding);
+  /* −expm1 (−x) never forms qʳ, which can be too small even for MPFR. */
+  mpfr_neg (bound, bound, rounding);
+  mpfr_expm1 (bound, bound, rounding == MPFR_RNDD ? MPFR_RNDU : MPFR_RNDD);
+  mpfr_neg (bound, bound, rounding);
+}
+
+static gboolean settle_within (mpq_ptr chance, mpq_srcptr decisive, mpz_srcptr rounds,
+                               mpfr_prec_t precision)
+{
+  g_auto (ZaryEnclosure) within;
+  zary_enclosure_init (&within, precision);
+  bound_within (within.low, decisive, rounds, MPFR_RNDD);
+  bound_within (within.high, decisive, rounds, MPFR_RNDU);
+  return zary_enclosure_settle (&within, chance);
+}
+
+gboolean zary_rps_chance_within (mpq_ptr chance, const ZaryRpsRound *round, mpz_srcptr rounds)
+{
+  if (mpz_cmp_ui (rounds, MAX_EXACT_BITS / mpz_sizeinbase (mpq_denref (round->draw), 2)) <= 0) {
+    mpz_pow_ui (mpq_numref (chance), mpq_numref (round->draw), mpz_get_ui (rounds));
+    mpz_pow_ui (mpq_denref (chance), mpq_denref (round->draw), mpz_get_ui (rounds));
+    mpz_sub (mpq_numref (chance), mpq_denref (chance), mpq_numref (chance));
+    return TRUE;
+  }
+
+  mpfr_prec_t precision = ZARY_ENCLOSURE_FIRST_PRECISION;
+  while (!settle_within (chance, round->chance[ZARY_RPS_TWO_SIGNS], rounds, precision))
+    precision *= 2;
+  return FALSE;
+}
+
+/* ln (1 − confidence) / ln q, rounded up. */
+static gboolean settle_needed (mpz_ptr rounds, mpq_srcptr decisive, mpq_srcptr confidence,
+                               mpfr_prec_t precision)
+{
+  g_auto (ZaryEnclosure) each;
+  zary_enclosure_init (&each, precision);
+  g_auto (ZaryEnclosure) needed;
+  zary_enclosure_init (&needed, precision);
+  g_auto (ZaryInt) most;
+  mpz_init (most);
+
+  bound_hazard (each.low, decisive, MPFR_RNDD);
+  bound_hazard (each.high, decisive, MPFR_RNDU);
+  bound_hazard (needed.low, confidence, MPFR_RNDD);
+  bound_hazard (needed.high, confidence, MPFR_RNDU);
+  mpfr_div (needed.low, needed.low, each.high, MPFR_RNDD);
+  mpfr_div (needed.high, needed.high, each.low, MPFR_RNDU);
+
+  mpfr_get_z (rounds, needed.low, MPFR_RNDU);
+  mpfr_get_z (most, needed.high, MPFR_RNDU);
+  return mpz_cmp (rounds, most) == 0;
+}
+
+void zary_rps_rounds_needed (mpz_ptr rounds, const ZaryRpsRound *round, mpq_srcptr confidence)
+{
+  g_return_if_fail (mpq_sgn (confidence) > 0 && mpq_cmp_ui (confidence, 1, 1) < 0);
+  g_return_if_fail (!mpz_divisible_ui_p (mpq_denref (confidence), 3));
+
+  mpfr_prec_t precision = ZARY_ENCLOSURE_FIRST_PRECISION;
+  while (!settle_needed (rounds, round->chance[ZARY_RPS_TWO_SIGNS], confidence, precision))
+    precision *= 2;
+}
+
+double zary_rps_sketch_within (const ZaryRpsRound *round, double rounds)
+{
+  return -expm1 (rounds * log1p (-mpq_get_d (round->chance[ZARY_RPS_TWO_SIGNS])));
+}
