@@ -1,1 +1,20 @@
-core_sources += files()
+core_sources += files(
+  'answer.c',
+  'describe.c',
+  'question.c',
+  'read/cells.c',
+  'read/columns.c',
+  'read/list.c',
+  'read/match.c',
+  'read/read.c',
+  'read/reader.c',
+  'read/scan.c',
+  'read/span.c',
+  'read/table.c',
+  'read/words.c',
+  'record.c',
+  'statistics.c',
+  'tallies.c',
+  'tally.c',
+  'verdict.c',
+)

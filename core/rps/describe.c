@@ -34,7 +34,7 @@ ZaryRpsFigure zary_rps_figure_from_member (const char *member)
 char *zary_rps_describe_game (guint players)
 {
   g_autofree char *count = zary_format_int (players);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Rock-paper-scissors with %s player",
+  return g_strdup_printf (ngettext ("Rock-paper-scissors with %s player",
                                        "Rock-paper-scissors with %s players", players),
                           count);
 }
@@ -42,14 +42,14 @@ char *zary_rps_describe_game (guint players)
 char *zary_rps_describe_players (guint players)
 {
   g_autofree char *count = zary_format_int (players);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s player", "%s players", players), count);
+  return g_strdup_printf (ngettext ("%s player", "%s players", players), count);
 }
 
 char *zary_rps_describe_rounds (mpz_srcptr rounds)
 {
   g_autofree char *count = zary_format_count (rounds, ZARY_LENGTH_SHORT);
   return g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%s round", "%s rounds", zary_format_plural_key (rounds)),
+      ngettext ("%s round", "%s rounds", zary_format_plural_key (rounds)),
       count);
 }
 
@@ -120,7 +120,7 @@ static ZaryRpsStatement state_within (const ZaryRpsOdds *odds, ZaryLength length
   g_autofree char *count = zary_format_count (rounds, length);
 
   return (ZaryRpsStatement){
-    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Decided within %s round",
+    g_strdup_printf (ngettext ("Decided within %s round",
                                   "Decided within %s rounds", zary_format_plural_key (rounds)),
                      count),
     zary_format_percent (odds->within),

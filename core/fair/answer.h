@@ -1,0 +1,13 @@
+/* The answer of zary_fair_topic. */
+#pragma once
+
+#include "core/base/topic.h"
+#include "core/fair/verdict.h"
+
+#define ZARY_TYPE_FAIR_ANSWER (zary_fair_answer_get_type ())
+G_DECLARE_FINAL_TYPE (ZaryFairAnswer, zary_fair_answer, ZARY, FAIR_ANSWER, ZaryAnswer)
+
+/* Borrowed from @answer, which is a ZaryFairAnswer. */
+const ZaryFairFindings *zary_fair_answer_get_findings (ZaryAnswer *answer);
+/* The rolls of the player that the view setting "player" counts from 1, or else all of them. */
+const ZaryFairSeries *zary_fair_answer_get_series (ZaryAnswer *answer, const ZaryFields *settings);

@@ -1,0 +1,94 @@
+#include "core/fair/read/cells.h"
+
+/* A quote that is not closed this soon is taken for an ordinary character, so that it cannot
+ * swallow the rolls below it. */
+#define MAX_QUOTED_BYTES 2048
+
+static const char *skip_padding (const char *at, const char *end, char delimiter)
+{
+  while (at < end && *at != delimiter && (*at == ' ' || *at == '\t'))
+    at++;
+  return at;
+}
+
+/* The quote that closes the cell opened at @opening, or NULL. */
+static const char *find_closing_quote (const char *opening, const char *end, char delimiter)
+{
+  for (const char *at = opening + 1; at < end && at - opening < MAX_QUOTED_BYTES; at++) {
+    if (*at != '"')
+      continue;
+    if (at + 1 < end && at[1] == '"') {
+      at++;
+      continue;
+    }
+    const char *next = skip_padding (at + 1, end, delimiter);
+    return next == end || *next == delimiter || *next == '\n' ? at : NULL;
+  }
+  return NULL;
+}
+
+/* Leaves @text at the delimiter or line break that ends the cell. */
+static ZarySpan take_cell (ZarySpan *text, char delimiter)
+{
+  const char *start = skip_padding (text->start, text->end, delimiter);
+  const char *quote = NULL;
+  if (start < text->end && *start == '"')
+    quote = find_closing_quote (start, text->end, delimiter);
+
+  const char *end = quote != NULL ? quote : start;
+  while (end < text->end && *end != delimiter && *end != '\n')
+    end++;
+  text->start = end;
+  return zary_span_trim (quote != NULL ? (ZarySpan){ start + 1, quote } : (ZarySpan){ start, end });
+}
+
+void zary_row_take (ZaryRow *self, ZarySpan *text, char delimiter)
+{
+  const char separator[] = { delimiter, '\0' };
+
+  self->text.start = text->start;
+  self->count = 0;
+  do {
+    ZarySpan cell = take_cell (text, delimiter);
+    if (self->count < ZARY_ROW_MAX_CELLS)
+      self->cells[self->count++] = cell;
+  } while (zary_span_take_prefix (text, separator));
+  self->text.end = text->start;
+  zary_span_take_prefix (text, "\n");
+}
+
+ZarySpan zary_row_get_cell (const ZaryRow *self, guint column)
+{
+  return column < self->count ? self->cells[column] : (ZarySpan){ self->text.end, self->text.end };
+}
+
+ZarySpan zary_cell_undress (ZarySpan cell)
+{
+  while (!zary_span_is_empty (cell) && strchr ("='\"+", *cell.start) != NULL)
+    cell.start++;
+  while (!zary_span_is_empty (cell) && strchr ("'\"", cell.end[-1]) != NULL)
+    cell.end--;
+
+  ZarySpan rest = cell;
+  ZarySpan digits = zary_span_take_digits (&rest);
+  if (!zary_span_take_prefix (&rest, ".0") && !zary_span_take_prefix (&rest, ",0"))
+    return cell;
+  while (zary_span_peek (rest, 0) == '0')
+    rest.start++;
+  return zary_span_is_empty (rest) ? digits : cell;
+}
+
+ZaryCellKind zary_cell_get_kind (ZarySpan cell)
+{
+  cell = zary_cell_undress (cell);
+  if (zary_span_is_empty (cell))
+    return ZARY_CELL_EMPTY;
+  if (zary_span_length (cell) == 1 && zary_scan_is_face (*cell.start))
+    return ZARY_CELL_DIE;
+
+  ZaryScan scan = zary_scan_rolls (cell, NULL);
+  if (scan.status == ZARY_SCAN_OK && scan.count == 1)
+    return ZARY_CELL_ROLL;
+  zary_span_take_digits (&cell);
+  return zary_span_is_empty (cell) ? ZARY_CELL_NUMBER : ZARY_CELL_OTHER;
+}
