@@ -44,6 +44,11 @@ double zary_fair_tally_expect_doubles (const ZaryFairTally *self)
   return (double) zary_fair_tally_count_rolls (self) / ZARY_FAIR_FACES;
 }
 
+double zary_fair_tally_face_spread (const ZaryFairTally *self)
+{
+  return sqrt (zary_fair_tally_expect_face (self) * (ZARY_FAIR_FACES - 1) / ZARY_FAIR_FACES);
+}
+
 gboolean zary_fair_tally_is_ordered (const ZaryFairTally *self)
 {
   guint falling = 0;

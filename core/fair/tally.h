@@ -24,6 +24,11 @@ guint zary_fair_tally_count_face (const ZaryFairTally *self, guint face);
 /* How often fair dice would show each face, and a double, on average. */
 double zary_fair_tally_expect_face (const ZaryFairTally *self);
 double zary_fair_tally_expect_doubles (const ZaryFairTally *self);
+/* The standard deviation of a face's count. */
+double zary_fair_tally_face_spread (const ZaryFairTally *self);
+
+/* About 19 counts in 20 stay within this many standard deviations of what is expected. */
+#define ZARY_FAIR_USUAL_DEVIATION 2.0
 
 /* One cell of the table of rolls. */
 typedef struct {

@@ -46,7 +46,7 @@ static void write_text (ZaryAnswer *answer, GString *text)
 
   g_string_append_printf (text, "%s\n", game);
   for (ZaryRpsFigure figure = 0; figure < ZARY_RPS_FIGURE_COUNT; figure++) {
-    g_autofree char *line = zary_rps_describe_line (odds, figure, ZARY_LENGTH_FULL);
+    g_autofree char *line = zary_rps_describe_line (odds, figure);
     g_string_append_printf (text, "%s\n", line);
   }
 }

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/number/exact.h"
+#include "core/rps/waiting.h"
+
 #define MEAN_DIGITS 5
 #define MAX_SHORT_CONFIDENCE 14
 
@@ -39,21 +42,7 @@ char *zary_rps_describe_game (guint players)
                           count);
 }
 
-char *zary_rps_describe_players (guint players)
-{
-  g_autofree char *count = zary_format_int (players);
-  return g_strdup_printf (ngettext ("%s player", "%s players", players), count);
-}
-
-char *zary_rps_describe_rounds (mpz_srcptr rounds)
-{
-  g_autofree char *count = zary_format_count (rounds, ZARY_LENGTH_SHORT);
-  return g_strdup_printf (
-      ngettext ("%s round", "%s rounds", zary_format_plural_key (rounds)),
-      count);
-}
-
-char *zary_rps_describe_mean (mpq_srcptr rounds)
+static char *format_mean (mpq_srcptr rounds)
 {
   return zary_format_decimal (rounds, MEAN_DIGITS);
 }
@@ -83,6 +72,12 @@ const char *zary_rps_describe_outcome (ZaryRpsOutcome outcome)
   return _(names[outcome]);
 }
 
+const char *zary_rps_describe_wait (ZaryRpsWait wait)
+{
+  return wait == ZARY_RPS_TO_WINNER ? _("Mean rounds to one winner")
+                                    : _("Mean rounds to a decision");
+}
+
 char *zary_rps_describe_ways (const ZaryRpsRound *round, ZaryRpsOutcome outcome)
 {
   g_autofree char *ways = zary_format_count (round->ways[outcome], ZARY_LENGTH_SHORT);
@@ -110,19 +105,22 @@ static ZaryRpsStatement state_outcome (const ZaryRpsOdds *odds, ZaryRpsOutcome o
 static ZaryRpsStatement state_mean (const char *name, mpq_srcptr mean, gboolean is_exact,
                                     ZaryLength length)
 {
-  return (ZaryRpsStatement){ g_strdup (name), zary_rps_describe_mean (mean),
+  return (ZaryRpsStatement){ g_strdup (name), format_mean (mean),
                              is_exact ? format_if_fraction (mean, length) : NULL };
+}
+
+static char *name_within (mpz_srcptr rounds, ZaryLength length)
+{
+  g_autofree char *count = zary_format_count (rounds, length);
+  return g_strdup_printf (ngettext ("Decided within %s round", "Decided within %s rounds",
+                                    zary_format_plural_key (rounds)),
+                          count);
 }
 
 static ZaryRpsStatement state_within (const ZaryRpsOdds *odds, ZaryLength length)
 {
-  mpz_srcptr rounds = odds->question.rounds;
-  g_autofree char *count = zary_format_count (rounds, length);
-
   return (ZaryRpsStatement){
-    g_strdup_printf (ngettext ("Decided within %s round",
-                                  "Decided within %s rounds", zary_format_plural_key (rounds)),
-                     count),
+    name_within (odds->question.rounds, length),
     zary_format_percent (odds->within),
     odds->within_is_exact ? format_if_fraction (odds->within, length) : NULL,
   };
@@ -156,22 +154,53 @@ ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigur
   case ZARY_RPS_FIGURE_ALL_SAME:
     return state_outcome (odds, ZARY_RPS_ONE_SIGN, length);
   case ZARY_RPS_FIGURE_MEAN_ROUNDS:
-    return state_mean (_("Mean rounds to a decision"), odds->round.mean_rounds, TRUE, length);
+    return state_mean (zary_rps_describe_wait (ZARY_RPS_TO_DECISION), odds->round.mean_rounds, TRUE, length);
   case ZARY_RPS_FIGURE_ROUNDS_TO_WINNER:
-    return state_mean (_("Mean rounds to one winner"),
+    return state_mean (zary_rps_describe_wait (ZARY_RPS_TO_WINNER),
                        zary_rps_knockout_get_mean (odds->knockout, players),
                        players <= ZARY_RPS_KNOCKOUT_MAX_EXACT, length);
   }
   g_assert_not_reached ();
 }
 
-char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure, ZaryLength length)
+char *zary_rps_describe_brief (const ZaryRpsOdds *odds, ZaryRpsFigure figure)
 {
-  g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, figure, length);
+  g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_SHORT);
+  return g_strdup_printf ("%s: %s", said.name, said.value);
+}
+
+char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure)
+{
+  g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_FULL);
 
   if (said.exact == NULL)
     return g_strdup_printf ("%s: %s", said.name, said.value);
   return g_strdup_printf ("%s: %s (%s)", said.name, said.value, said.exact);
+}
+
+char *zary_rps_describe_other_rounds (const ZaryRpsOdds *odds, mpz_srcptr rounds)
+{
+  g_auto (ZaryRatio) chance;
+  mpq_init (chance);
+  zary_rps_chance_within (chance, &odds->round, rounds);
+
+  g_autofree char *name = name_within (rounds, ZARY_LENGTH_SHORT);
+  g_autofree char *percent = zary_format_percent (chance);
+  return g_strdup_printf ("%s\n%s", name, percent);
+}
+
+char *zary_rps_describe_other_players (const ZaryRpsOdds *odds, guint players)
+{
+  g_auto (ZaryRpsRound) round;
+  zary_rps_round_init (&round, players);
+
+  g_autofree char *count = zary_format_int (players);
+  g_autofree char *title = g_strdup_printf (ngettext ("%s player", "%s players", players), count);
+  g_autofree char *decision = format_mean (round.mean_rounds);
+  g_autofree char *winner = format_mean (zary_rps_knockout_get_mean (odds->knockout, players));
+  return g_strdup_printf ("%s\n%s: %s\n%s: %s", title,
+                          zary_rps_describe_wait (ZARY_RPS_TO_DECISION), decision,
+                          zary_rps_describe_wait (ZARY_RPS_TO_WINNER), winner);
 }
 
 static char *explain_round (const ZaryRpsOdds *odds)

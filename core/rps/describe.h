@@ -18,6 +18,11 @@ typedef enum {
 
 #define ZARY_RPS_FIGURE_COUNT 8
 
+typedef enum {
+  ZARY_RPS_TO_DECISION,
+  ZARY_RPS_TO_WINNER,
+} ZaryRpsWait;
+
 typedef struct {
   char *name;  /* Decisive round */
   char *value; /* 66.67 % */
@@ -32,16 +37,18 @@ ZaryRpsFigure zary_rps_figure_from_member (const char *member);
 
 ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigure figure,
                                            ZaryLength length);
-/* The same on one line. */
-char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure, ZaryLength length);
+/* The same on one line: in full for a terminal, and without the fraction for a picture. */
+char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure);
+char *zary_rps_describe_brief (const ZaryRpsOdds *odds, ZaryRpsFigure figure);
 
 char *zary_rps_describe_game (guint players);      /* Rock-paper-scissors with 3 players */
-char *zary_rps_describe_players (guint players);   /* 3 players */
-char *zary_rps_describe_rounds (mpz_srcptr rounds); /* 5 rounds */
-char *zary_rps_describe_mean (mpq_srcptr rounds);
 char *zary_rps_describe_confidence (const ZaryRpsQuestion *question, ZaryLength length);
 const char *zary_rps_describe_outcome (ZaryRpsOutcome outcome);
+const char *zary_rps_describe_wait (ZaryRpsWait wait);
 /* 18 of 27 */
 char *zary_rps_describe_ways (const ZaryRpsRound *round, ZaryRpsOutcome outcome);
+/* Read-outs of a few lines, for a chart's other points. @players is within the trend. */
+char *zary_rps_describe_other_rounds (const ZaryRpsOdds *odds, mpz_srcptr rounds);
+char *zary_rps_describe_other_players (const ZaryRpsOdds *odds, guint players);
 /* A few paragraphs on how the figures are counted, with the user's numbers. */
 char *zary_rps_describe_working (const ZaryRpsOdds *odds);

@@ -97,3 +97,9 @@ double zary_rps_sketch_within (const ZaryRpsRound *round, double rounds)
 {
   return -expm1 (rounds * log1p (-mpq_get_d (round->chance[ZARY_RPS_TWO_SIGNS])));
 }
+
+double zary_rps_sketch_mean_rounds (guint players)
+{
+  /* 3ⁿ⁻¹ / (2ⁿ − 2), arranged so that neither power overflows. */
+  return pow (1.5, players) / (3 * (1 - pow (2, 1.0 - players)));
+}

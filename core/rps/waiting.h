@@ -13,3 +13,5 @@ void zary_rps_rounds_needed (mpz_ptr rounds, const ZaryRpsRound *round, mpq_srcp
 
 /* The chance of a decision again, good enough for drawing. */
 double zary_rps_sketch_within (const ZaryRpsRound *round, double rounds);
+/* The mean rounds to a decision for any number of players, good enough for drawing. */
+double zary_rps_sketch_mean_rounds (guint players);

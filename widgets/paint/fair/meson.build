@@ -1,1 +1,1 @@
-paint_sources += files()
+paint_sources += files('faces-chart.c', 'labels.c', 'rolls-table.c', 'views.c')

@@ -1,0 +1,179 @@
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "core/number/exact.h"
+#include "core/rps/describe.h"
+#include "core/rps/waiting.h"
+#include "widgets/paint/legend.h"
+#include "widgets/paint/rps/charts.h"
+#include "widgets/paint/shapes.h"
+
+#define MAX_BARS 40
+#define MAX_LINEAR_ROUNDS 100000
+#define PICKED_DIGITS 3
+
+typedef enum {
+  SCALE_BARS,
+  SCALE_LINEAR,
+  SCALE_LOGARITHMIC,
+} ScaleKind;
+
+typedef struct {
+  ScaleKind kind;
+  double min, max; /* in the axis's units */
+} Scale;
+
+/* Shows the asked rounds, the needed ones and the rise of the curve. */
+static Scale choose_scale (const ZaryRpsOdds *odds)
+{
+  double asked = mpz_get_d (odds->question.rounds);
+  double needed = mpz_get_d (odds->rounds_needed);
+  double mean = mpq_get_d (odds->round.mean_rounds);
+  double reach = fmax (fmax (asked, needed), 3 * mean);
+
+  if (reach * 1.2 < MAX_BARS)
+    return (Scale){ SCALE_BARS, asked == 0 ? -0.6 : 0.4, fmax (ceil (reach * 1.2), 8) + 0.6 };
+  if (reach < MAX_LINEAR_ROUNDS && reach < 20 * mean)
+    return (Scale){ SCALE_LINEAR, 0, reach * 1.15 };
+
+  double least = fmin (asked > 0 ? fmin (asked, needed) : needed, mean / 100);
+  double min = fmax (floor (log10 (least)), 0);
+  double max = log10 (reach);
+  return (Scale){ SCALE_LOGARITHMIC, min, max + (max - min) * 0.08 };
+}
+
+static double scale_to_rounds (Scale scale, double value)
+{
+  return scale.kind == SCALE_LOGARITHMIC ? pow (10, value) : value;
+}
+
+static double scale_from_rounds (Scale scale, mpz_srcptr rounds)
+{
+  if (scale.kind != SCALE_LOGARITHMIC)
+    return mpz_get_d (rounds);
+  return mpz_sgn (rounds) > 0 ? zary_int_log10 (rounds) : scale.min;
+}
+
+void zary_rps_pick_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, double share)
+{
+  Scale scale = choose_scale (odds);
+  double value = scale_to_rounds (scale, scale.min + share * (scale.max - scale.min));
+  if (scale.kind == SCALE_BARS)
+    value = CLAMP (value, ceil (scale.min), floor (scale.max));
+  value = CLAMP (value, 0, 0.999 * pow (10, ZARY_RPS_MAX_ROUNDS_DIGITS));
+
+  double zeros = fmax (floor (log10 (fmax (value, 1))) + 1 - PICKED_DIGITS, 0);
+  mpz_ui_pow_ui (rounds, 10, (gulong) zeros);
+  mpz_mul_ui (rounds, rounds, (gulong) lround (value / pow (10, zeros)));
+}
+
+static void paint_bars (const ZaryCanvas *canvas, const ZaryPlot *plot, const ZaryRpsOdds *odds)
+{
+  double width = 0.72 * (zary_plot_x (plot, 1) - zary_plot_x (plot, 0));
+
+  for (guint rounds = 1; rounds <= (guint) plot->x.max; rounds++) {
+    double top = zary_plot_y (plot, zary_rps_sketch_within (&odds->round, rounds));
+    gboolean is_asked = mpz_cmp_ui (odds->question.rounds, rounds) == 0;
+
+    zary_canvas_set_color (canvas, is_asked ? canvas->theme->accent : canvas->theme->neutral);
+    cairo_rectangle (canvas->cr, zary_plot_x (plot, rounds) - width / 2, top, width,
+                     zary_plot_y (plot, 0) - top);
+    cairo_fill (canvas->cr);
+  }
+}
+
+static void paint_curve (const ZaryCanvas *canvas, const ZaryPlot *plot, Scale scale,
+                         const ZaryRpsOdds *odds)
+{
+  cairo_t *cr = canvas->cr;
+  int steps = (int) fmax (plot->area.width, 2);
+
+  for (int step = 0; step <= steps; step++) {
+    double value = scale.min + (scale.max - scale.min) * step / steps;
+    double chance = zary_rps_sketch_within (&odds->round, scale_to_rounds (scale, value));
+    cairo_line_to (cr, zary_plot_x (plot, value), zary_plot_y (plot, chance));
+  }
+  zary_canvas_set_color (canvas, canvas->theme->accent);
+  cairo_set_line_width (cr, 2.5);
+  cairo_stroke_preserve (cr);
+
+  cairo_line_to (cr, zary_plot_x (plot, scale.max), zary_plot_y (plot, 0));
+  cairo_line_to (cr, zary_plot_x (plot, scale.min), zary_plot_y (plot, 0));
+  zary_canvas_set_color (canvas, zary_color_fade (canvas->theme->accent, 0.12));
+  cairo_fill (cr);
+}
+
+/* From the confidence on one axis to the rounds that reach it on the other. */
+static void paint_threshold (const ZaryCanvas *canvas, const ZaryPlot *plot, Scale scale,
+                             const ZaryRpsOdds *odds)
+{
+  cairo_t *cr = canvas->cr;
+  double x = zary_plot_x (plot, scale_from_rounds (scale, odds->rounds_needed));
+  double y = zary_plot_y (plot, mpq_get_d (odds->question.confidence));
+
+  cairo_save (cr);
+  zary_canvas_set_color (canvas, canvas->theme->marker);
+  cairo_set_line_width (cr, 2);
+  zary_shape_set_dashes (cr, 1);
+  cairo_move_to (cr, plot->area.x, y);
+  cairo_line_to (cr, x, y);
+  cairo_line_to (cr, x, zary_plot_y (plot, 0));
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void paint_asked (const ZaryCanvas *canvas, const ZaryPlot *plot, Scale scale,
+                         const ZaryRpsOdds *odds)
+{
+  double x = zary_plot_x (plot, scale_from_rounds (scale, odds->question.rounds));
+  double y = zary_plot_y (plot, mpq_get_d (odds->within));
+
+  zary_canvas_set_color (canvas, canvas->theme->accent);
+  cairo_set_line_width (canvas->cr, 1.5);
+  cairo_move_to (canvas->cr, x, y);
+  cairo_line_to (canvas->cr, x, zary_plot_y (plot, 0));
+  cairo_stroke (canvas->cr);
+
+  zary_canvas_set_color (canvas, canvas->theme->background);
+  zary_shape_paint_mark (canvas->cr, 0, x, y, 7.5);
+  zary_canvas_set_color (canvas, canvas->theme->accent);
+  zary_shape_paint_mark (canvas->cr, 0, x, y, 5.5);
+}
+
+static ZaryPlot lay_out (const ZaryCanvas *canvas, ZaryRect area, Scale scale)
+{
+  gboolean is_logarithmic = scale.kind == SCALE_LOGARITHMIC;
+  ZaryAxis x = {
+    .min = scale.min,
+    .max = scale.max,
+    .min_step = 1,
+    .title = is_logarithmic ? _("Rounds, on a logarithmic scale") : _("Rounds"),
+    .label = is_logarithmic ? zary_axis_label_power : NULL,
+  };
+  ZaryAxis y = { .max = 1, .title = _("Chance of a decision"), .label = zary_axis_label_percent };
+
+  return zary_plot_layout (canvas, area, x, y);
+}
+
+ZaryPlot zary_rps_paint_rounds (const ZaryCanvas *canvas, ZaryRect area, const ZaryRpsOdds *odds)
+{
+  g_autofree char *asked = zary_rps_describe_brief (odds, ZARY_RPS_FIGURE_WITHIN);
+  g_autofree char *needed = zary_rps_describe_brief (odds, ZARY_RPS_FIGURE_ROUNDS_NEEDED);
+  const ZaryLegendItem legend[] = {
+    { ZARY_SAMPLE_MARK, canvas->theme->accent, asked },
+    { ZARY_SAMPLE_DASHED_LINE, canvas->theme->marker, needed },
+  };
+  double height = zary_legend_measure (canvas, area.width, legend, G_N_ELEMENTS (legend));
+  zary_legend_paint (canvas, zary_rect_cut_bottom (&area, height), legend, G_N_ELEMENTS (legend));
+
+  Scale scale = choose_scale (odds);
+  ZaryPlot plot = lay_out (canvas, area, scale);
+  zary_plot_paint_axes (canvas, &plot);
+  if (scale.kind == SCALE_BARS)
+    paint_bars (canvas, &plot, odds);
+  else
+    paint_curve (canvas, &plot, scale, odds);
+  paint_threshold (canvas, &plot, scale, odds);
+  paint_asked (canvas, &plot, scale, odds);
+  return plot;
+}
