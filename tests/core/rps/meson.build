@@ -1,2 +1,4 @@
-core_tests += {}
-benchmarks += {}
+core_tests += {
+  'rps-cli': files('test-cli.c'),
+  'rps-odds': files('test-odds.c'),
+}
