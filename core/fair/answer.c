@@ -12,6 +12,20 @@ struct _ZaryFairAnswer {
 
 G_DEFINE_FINAL_TYPE (ZaryFairAnswer, zary_fair_answer, ZARY_TYPE_ANSWER)
 
+static const char *const p_members[ZARY_FAIR_TEST_COUNT] = {
+  [ZARY_FAIR_TEST_FACES] = "faces_p",
+  [ZARY_FAIR_TEST_DOUBLES] = "doubles_p",
+  [ZARY_FAIR_TEST_RUN] = "longest_doubles_p",
+};
+
+gboolean zary_fair_test_from_member (const char *member, ZaryFairTest *test)
+{
+  for (*test = 0; *test < ZARY_FAIR_TEST_COUNT; (*test)++)
+    if (g_str_equal (member, p_members[*test]))
+      return TRUE;
+  return FALSE;
+}
+
 const ZaryFairFindings *zary_fair_answer_get_findings (ZaryAnswer *answer)
 {
   return &ZARY_FAIR_ANSWER (answer)->findings;
@@ -42,11 +56,10 @@ static void write_series (JsonObject *object, const ZaryFairSeries *series)
   json_object_set_int_member (object, "rolls", series->rolls);
   json_object_set_array_member (object, "faces", faces);
   json_object_set_double_member (object, "chi_square", series->chi_square);
-  json_object_set_double_member (object, "faces_p", series->p[ZARY_FAIR_TEST_FACES]);
   json_object_set_int_member (object, "doubles", zary_fair_tally_count_doubles (series->tally));
-  json_object_set_double_member (object, "doubles_p", series->p[ZARY_FAIR_TEST_DOUBLES]);
   json_object_set_int_member (object, "longest_doubles", series->tally->longest_doubles);
-  json_object_set_double_member (object, "longest_doubles_p", series->p[ZARY_FAIR_TEST_RUN]);
+  for (ZaryFairTest test = 0; test < ZARY_FAIR_TEST_COUNT; test++)
+    json_object_set_double_member (object, p_members[test], series->p[test]);
 }
 
 static void write_json (ZaryAnswer *answer, JsonObject *object)

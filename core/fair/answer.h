@@ -7,6 +7,9 @@
 #define ZARY_TYPE_FAIR_ANSWER (zary_fair_answer_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryFairAnswer, zary_fair_answer, ZARY, FAIR_ANSWER, ZaryAnswer)
 
+/* Finds the test whose p-value has this name in JSON. */
+gboolean zary_fair_test_from_member (const char *member, ZaryFairTest *test);
+
 /* Borrowed from @answer, which is a ZaryFairAnswer. */
 const ZaryFairFindings *zary_fair_answer_get_findings (ZaryAnswer *answer);
 /* The rolls of the player that the view setting "player" counts from 1, or else all of them. */

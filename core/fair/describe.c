@@ -71,6 +71,13 @@ char *zary_fair_describe_reading (const ZaryFairRecord *record)
   return g_string_free (text, FALSE);
 }
 
+char *zary_fair_describe_long_record (const char *source)
+{
+  if (source == NULL)
+    return g_strdup (_("This record is too long to edit here, so only its counts are kept."));
+  return g_strdup_printf (_("“%s” is too long to edit here, so only its counts are kept."), source);
+}
+
 const char *zary_fair_describe_verdict (ZaryFairVerdict verdict)
 {
   static const char *const verdicts[] = {
@@ -79,6 +86,16 @@ const char *zary_fair_describe_verdict (ZaryFairVerdict verdict)
     [ZARY_FAIR_UNUSUAL] = N_("Unusual for fair dice"),
   };
   return _(verdicts[verdict]);
+}
+
+static const char *name_test (ZaryFairTest test)
+{
+  static const char *const names[ZARY_FAIR_TEST_COUNT] = {
+    [ZARY_FAIR_TEST_FACES] = NC_("test of dice", "Faces"),
+    [ZARY_FAIR_TEST_DOUBLES] = NC_("test of dice", "Doubles"),
+    [ZARY_FAIR_TEST_RUN] = NC_("test of dice", "Longest run of doubles"),
+  };
+  return g_dpgettext2 (GETTEXT_PACKAGE, "test of dice", names[test]);
 }
 
 static char *list_unusual_tests (const ZaryFairFindings *findings)
@@ -90,7 +107,7 @@ static char *list_unusual_tests (const ZaryFairFindings *findings)
     for (ZaryFairTest test = 0; test < ZARY_FAIR_TEST_COUNT; test++) {
       if (!series->is_unusual[test])
         continue;
-      g_autofree char *name = g_utf8_strdown (zary_fair_describe_test (test), -1);
+      g_autofree char *name = g_utf8_strdown (name_test (test), -1);
       g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name);
       if (series->player != NULL)
         g_string_append_printf (list, " (%s)", series->player);
@@ -128,13 +145,31 @@ const char *zary_fair_describe_reminder (void)
   return _("Record every roll, not just the striking ones.");
 }
 
+const char *zary_fair_describe_method (void)
+{
+  return _("A p-value is the chance that fair dice give something at least this odd. It is not the "
+           "chance that your dice are fair.\n\n"
+           "Faces: χ² adds up how far the six counts lie from equal, with five degrees of "
+           "freedom.\n\n"
+           "Doubles: one roll in six should be a double. Too few count as much as too many.\n\n"
+           "Longest run: the chance of a run this long anywhere in a record of this size.\n\n"
+           "The more tests are made, the sooner one looks odd by luck. So the limit of 0.01 is "
+           "divided by their number: three for the whole record, and three for each player with "
+           "enough rolls.");
+}
+
+const char *zary_fair_describe_owner (const ZaryFairSeries *series)
+{
+  return series->player != NULL ? series->player : _("Whole record");
+}
+
 char *zary_fair_describe_series (const ZaryFairSeries *series)
 {
   g_autofree char *count = zary_format_int (series->rolls);
 
   /* Translators: the first %s is a player's name, or “Whole record”. */
   return g_strdup_printf (ngettext ("%s: %s roll", "%s: %s rolls", series->rolls),
-                          series->player != NULL ? series->player : _("Whole record"), count);
+                          zary_fair_describe_owner (series), count);
 }
 
 char *zary_fair_describe_expected (double count)
@@ -154,16 +189,6 @@ char *zary_fair_describe_faces (const ZaryFairSeries *series)
     g_string_append_printf (counts, "%s%s", face > 1 ? " · " : "", count);
   }
   return g_strdup_printf (_("Ones to sixes: %s (%s expected of each)"), counts->str, expected);
-}
-
-const char *zary_fair_describe_test (ZaryFairTest test)
-{
-  static const char *const names[ZARY_FAIR_TEST_COUNT] = {
-    [ZARY_FAIR_TEST_FACES] = NC_("test of dice", "Faces"),
-    [ZARY_FAIR_TEST_DOUBLES] = NC_("test of dice", "Doubles"),
-    [ZARY_FAIR_TEST_RUN] = NC_("test of dice", "Longest run of doubles"),
-  };
-  return g_dpgettext2 (GETTEXT_PACKAGE, "test of dice", names[test]);
 }
 
 static char *describe_chi_square (const ZaryFairSeries *series)
@@ -188,7 +213,7 @@ static char *describe_run (const ZaryFairTally *tally)
   return g_strdup_printf (_("%s in a row"), length);
 }
 
-char *zary_fair_describe_finding (const ZaryFairSeries *series, ZaryFairTest test)
+static char *describe_finding (const ZaryFairSeries *series, ZaryFairTest test)
 {
   switch (test) {
   case ZARY_FAIR_TEST_FACES:
@@ -199,6 +224,12 @@ char *zary_fair_describe_finding (const ZaryFairSeries *series, ZaryFairTest tes
     return describe_run (series->tally);
   }
   g_assert_not_reached ();
+}
+
+char *zary_fair_describe_result (const ZaryFairSeries *series, ZaryFairTest test)
+{
+  g_autofree char *finding = describe_finding (series, test);
+  return g_strdup_printf ("%s: %s", name_test (test), finding);
 }
 
 char *zary_fair_describe_p (const ZaryFairSeries *series, ZaryFairTest test)
@@ -219,11 +250,10 @@ char *zary_fair_describe_p (const ZaryFairSeries *series, ZaryFairTest test)
 
 char *zary_fair_describe_test_line (const ZaryFairSeries *series, ZaryFairTest test)
 {
-  g_autofree char *finding = zary_fair_describe_finding (series, test);
+  g_autofree char *result = zary_fair_describe_result (series, test);
   g_autofree char *p = zary_fair_describe_p (series, test);
-  const char *name = zary_fair_describe_test (test);
 
   if (series->is_unusual[test])
-    return g_strdup_printf (_("%s: %s; %s, which is unusual"), name, finding, p);
-  return g_strdup_printf ("%s: %s; %s", name, finding, p);
+    return g_strdup_printf (_("%s; %s, which is unusual"), result, p);
+  return g_strdup_printf ("%s; %s", result, p);
 }

@@ -6,19 +6,23 @@
 
 /* What was read and what was skipped, a sentence to a line. */
 char *zary_fair_describe_reading (const ZaryFairRecord *record);
+/* Stands in for a record that is too long to show. @source may be NULL. */
+char *zary_fair_describe_long_record (const char *source);
 
 const char *zary_fair_describe_verdict (ZaryFairVerdict verdict);
 /* Why, and how little that proves. */
 char *zary_fair_describe_grounds (const ZaryFairFindings *findings);
 const char *zary_fair_describe_reminder (void);
+/* A few paragraphs on what the tests are. */
+const char *zary_fair_describe_method (void);
 
-char *zary_fair_describe_series (const ZaryFairSeries *series); /* Ivan: 60 rolls */
-char *zary_fair_describe_faces (const ZaryFairSeries *series);  /* the six counts */
+const char *zary_fair_describe_owner (const ZaryFairSeries *series); /* Ivan */
+char *zary_fair_describe_series (const ZaryFairSeries *series);      /* Ivan: 60 rolls */
+char *zary_fair_describe_faces (const ZaryFairSeries *series);       /* the six counts */
 
-const char *zary_fair_describe_test (ZaryFairTest test);                            /* Doubles */
-char *zary_fair_describe_finding (const ZaryFairSeries *series, ZaryFairTest test); /* 24, 20 ... */
-char *zary_fair_describe_p (const ZaryFairSeries *series, ZaryFairTest test);       /* p = 0.327 */
-/* Those three on one line. */
+/* "Doubles: 24 seen, 20 expected", "p = 0.327", and both on one line. */
+char *zary_fair_describe_result (const ZaryFairSeries *series, ZaryFairTest test);
+char *zary_fair_describe_p (const ZaryFairSeries *series, ZaryFairTest test);
 char *zary_fair_describe_test_line (const ZaryFairSeries *series, ZaryFairTest test);
 
 /* A mean count, such as 3.3 or 40. */

@@ -53,6 +53,12 @@ gboolean zary_fair_question_has_tallies (const ZaryFields *question)
   return zary_fields_get (question, "tally", NULL) != NULL;
 }
 
+gboolean zary_fair_question_is_editable (const ZaryFields *question)
+{
+  return !zary_fair_question_has_tallies (question) &&
+         is_short (zary_fields_get (question, "record", ""));
+}
+
 static ZaryFairRecord *read_record (const ZaryFields *question, ZaryWork *work, GError **error)
 {
   const char *text = zary_fields_get (question, "record", "");
@@ -87,10 +93,9 @@ ZaryFields *zary_fair_question_normalize (const ZaryFields *question, GError **e
     return NULL;
 
   ZaryFields *normal = zary_fields_new ();
-  const char *text = zary_fields_get (question, "record", "");
   zary_fields_set (normal, "source", record->source);
-  if (*text != '\0' && is_short (text))
-    zary_fields_set (normal, "record", text);
+  if (zary_fair_question_is_editable (question))
+    zary_fields_set (normal, "record", zary_fields_get (question, "record", NULL));
   else
     zary_fair_tallies_write (record, normal);
   return normal;

@@ -18,6 +18,8 @@ gboolean zary_fair_question_import_file (ZaryFields *question, GFile *file, Zary
                                          GError **error);
 
 gboolean zary_fair_question_has_tallies (const ZaryFields *question);
+/* Whether it is a short text, or nothing yet. */
+gboolean zary_fair_question_is_editable (const ZaryFields *question);
 
 /* The caller owns both results. */
 ZaryFairRecord *zary_fair_question_read (const ZaryFields *question, ZaryWork *work,
