@@ -1,4 +1,2 @@
-app_sources += files()
-ui_files += []
-css_files += []
+app_sources += files('import.c', 'page.c', 'record-editor.c')
 cli_sources += files('../cli/fair.c')

@@ -1,4 +1,2 @@
-app_sources += files()
-ui_files += []
-css_files += []
+app_sources += files('page.c')
 cli_sources += files('../cli/rps.c')

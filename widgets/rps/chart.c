@@ -1,0 +1,136 @@
+#include "widgets/rps/chart.h"
+
+#include "core/number/exact.h"
+#include "core/number/plain.h"
+#include "core/rps/describe.h"
+#include "widgets/paint/rps/charts.h"
+#include "widgets/paint/text.h"
+
+struct _ZaryRpsChart {
+  ZaryDrawing parent_instance;
+
+  ZaryPicture *picture;
+  ZaryRect plot_area; /* as last painted */
+  gboolean is_hovered;
+  double pointer_x, pointer_y;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryRpsChart, zary_rps_chart, ZARY_TYPE_DRAWING)
+
+static gboolean shows_rounds (ZaryRpsChart *self)
+{
+  return self->picture->view == &zary_rps_rounds_view;
+}
+
+/* Sets @value to the rounds or players at a point. FALSE outside the plot. */
+static gboolean pick (ZaryRpsChart *self, double x, double y, mpz_ptr value)
+{
+  if (self->picture == NULL || !zary_rect_contains (self->plot_area, x, y))
+    return FALSE;
+
+  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (self->picture->answer);
+  double share = (x - self->plot_area.x) / self->plot_area.width;
+  if (shows_rounds (self))
+    zary_rps_pick_rounds (value, odds, share);
+  else
+    mpz_set_ui (value, zary_rps_pick_players (odds, share));
+  return TRUE;
+}
+
+static void paint_read_out (ZaryRpsChart *self, const ZaryCanvas *canvas, ZaryRect area)
+{
+  g_auto (ZaryInt) value;
+  mpz_init (value);
+  if (!pick (self, self->pointer_x, self->pointer_y, value))
+    return;
+
+  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (self->picture->answer);
+  g_autofree char *text = shows_rounds (self)
+                              ? zary_rps_describe_other_rounds (odds, value)
+                              : zary_rps_describe_other_players (odds, (guint) mpz_get_ui (value));
+
+  zary_canvas_set_color (canvas, zary_color_fade (canvas->theme->text, 0.35));
+  cairo_rectangle (canvas->cr, (int) self->pointer_x, self->plot_area.y, 1, self->plot_area.height);
+  cairo_fill (canvas->cr);
+  zary_text_paint_callout (canvas, area, self->pointer_x, self->pointer_y, text);
+}
+
+static void zary_rps_chart_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas, ZaryRect area)
+{
+  ZaryRpsChart *self = ZARY_RPS_CHART (drawing);
+  if (self->picture == NULL)
+    return;
+
+  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (self->picture->answer);
+  ZaryPlot plot = shows_rounds (self) ? zary_rps_paint_rounds (canvas, area, odds)
+                                      : zary_rps_paint_players (canvas, area, odds);
+  self->plot_area = plot.area;
+  if (self->is_hovered)
+    paint_read_out (self, canvas, area);
+}
+
+static void motion_cb (ZaryRpsChart *self, double x, double y)
+{
+  self->is_hovered = TRUE;
+  self->pointer_x = x;
+  self->pointer_y = y;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void leave_cb (ZaryRpsChart *self)
+{
+  self->is_hovered = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void released_cb (ZaryRpsChart *self, int presses, double x, double y)
+{
+  g_auto (ZaryInt) value;
+  mpz_init (value);
+  if (!pick (self, x, y, value))
+    return;
+
+  g_autofree char *text = zary_plain_count (value);
+  g_signal_emit_by_name (self, "picked", text);
+}
+
+void zary_rps_chart_take (ZaryRpsChart *self, ZaryPicture *picture)
+{
+  g_return_if_fail (ZARY_IS_RPS_CHART (self));
+
+  g_clear_pointer (&self->picture, zary_picture_free);
+  self->picture = picture;
+
+  g_auto (ZaryCaption) caption = { 0 };
+  if (picture != NULL)
+    picture->view->describe (picture, &caption);
+  g_autofree char *label = g_strjoin (". ", caption.title, caption.answer, NULL);
+  zary_drawing_set_label (ZARY_DRAWING (self), label);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void zary_rps_chart_finalize (GObject *object)
+{
+  g_clear_pointer (&ZARY_RPS_CHART (object)->picture, zary_picture_free);
+  G_OBJECT_CLASS (zary_rps_chart_parent_class)->finalize (object);
+}
+
+static void zary_rps_chart_class_init (ZaryRpsChartClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = zary_rps_chart_finalize;
+  ZARY_DRAWING_CLASS (klass)->paint = zary_rps_chart_paint;
+  g_signal_new ("picked", ZARY_TYPE_RPS_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_STRING);
+}
+
+static void zary_rps_chart_init (ZaryRpsChart *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+
+  GtkGesture *click = gtk_gesture_click_new ();
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+}
