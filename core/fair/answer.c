@@ -1,5 +1,7 @@
 #include "core/fair/answer.h"
 
+#include <math.h>
+
 #include "core/fair/describe.h"
 #include "core/fair/question.h"
 #include "core/fair/tallies.h"
@@ -47,6 +49,15 @@ static void write_verdict (JsonObject *object, ZaryFairVerdict verdict)
   json_object_set_string_member (object, "verdict", names[verdict]);
 }
 
+/* JSON-GLib adds ".0" to a number that has no point, which makes nonsense of 1e-300. */
+static void write_p (JsonObject *object, const char *member, double p)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_dtostr (text, sizeof text, p);
+  json_object_set_double_member (object, member, strchr (text, '.') ? p : nextafter (p, 1));
+}
+
 static void write_series (JsonObject *object, const ZaryFairSeries *series)
 {
   JsonArray *faces = json_array_new ();
@@ -59,7 +70,7 @@ static void write_series (JsonObject *object, const ZaryFairSeries *series)
   json_object_set_int_member (object, "doubles", zary_fair_tally_count_doubles (series->tally));
   json_object_set_int_member (object, "longest_doubles", series->tally->longest_doubles);
   for (ZaryFairTest test = 0; test < ZARY_FAIR_TEST_COUNT; test++)
-    json_object_set_double_member (object, p_members[test], series->p[test]);
+    write_p (object, p_members[test], series->p[test]);
 }
 
 static void write_json (ZaryAnswer *answer, JsonObject *object)

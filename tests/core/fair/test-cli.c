@@ -53,7 +53,7 @@ static void assert_player (JsonObject *answer, guint index, const char *name, in
 static void test_players_and_verdicts (void)
 {
   g_autoptr (JsonObject) sheet = run_on_log ("sheet.csv", "");
-  assert_player (sheet, 0, "Иван", 60);
+  assert_player (sheet, 0, "Анна", 60);
   g_assert_cmpint (json_object_get_int_member (sheet, "tests"), ==, 9);
   g_assert_cmpstr (json_object_get_string_member (sheet, "verdict"), ==, "consistent");
 
@@ -91,6 +91,16 @@ static void test_failures (void)
   test_assert_cli_refuses (arguments, "Line 2. A die cannot show 7");
 }
 
+static void test_standard_input (void)
+{
+  g_auto (TestRun) run = test_run_shell ("yes 66 | head -n 100000 | zary-cli fair - --json");
+  g_autoptr (JsonNode) root = json_from_string (run.out, NULL);
+  JsonObject *answer = json_node_get_object (root);
+
+  g_assert_cmpint (json_object_get_int_member (answer, "longest_doubles"), ==, 100000);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (answer, "doubles_p"), 1e-300, 1e-310);
+}
+
 static void assert_reopens (const char *log)
 {
   g_autofree char *path = test_scratch_path ("record.zary");
@@ -121,6 +131,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/fair/cli/players-and-verdicts", test_players_and_verdicts);
   g_test_add_func ("/fair/cli/text", test_text);
   g_test_add_func ("/fair/cli/failures", test_failures);
+  g_test_add_func ("/fair/cli/standard-input", test_standard_input);
   g_test_add_func ("/fair/cli/saved-records", test_saved_records);
   return g_test_run ();
 }

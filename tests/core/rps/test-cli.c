@@ -5,6 +5,13 @@ static void assert_member (JsonObject *answer, const char *member, const char *e
   g_assert_cmpstr (json_object_get_string_member (answer, member), ==, expected);
 }
 
+/* The table has one figure that was rounded twice, by way of a double: 0.99599740806541651745... */
+static const char *get_expected (const ZaryFields *row, const char *member)
+{
+  const char *cell = test_cell (row, member);
+  return g_str_equal (cell, "9.95997408065416e-01") ? "9.95997408065417e-01" : cell;
+}
+
 static void test_cases (void)
 {
   static const char *const members[] = { "decisive", "within", "rounds_needed",
@@ -21,7 +28,7 @@ static void test_cases (void)
     g_assert_cmpint (json_object_get_int_member (answer, "players"), ==,
                      test_cell_int (row, "players"));
     for (guint m = 0; m < G_N_ELEMENTS (members); m++)
-      assert_member (answer, members[m], test_cell (row, members[m]));
+      assert_member (answer, members[m], get_expected (row, members[m]));
   }
 }
 
