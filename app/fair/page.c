@@ -5,24 +5,27 @@
 #include "app/fair/import.h"
 #include "app/fair/record-editor.h"
 #include "app/job.h"
+#include "core/base/error.h"
 #include "core/fair/answer.h"
 #include "core/fair/describe.h"
 #include "core/fair/question.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
+#include "widgets/helpers.h"
 #include "widgets/paint/fair/pictures.h"
 #include "widgets/picture-view.h"
 
 static const char example_record[] = "3-2 4-6 1-1 5-1 3-5 1-5 2-1 1-4 4-1 2-1 5-4 1-5 "
-"1-2 6-6 5-1 5-5 4-1 2-1 5-2 3-4 2-5 1-5 3-5 6-2 "
-"1-5 5-6 2-3 1-5 6-1 5-1 5-2 4-6 5-4 3-4 5-4 3-3 "
-"2-2 6-2 1-5 3-5 4-3 6-4 3-5 1-1 5-4 2-3 2-4 4-1 "
-"6-1 5-5 3-3 6-3 5-4 5-4 1-1 3-4 6-6 1-1 6-6 3-6 "
-"5-6 4-3 6-4 6-3 1-4 3-2 5-1 4-1 2-3 2-6 2-4 4-4";
+                                     "1-2 6-6 5-1 5-5 4-1 2-1 5-2 3-4 2-5 1-5 3-5 6-2 "
+                                     "1-5 5-6 2-3 1-5 6-1 5-1 5-2 4-6 5-4 3-4 5-4 3-3 "
+                                     "2-2 6-2 1-5 3-5 4-3 6-4 3-5 1-1 5-4 2-3 2-4 4-1 "
+                                     "6-1 5-5 3-3 6-3 5-4 5-4 1-1 3-4 6-6 1-1 6-6 3-6 "
+                                     "5-6 4-3 6-4 6-3 1-4 3-2 5-1 4-1 2-3 2-6 2-4 4-4";
 
-G_DECLARE_FINAL_TYPE (ZaryFairPage, zary_fair_page, ZARY, FAIR_PAGE, ZaryPage)
+#define ZARY_FAIR_PAGE(object)                                                                     \
+  G_TYPE_CHECK_INSTANCE_CAST (object, zary_fair_page_get_type (), ZaryFairPage)
 
-struct _ZaryFairPage {
+typedef struct {
   ZaryPage parent_instance;
 
   ZaryRecordEditor *record_editor;
@@ -42,7 +45,11 @@ struct _ZaryFairPage {
   ZaryFields *settings; /* "player" and "focus" */
   ZaryJob *import;
   gboolean is_listing_players;
-};
+} ZaryFairPage;
+
+typedef struct {
+  ZaryPageClass parent_class;
+} ZaryFairPageClass;
 
 G_DEFINE_FINAL_TYPE (ZaryFairPage, zary_fair_page, ZARY_TYPE_PAGE)
 
@@ -61,8 +68,20 @@ static void take_question (ZaryFairPage *self, ZaryFields *question)
   self->question = question;
 }
 
+static void show_nothing (ZaryFairPage *self)
+{
+  zary_headline_set (self->headline, NULL, NULL, NULL);
+  zary_figures_clear (self->figures);
+  zary_picture_view_take (self->faces_picture, NULL);
+  zary_picture_view_take (self->rolls_picture, NULL);
+  gtk_label_set_text (self->grounds, "");
+  gtk_label_set_text (self->reading, "");
+  gtk_widget_set_visible (GTK_WIDGET (self->fair_player), FALSE);
+}
+
 static void show_question (ZaryFairPage *self)
 {
+  show_nothing (self);
   if (zary_fair_question_is_editable (self->question)) {
     zary_record_editor_set_text (self->record_editor,
                                  zary_fields_get (self->question, "record", ""));
@@ -162,24 +181,16 @@ static void show_series (ZaryFairPage *self, ZaryAnswer *answer)
                           zary_picture_new (&zary_fair_rolls_view, answer, self->settings, NULL));
 }
 
-static void show_nothing (ZaryFairPage *self)
-{
-  zary_headline_set (self->headline, NULL, NULL, NULL);
-  zary_figures_clear (self->figures);
-  zary_picture_view_take (self->faces_picture, NULL);
-  zary_picture_view_take (self->rolls_picture, NULL);
-  gtk_label_set_text (self->grounds, "");
-  gtk_label_set_text (self->reading, "");
-  gtk_widget_set_visible (GTK_WIDGET (self->fair_player), FALSE);
-}
-
 static void zary_fair_page_show_answer (ZaryPage *page, ZaryAnswer *answer, const GError *error)
 {
   ZaryFairPage *self = ZARY_FAIR_PAGE (page);
 
   zary_record_editor_show_error (self->record_editor, error);
   if (answer == NULL) {
-    show_nothing (self);
+    /* A slip in the text leaves the rest in place, dimmed: half of all typing is half a roll. */
+    zary_headline_set (self->headline, NULL, NULL, NULL);
+    if (error == NULL || zary_error_get_character (error) < 0)
+      show_nothing (self);
     return;
   }
 
@@ -240,7 +251,8 @@ static void import_done (gpointer owner, gpointer question, const GError *error)
   }
 
   /* Translators: %s is a whole sentence that says why. */
-  g_autofree char *message = g_strdup_printf (_("The new record was not read. %s"), error->message);
+  g_autofree char *message =
+      g_strdup_printf (_("The new record was not read. %s"), error->message);
   zary_record_editor_hide_progress (self->record_editor);
   zary_record_editor_show_failure (self->record_editor, message);
 }
@@ -298,7 +310,7 @@ static void zary_fair_page_class_init (ZaryFairPageClass *klass)
   page_class->import = zary_fair_page_import;
 
   g_type_ensure (ZARY_TYPE_RECORD_EDITOR);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/zary/Zary/ui/fair-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("fair-page"));
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, record_editor);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, fair_pictures);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, fair_player);

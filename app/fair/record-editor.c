@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/fair/question.h"
+#include "widgets/helpers.h"
 
 struct _ZaryRecordEditor {
   AdwBin parent_instance;
@@ -65,20 +66,11 @@ void zary_record_editor_set_summary (ZaryRecordEditor *self, const char *summary
   zary_record_editor_hide_progress (self);
 }
 
-static void set_style (GtkWidget *widget, const char *style, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class (widget, style);
-  else
-    gtk_widget_remove_css_class (widget, style);
-}
-
 static void show_message (ZaryRecordEditor *self, const char *message, gboolean is_alarming)
 {
-  gtk_label_set_text (self->message, message != NULL ? message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->message), message != NULL);
-  set_style (GTK_WIDGET (self->message), "error", is_alarming);
-  set_style (GTK_WIDGET (self->faces), "refused", is_alarming);
+  zary_label_set_or_hide (self->message, message);
+  zary_widget_set_css_class (GTK_WIDGET (self->message), "error", is_alarming);
+  zary_widget_set_css_class (GTK_WIDGET (self->faces), "refused", is_alarming);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->record_text),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_text (self->message), -1);
@@ -224,8 +216,7 @@ static void zary_record_editor_class_init (ZaryRecordEditorClass *klass)
   g_signal_new ("overflowed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/zary/Zary/ui/fair-record-editor.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("fair-record-editor"));
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, faces);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, editable);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, record_text);
@@ -244,9 +235,9 @@ static void zary_record_editor_init (ZaryRecordEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->pasting = g_cancellable_new ();
   self->buffer = gtk_text_view_get_buffer (self->record_text);
-  self->fault_tag = gtk_text_buffer_create_tag (self->buffer, NULL, "underline",
-                                                PANGO_UNDERLINE_ERROR, "background",
-                                                "rgba(224, 27, 36, 0.25)", NULL);
+  self->fault_tag =
+      gtk_text_buffer_create_tag (self->buffer, NULL, "underline", PANGO_UNDERLINE_ERROR,
+                                  "background", "rgba(224, 27, 36, 0.25)", NULL);
   gtk_text_buffer_get_start_iter (self->buffer, &start);
   self->fault_mark = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
 

@@ -4,6 +4,7 @@
 #include "widgets/field.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
+#include "widgets/helpers.h"
 #include "widgets/paint/rps/charts.h"
 #include "widgets/picture-view.h"
 #include "widgets/rps/chart.h"
@@ -14,9 +15,10 @@
 
 #define MAX_SHOWN_FRACTION 16
 
-G_DECLARE_FINAL_TYPE (ZaryRpsPage, zary_rps_page, ZARY, RPS_PAGE, ZaryPage)
+#define ZARY_RPS_PAGE(object)                                                                      \
+  G_TYPE_CHECK_INSTANCE_CAST (object, zary_rps_page_get_type (), ZaryRpsPage)
 
-struct _ZaryRpsPage {
+typedef struct {
   ZaryPage parent_instance;
 
   ZaryField *rps_players;
@@ -31,7 +33,11 @@ struct _ZaryRpsPage {
   GtkLabel *working;
 
   char *focus;
-};
+} ZaryRpsPage;
+
+typedef struct {
+  ZaryPageClass parent_class;
+} ZaryRpsPageClass;
 
 G_DEFINE_FINAL_TYPE (ZaryRpsPage, zary_rps_page, ZARY_TYPE_PAGE)
 
@@ -92,36 +98,40 @@ static void show_figures (ZaryRpsPage *self, const ZaryRpsOdds *odds)
   g_auto (ZaryRpsStatement) full = zary_rps_describe_figure (odds, focus, ZARY_LENGTH_FULL);
   g_autofree char *working = zary_rps_describe_working (odds);
   /* The list repeats a headline that was shortened, for its copy button. */
-  gboolean is_whole = g_str_equal (said.value, full.value) && g_strcmp0 (said.exact, full.exact) == 0;
+  gboolean is_whole =
+      g_str_equal (said.value, full.value) && g_strcmp0 (said.exact, full.exact) == 0;
 
   zary_headline_set (self->headline, said.name, said.value, is_whole ? said.exact : NULL);
+  zary_figures_clear (self->figures);
   for (ZaryRpsFigure figure = 0; figure < ZARY_RPS_FIGURE_COUNT; figure++)
     if (figure != focus || !is_whole)
       add_figure (self, odds, figure);
   gtk_label_set_text (self->working, working);
 }
 
-static ZaryPicture *make_picture (const ZaryView *view, ZaryAnswer *answer)
+static void show_pictures (ZaryRpsPage *self, ZaryAnswer *answer)
 {
-  g_autoptr (ZaryFields) settings = zary_fields_new ();
-  return answer != NULL ? zary_picture_new (view, answer, settings, NULL) : NULL;
+  g_autoptr (ZaryFields) none = zary_fields_new ();
+
+  zary_rps_chart_take (self->rounds_chart,
+                       zary_picture_new (&zary_rps_rounds_view, answer, none, NULL));
+  zary_rps_chart_take (self->players_chart,
+                       zary_picture_new (&zary_rps_players_view, answer, none, NULL));
+  zary_picture_view_take (self->split_picture,
+                          zary_picture_new (&zary_rps_split_view, answer, none, NULL));
 }
 
 static void zary_rps_page_show_answer (ZaryPage *page, ZaryAnswer *answer, const GError *error)
 {
   ZaryRpsPage *self = ZARY_RPS_PAGE (page);
 
-  zary_rps_chart_take (self->rounds_chart, make_picture (&zary_rps_rounds_view, answer));
-  zary_rps_chart_take (self->players_chart, make_picture (&zary_rps_players_view, answer));
-  zary_picture_view_take (self->split_picture, make_picture (&zary_rps_split_view, answer));
-
-  zary_figures_clear (self->figures);
-  if (answer != NULL) {
-    show_figures (self, zary_rps_answer_get_odds (answer));
-  } else {
+  /* The rest stays, dimmed, so that the page does not flicker while a number is retyped. */
+  if (answer == NULL) {
     zary_headline_set (self->headline, NULL, NULL, error != NULL ? error->message : NULL);
-    gtk_label_set_text (self->working, "");
+    return;
   }
+  show_figures (self, zary_rps_answer_get_odds (answer));
+  show_pictures (self, answer);
 }
 
 static void picked_cb (ZaryRpsPage *self, const char *text, ZaryRpsChart *chart)
@@ -150,7 +160,7 @@ static void zary_rps_page_class_init (ZaryRpsPageClass *klass)
   page_class->show_answer = zary_rps_page_show_answer;
 
   g_type_ensure (ZARY_TYPE_RPS_CHART);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/zary/Zary/ui/rps-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("rps-page"));
   gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_players);
   gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_rounds);
   gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_confidence);

@@ -36,7 +36,8 @@ const ZaryFairFindings *zary_fair_answer_get_findings (ZaryAnswer *answer)
 const ZaryFairSeries *zary_fair_answer_get_series (ZaryAnswer *answer, const ZaryFields *settings)
 {
   const ZaryFairFindings *findings = zary_fair_answer_get_findings (answer);
-  return &findings->series[zary_fields_get_int (settings, "player", 0, findings->series_count - 1, 0)];
+  return &findings
+              ->series[zary_fields_get_int (settings, "player", 0, findings->series_count - 1, 0)];
 }
 
 static void write_verdict (JsonObject *object, ZaryFairVerdict verdict)

@@ -32,7 +32,8 @@ static void append_openings (GString *text, guint openings)
   g_string_append_c (text, '\n');
   g_string_append_printf (text,
                           ngettext ("Left out %s opening roll, which cannot be a double.",
-                                    "Left out %s opening rolls, which cannot be doubles.", openings),
+                                    "Left out %s opening rolls, which cannot be doubles.",
+                                    openings),
                           count);
 }
 
@@ -44,7 +45,7 @@ static void append_skipped (GString *text, const ZaryFairRecord *record)
   for (guint i = 0; i < record->example_count; i++) {
     g_string_append (examples, i > 0 ? ", " : "");
     g_string_append_printf (examples, _("“%s” (line %u)"), record->examples[i].text,
-                            record->examples[i].line);
+                                         record->examples[i].line);
   }
   g_string_append (examples, record->skipped_lines > record->example_count ? "…" : ".");
 
@@ -66,7 +67,7 @@ char *zary_fair_describe_reading (const ZaryFairRecord *record)
   if (record->too_many_players) {
     g_string_append_c (text, '\n');
     g_string_append_printf (text, _("With more than %d names, players are not tested one by one."),
-                            ZARY_FAIR_MAX_PLAYERS);
+                                     ZARY_FAIR_MAX_PLAYERS);
   }
   return g_string_free (text, FALSE);
 }
@@ -75,16 +76,18 @@ char *zary_fair_describe_long_record (const char *source)
 {
   if (source == NULL)
     return g_strdup (_("This record is too long to edit here, so only its counts are kept."));
-  return g_strdup_printf (_("“%s” is too long to edit here, so only its counts are kept."), source);
+  return g_strdup_printf (_("“%s” is too long to edit here, so only its counts are kept."),
+                             source);
 }
 
 const char *zary_fair_describe_verdict (ZaryFairVerdict verdict)
 {
   static const char *const verdicts[] = {
-    [ZARY_FAIR_TOO_FEW] = N_("Too few rolls to judge"),
-    [ZARY_FAIR_CONSISTENT] = N_("Consistent with fair dice"),
-    [ZARY_FAIR_UNUSUAL] = N_("Unusual for fair dice"),
-  };
+    [ZARY_FAIR_TOO_FEW] = N_("Too few rolls to judge"), [ZARY_FAIR_CONSISTENT] =
+                                                             N_("Consistent with fair dice"),
+                                                                 [ZARY_FAIR_UNUSUAL] =
+                                                                     N_("Unusual for fair dice"),
+                                                                 };
   return _(verdicts[verdict]);
 }
 
@@ -92,9 +95,11 @@ static const char *name_test (ZaryFairTest test)
 {
   static const char *const names[ZARY_FAIR_TEST_COUNT] = {
     [ZARY_FAIR_TEST_FACES] = NC_("test of dice", "Faces"),
-    [ZARY_FAIR_TEST_DOUBLES] = NC_("test of dice", "Doubles"),
-    [ZARY_FAIR_TEST_RUN] = NC_("test of dice", "Longest run of doubles"),
-  };
+                                  [ZARY_FAIR_TEST_DOUBLES] =
+                                      NC_("test of dice", "Doubles"),
+                                           [ZARY_FAIR_TEST_RUN] =
+                                               NC_("test of dice", "Longest run of doubles"),
+                                           };
   return g_dpgettext2 (GETTEXT_PACKAGE, "test of dice", names[test]);
 }
 
@@ -121,7 +126,7 @@ char *zary_fair_describe_grounds (const ZaryFairFindings *findings)
   if (findings->verdict == ZARY_FAIR_TOO_FEW)
     return g_strdup_printf (_("A verdict needs at least %d rolls, and a slight bias takes "
                               "hundreds to show."),
-                            ZARY_FAIR_MIN_ROLLS);
+                               ZARY_FAIR_MIN_ROLLS);
 
   g_autofree char *alarms = zary_format_double (ZARY_FAIR_FALSE_ALARMS, P_DIGITS);
   g_autofree char *threshold = zary_format_double (findings->threshold, P_DIGITS);
@@ -131,13 +136,15 @@ char *zary_fair_describe_grounds (const ZaryFairFindings *findings)
 
   if (findings->verdict == ZARY_FAIR_CONSISTENT)
     /* Translators: %s is like “0.00333 (0.01 divided by 3 tests)”. */
-    return g_strdup_printf (_("No p-value is under %s. That does not prove the dice fair."), limit);
+    return g_strdup_printf (_("No p-value is under %s. That does not prove the dice fair."),
+                               limit);
 
   g_autofree char *tests = list_unusual_tests (findings);
   /* Translators: the second %s is a list, like “faces, doubles (Ivan)”. */
-  return g_strdup_printf (_("The p-value is under %s for: %s. That proves nothing yet: see whether "
+  return g_strdup_printf (
+      _("The p-value is under %s for: %s. That proves nothing yet: see whether "
                             "it happens again in a fresh record."),
-                          limit, tests);
+         limit, tests);
 }
 
 const char *zary_fair_describe_reminder (void)
@@ -175,7 +182,8 @@ char *zary_fair_describe_series (const ZaryFairSeries *series)
 char *zary_fair_describe_expected (double count)
 {
   gboolean is_whole = count >= 1000 || fabs (count - round (count)) < 1e-9;
-  return is_whole ? zary_format_int (llround (count)) : zary_format_fixed (count, count < 1 ? 2 : 1);
+  return is_whole ? zary_format_int (llround (count))
+                  : zary_format_fixed (count, count < 1 ? 2 : 1);
 }
 
 char *zary_fair_describe_faces (const ZaryFairSeries *series)

@@ -8,6 +8,7 @@ core_sources += files(
   'read/match.c',
   'read/read.c',
   'read/reader.c',
+  'read/roster.c',
   'read/scan.c',
   'read/span.c',
   'read/table.c',

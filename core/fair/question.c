@@ -18,7 +18,7 @@ gboolean zary_fair_question_import (ZaryFields *question, GBytes *content, const
 {
   if (g_bytes_get_size (content) > (gsize) ZARY_FAIR_MAX_FILE_MIB << 20)
     return zary_refuse_limit (error, _("A record of rolls may take at most %d MiB."),
-                              ZARY_FAIR_MAX_FILE_MIB);
+                                        ZARY_FAIR_MAX_FILE_MIB);
 
   g_autofree char *text = zary_file_decode_text (content, NULL, error);
   if (text == NULL)

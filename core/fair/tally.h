@@ -40,8 +40,10 @@ typedef struct {
 
 #define ZARY_FAIR_MAX_CELLS (ZARY_FAIR_FACES * ZARY_FAIR_FACES)
 
-/* Whether the dice are always written in order of size, so that 3-5 and 5-3 cannot be told apart. */
+/* Whether the dice are always written in order of size, so that 3-5 and 5-3 cannot be told apart.
+ */
 gboolean zary_fair_tally_is_ordered (const ZaryFairTally *self);
-/* Fills @cells row by row and returns how many there are: 36, or if @folded 21, higher die first. */
+/* Fills @cells row by row and returns how many there are: 36, or if @folded 21, higher die first.
+ */
 guint zary_fair_tally_list_cells (const ZaryFairTally *self, gboolean folded,
                                   ZaryFairCell cells[ZARY_FAIR_MAX_CELLS]);

@@ -38,7 +38,7 @@ char *zary_rps_describe_game (guint players)
 {
   g_autofree char *count = zary_format_int (players);
   return g_strdup_printf (ngettext ("Rock-paper-scissors with %s player",
-                                       "Rock-paper-scissors with %s players", players),
+                                    "Rock-paper-scissors with %s players", players),
                           count);
 }
 
@@ -65,10 +65,11 @@ char *zary_rps_describe_confidence (const ZaryRpsQuestion *question, ZaryLength 
 const char *zary_rps_describe_outcome (ZaryRpsOutcome outcome)
 {
   static const char *const names[ZARY_RPS_OUTCOME_COUNT] = {
-    [ZARY_RPS_TWO_SIGNS] = N_("Decisive round"),
-    [ZARY_RPS_ALL_SIGNS] = N_("Draw, all three signs"),
-    [ZARY_RPS_ONE_SIGN] = N_("Draw, all the same"),
-  };
+    [ZARY_RPS_TWO_SIGNS] =
+        N_("Decisive round"), [ZARY_RPS_ALL_SIGNS] =
+                                   N_("Draw, all three signs"), [ZARY_RPS_ONE_SIGN] =
+                                                                     N_("Draw, all the same"),
+                                   };
   return _(names[outcome]);
 }
 
@@ -132,7 +133,8 @@ static ZaryRpsStatement state_needed (const ZaryRpsOdds *odds, ZaryLength length
 
   /* Translators: %s is a percentage, such as “99 %”. */
   return (ZaryRpsStatement){ g_strdup_printf (_("Rounds to be %s sure"), confidence),
-                             zary_format_count (odds->rounds_needed, length), NULL };
+                                              zary_format_count (odds->rounds_needed, length),
+                                              NULL };
 }
 
 ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigure figure,
@@ -154,7 +156,8 @@ ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigur
   case ZARY_RPS_FIGURE_ALL_SAME:
     return state_outcome (odds, ZARY_RPS_ONE_SIGN, length);
   case ZARY_RPS_FIGURE_MEAN_ROUNDS:
-    return state_mean (zary_rps_describe_wait (ZARY_RPS_TO_DECISION), odds->round.mean_rounds, TRUE, length);
+    return state_mean (zary_rps_describe_wait (ZARY_RPS_TO_DECISION), odds->round.mean_rounds, TRUE,
+                       length);
   case ZARY_RPS_FIGURE_ROUNDS_TO_WINNER:
     return state_mean (zary_rps_describe_wait (ZARY_RPS_TO_WINNER),
                        zary_rps_knockout_get_mean (odds->knockout, players),
@@ -213,7 +216,7 @@ static char *explain_round (const ZaryRpsOdds *odds)
                             "pairs of signs, and the players can share out a pair in 2%s − 2 ways "
                             "that use both. All 3%s outcomes are equally likely, so the chance p "
                             "is %s."),
-                          power, power, ways);
+                             power, power, ways);
 }
 
 static char *explain_waiting (const ZaryRpsOdds *odds)
@@ -226,7 +229,7 @@ static char *explain_waiting (const ZaryRpsOdds *odds)
   return g_strdup_printf (_("A draw has the chance q = 1 − p, and r draws in a row qʳ. So a "
                             "decision comes within r rounds with the chance 1 − qʳ: for r = %s "
                             "that is %s. It first reaches %s at r = %s. The mean wait is 1/p."),
-                          rounds, within, confidence, needed);
+                             rounds, within, confidence, needed);
 }
 
 char *zary_rps_describe_working (const ZaryRpsOdds *odds)
@@ -234,9 +237,10 @@ char *zary_rps_describe_working (const ZaryRpsOdds *odds)
   g_autofree char *round = explain_round (odds);
   g_autofree char *waiting = explain_waiting (odds);
 
-  return g_strjoin ("\n\n", round, waiting,
-                    _("To find one winner, the losers of each decisive round drop out. The mean is "
+  return g_strjoin (
+      "\n\n", round, waiting,
+      _("To find one winner, the losers of each decisive round drop out. The mean is "
                       "then 1/p plus the mean for those who stay, averaged over every way to split "
                       "the players."),
-                    NULL);
+         NULL);
 }

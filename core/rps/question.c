@@ -41,7 +41,7 @@ static gboolean read_rounds (const char *text, mpz_ptr rounds, GError **error)
   mpz_ui_pow_ui (too_many, 10, ZARY_RPS_MAX_ROUNDS_DIGITS);
   if (mpz_cmp (rounds, too_many) >= 0)
     return zary_refuse_limit (error, _("The number of rounds may have at most %d digits."),
-                              ZARY_RPS_MAX_ROUNDS_DIGITS);
+                                        ZARY_RPS_MAX_ROUNDS_DIGITS);
   return TRUE;
 }
 

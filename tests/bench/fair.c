@@ -104,8 +104,8 @@ int main (void)
     AppendRoll append;
     guint most_rolls; /* nearly 64 MiB */
   } layouts[] = {
-    { "list", append_to_list, 16000000 },    { "one line", append_to_line, 13000000 },
-    { "names", append_with_name, 5800000 },  { "table", append_to_table, 3400000 },
+    { "list", append_to_list, 16000000 },   { "one line", append_to_line, 13000000 },
+    { "names", append_with_name, 5800000 }, { "table", append_to_table, 3400000 },
     { "match", append_to_match, 2900000 },
   };
   gboolean measured = TRUE;

@@ -12,7 +12,8 @@ static void check_tallies (const ZaryFields *question)
 
   g_autoptr (ZaryFairRecord) reopened = zary_fair_tallies_read (saved, NULL);
   g_assert (reopened != NULL);
-  g_assert (memcmp (record->tally.counts, reopened->tally.counts, sizeof record->tally.counts) == 0);
+  g_assert (memcmp (record->tally.counts, reopened->tally.counts, sizeof record->tally.counts) ==
+            0);
   g_assert (record->player_count == reopened->player_count);
 }
 

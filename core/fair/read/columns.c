@@ -123,7 +123,8 @@ static gboolean has_one_reading (Candidates found, ZaryMeaning least)
 {
   if (found.dice == 0)
     return found.rolls == 1 || (found.rolls > 1 && !found.has_constant);
-  return found.rolls == 0 && (found.dice == 2 || (found.dice % 2 == 0 && least == ZARY_MEANING_DIE));
+  return found.rolls == 0 &&
+         (found.dice == 2 || (found.dice % 2 == 0 && least == ZARY_MEANING_DIE));
 }
 
 /* By heading, or else by letter as a spreadsheet would. */

@@ -62,7 +62,8 @@ static ZarySpan skip_numbering (ZarySpan line)
 static const char *find_label_colon (ZarySpan line)
 {
   const char *colon = memchr (line.start, ':', zary_span_length (line));
-  if (colon == NULL || (g_ascii_isdigit (colon[-1]) && g_ascii_isdigit (zary_span_peek ((ZarySpan){ colon, line.end }, 1))))
+  if (colon == NULL || (g_ascii_isdigit (colon[-1]) &&
+                        g_ascii_isdigit (zary_span_peek ((ZarySpan){ colon, line.end }, 1))))
     return NULL;
   return zary_scan_mentions_roll ((ZarySpan){ line.start, colon }) ? NULL : colon;
 }

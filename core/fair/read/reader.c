@@ -23,6 +23,7 @@ void zary_reader_init (ZaryReader *self, const char *text, ZaryFairRecord *recor
 void zary_reader_clear (ZaryReader *self)
 {
   g_array_unref (self->rolls);
+  zary_roster_clear (&self->roster);
 }
 
 static guint count_line_breaks (const char *start, const char *end)
@@ -54,48 +55,10 @@ void zary_reader_extend_line (ZaryReader *self, const char *end)
   self->rest.start = end < self->text.end ? end + 1 : end;
 }
 
-/* "ivan" and "Ivan" are one person. */
-static gboolean is_same_name (ZarySpan a, ZarySpan b)
-{
-  if (zary_span_length (a) != zary_span_length (b))
-    return FALSE;
-  if (memcmp (a.start, b.start, zary_span_length (a)) == 0)
-    return TRUE;
-
-  for (; a.start < a.end && b.start < b.end; a.start = g_utf8_next_char (a.start)) {
-    if (g_unichar_tolower (g_utf8_get_char (a.start)) !=
-        g_unichar_tolower (g_utf8_get_char (b.start)))
-      return FALSE;
-    b.start = g_utf8_next_char (b.start);
-  }
-  return TRUE;
-}
-
-/* NULL once there are too many. */
-static ZaryFairPlayer *find_player (ZaryReader *self, ZarySpan name)
-{
-  ZaryFairRecord *record = self->record;
-
-  for (guint i = 0; i < record->player_count; i++)
-    if (is_same_name (self->names[i], name))
-      return &record->players[i];
-
-  if (record->player_count == ZARY_FAIR_MAX_PLAYERS) {
-    zary_fair_record_drop_players (record);
-    record->too_many_players = TRUE;
-  }
-  if (record->too_many_players)
-    return NULL;
-
-  guint index = record->player_count++;
-  self->names[index] = name;
-  record->players[index] = (ZaryFairPlayer){ .name = zary_span_excerpt (name) };
-  return &record->players[index];
-}
-
 void zary_reader_add_roll (ZaryReader *self, ZaryFairRoll roll, ZarySpan player)
 {
-  ZaryFairPlayer *thrower = zary_span_is_empty (player) ? NULL : find_player (self, player);
+  ZaryFairPlayer *thrower =
+      zary_span_is_empty (player) ? NULL : zary_roster_find (&self->roster, self->record, player);
 
   zary_fair_tally_add (&self->record->tally, roll);
   if (thrower != NULL)
@@ -141,7 +104,7 @@ gboolean zary_reader_refuse (const ZaryReader *self, ZarySpan culprit, GError **
 
   /* Translators: %s is a whole sentence that says what is wrong. */
   zary_refuse (error, _("Line %u. %s"), 1 + count_line_breaks (self->text.start, culprit.start),
-               cause->str);
+                         cause->str);
   return zary_error_point_at (error,
                               (int) g_utf8_pointer_to_offset (self->text.start, culprit.start));
 }
@@ -150,12 +113,14 @@ gboolean zary_reader_refuse_scan (const ZaryReader *self, const ZaryScan *scan, 
 {
   static const char *const causes[] = {
     [ZARY_SCAN_BAD_FACE] = N_("A die cannot show %s: its faces are 1 to 6."),
-    [ZARY_SCAN_HALF_ROLL] = N_("The %s is only half a roll: each roll needs two dice."),
-    [ZARY_SCAN_NOT_A_ROLL] = N_("“%s” is not a roll. Write rolls like 3-5, 3 5 or 35, and put # "
+        [ZARY_SCAN_HALF_ROLL] = N_("The %s is only half a roll: each roll needs two dice."),
+            [ZARY_SCAN_NOT_A_ROLL] =
+                N_("“%s” is not a roll. Write rolls like 3-5, 3 5 or 35, and put # "
                                 "before a note."),
-    [ZARY_SCAN_MIXED] = N_("“%s” could be read in two ways. Write each roll like 3-5, and put a "
+                    [ZARY_SCAN_MIXED] =
+                        N_("“%s” could be read in two ways. Write each roll like 3-5, and put a "
                            "full stop after a line’s number."),
-  };
+                    };
 
   g_assert (scan->status != ZARY_SCAN_OK);
   return zary_reader_refuse (self, scan->culprit, error, _(causes[scan->status]));

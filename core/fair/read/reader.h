@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/base/work.h"
+#include "core/fair/read/roster.h"
 #include "core/fair/read/scan.h"
-#include "core/fair/record.h"
 
 /* The layout of a record is judged from this many of its first lines. */
 #define ZARY_READER_SAMPLE_LINES 500
@@ -15,8 +15,8 @@ typedef struct {
   ZarySpan line; /* being read */
   guint line_number;
   ZaryFairRecord *record;
-  ZarySpan names[ZARY_FAIR_MAX_PLAYERS]; /* of the record's players, in full */
-  GArray *rolls;                         /* of ZaryFairRoll: room for a scan */
+  ZaryRoster roster;
+  GArray *rolls; /* of ZaryFairRoll: room for a scan */
   ZaryWork *work;
   const char *reported; /* how far the work had got when that was last told */
 } ZaryReader;

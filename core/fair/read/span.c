@@ -2,6 +2,7 @@
 
 #define MAX_EXCERPT_CHARACTERS 40
 #define MAX_NUMBER_DIGITS 9
+#define ZERO_WIDTH_JOINER 0x200d
 
 ZarySpan zary_span_of (const char *text)
 {
@@ -13,9 +14,11 @@ static gboolean is_space (const char *at)
   if ((guchar) *at < 0x80)
     return g_ascii_isspace (*at);
 
-  /* Format characters, such as a stray byte order mark, are just as invisible. */
+  /* Format characters, such as a stray byte order mark, are just as invisible; but the joiner is
+   * part of an emoji. */
   gunichar character = g_utf8_get_char (at);
-  return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT;
+  return g_unichar_isspace (character) ||
+         (g_unichar_type (character) == G_UNICODE_FORMAT && character != ZERO_WIDTH_JOINER);
 }
 
 void zary_span_skip_spaces (ZarySpan *self)
@@ -29,6 +32,13 @@ ZarySpan zary_span_trim (ZarySpan self)
   zary_span_skip_spaces (&self);
   while (self.start < self.end && is_space (g_utf8_prev_char (self.end)))
     self.end = g_utf8_prev_char (self.end);
+  return self;
+}
+
+ZarySpan zary_span_shorten (ZarySpan self, gsize bytes)
+{
+  if (zary_span_length (self) > bytes)
+    self.end = g_utf8_prev_char (self.start + bytes + 1);
   return self;
 }
 

@@ -27,6 +27,8 @@ static inline char zary_span_peek (ZarySpan self, gsize index)
 
 ZarySpan zary_span_of (const char *text);
 ZarySpan zary_span_trim (ZarySpan self);
+/* As many whole characters as fit in @bytes. */
+ZarySpan zary_span_shorten (ZarySpan self, gsize bytes);
 /* Where the first letter is, or NULL. */
 const char *zary_span_find_letter (ZarySpan self);
 /* The start of @self as a new string that fits in a message. */

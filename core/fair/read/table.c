@@ -69,7 +69,8 @@ static guint find_shape (ZarySpan text, ZaryTableShape *shape)
     } else if (looks_like_header (&summary)) {
       /* A heading such as "Die 1" outranks titles with numbers above it, and units below. */
       gboolean is_sure = names_dice (&row);
-      if (is_sure ? rows == 0 || (!header_names_dice && rows <= 2) : rows == 0 && !header_names_dice) {
+      if (is_sure ? rows == 0 || (!header_names_dice && rows <= 2)
+                  : rows == 0 && !header_names_dice) {
         shape->header = row.text;
         header_names_dice = is_sure;
         rows = 0;
@@ -109,10 +110,7 @@ static guint count_list_lines (ZarySpan text)
 
 gboolean zary_table_recognize (ZarySpan text, ZaryTableShape *shape)
 {
-  ZarySpan sample = text;
-  if (zary_span_length (text) > MAX_SAMPLE_BYTES)
-    sample.end = g_utf8_prev_char (text.start + MAX_SAMPLE_BYTES);
-
+  ZarySpan sample = zary_span_shorten (text, MAX_SAMPLE_BYTES);
   guint most_rows = 0;
   for (const char *delimiter = "\t;,|"; *delimiter != '\0'; delimiter++) {
     ZaryTableShape tried = { .delimiter = *delimiter, .body = text };
@@ -194,9 +192,10 @@ static gboolean read_row (ZaryReader *reader, const ZaryRow *row, const ZaryColu
   for (guint i = 0; i < columns->count; i += columns->hold_dice ? 2 : 1) {
     ZarySpan player = zary_span_is_empty (named) ? columns->owners[i] : named;
     ZarySpan value = get_value (row, columns, i);
-    gboolean is_read = columns->hold_dice
-                           ? read_dice (reader, value, get_value (row, columns, i + 1), player, error)
-                           : read_rolls (reader, value, player, error);
+    gboolean is_read =
+        columns->hold_dice
+            ? read_dice (reader, value, get_value (row, columns, i + 1), player, error)
+            : read_rolls (reader, value, player, error);
     if (!is_read)
       return FALSE;
   }

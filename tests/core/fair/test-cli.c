@@ -98,7 +98,8 @@ static void test_standard_input (void)
   JsonObject *answer = json_node_get_object (root);
 
   g_assert_cmpint (json_object_get_int_member (answer, "longest_doubles"), ==, 100000);
-  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (answer, "doubles_p"), 1e-300, 1e-310);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (answer, "doubles_p"), 1e-300,
+                                  1e-310);
 }
 
 static void assert_reopens (const char *log)

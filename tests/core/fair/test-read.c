@@ -106,6 +106,13 @@ static void test_lists_with_names (void)
   assert_reads ("Ann: 35 46", "35 46");
 }
 
+static void test_spellings_of_one_name (void)
+{
+  assert_reads ("Player,Roll\nZo\u00eb,35\nZoe\u0308,46\nZOË.,11\nＺｏë,22\nZoe,66",
+                "11 22 35 46 66 | Zoë 11 22 35 46 | Zoe 66");
+  assert_reads ("Player,Roll\n👩\u200d💻,35\n🙂,46", "35 46 | 👩\u200d💻 35 | 🙂 46");
+}
+
 static void test_list_refusals (void)
 {
   assert_refuses ("3 5\n\n4 7\n", "Line 3. A die cannot show 7");
@@ -223,7 +230,8 @@ static void test_match (void)
 
 static void test_runs_follow_each_player (void)
 {
-  g_autoptr (ZaryFairRecord) record = read_record ("A: 11\nB: 35\nA: 22\nB: 66\nA: 12\nB: 33\nA: 12\nB: 44");
+  g_autoptr (ZaryFairRecord) record =
+      read_record ("A: 11\nB: 35\nA: 22\nB: 66\nA: 12\nB: 33\nA: 12\nB: 44");
 
   g_assert_cmpuint (record->tally.longest_doubles, ==, 2);
   g_assert_cmpuint (record->players[0].tally.longest_doubles, ==, 2);
@@ -282,6 +290,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/fair/read/lists", test_lists);
   g_test_add_func ("/fair/read/lists-that-look-numbered", test_lists_that_look_numbered);
   g_test_add_func ("/fair/read/lists-with-names", test_lists_with_names);
+  g_test_add_func ("/fair/read/spellings-of-one-name", test_spellings_of_one_name);
   g_test_add_func ("/fair/read/list-refusals", test_list_refusals);
   g_test_add_func ("/fair/read/refusal-points-at-character", test_refusal_points_at_character);
   g_test_add_func ("/fair/read/tables", test_tables);

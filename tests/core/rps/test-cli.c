@@ -63,8 +63,8 @@ static void test_text (void)
   test_set_language ("ru");
   g_auto (TestRun) russian = test_run_cli ("rps 3 --rounds 21 --confidence 99.5");
   test_set_language ("en");
-  test_assert_contains (russian.out, "за 21 раунд: > 99,9999");
-  test_assert_contains (russian.out, "99,5");
+  test_assert_contains (russian.out, "за 21 раунд:");
+  test_assert_contains (russian.out, "99,5\u00a0%: 5");
 }
 
 static void test_limits (void)

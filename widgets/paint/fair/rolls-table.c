@@ -30,7 +30,7 @@ static char *describe_table (const ZaryFairCell *cells, gboolean folded)
   if (folded)
     return g_strdup_printf (_("Higher die by row. Expected: %s of each double, %s of each other "
                               "roll."),
-                            each_double, each_other);
+                               each_double, each_other);
   return g_strdup_printf (_("First die by row. Expected: %s of each roll."), each_double);
 }
 
@@ -39,9 +39,9 @@ static void paint_notes (const ZaryCanvas *canvas, ZaryRect *area, const ZaryFai
 {
   const ZaryLegendItem legend[] = {
     { ZARY_SAMPLE_BOX, get_tint (canvas, FULL_TINT_DEVIATION), _("▲ More than usual") },
-    { ZARY_SAMPLE_BOX, get_tint (canvas, -FULL_TINT_DEVIATION), _("▼ Fewer") },
-    { ZARY_SAMPLE_OUTLINE, canvas->theme->dim_text, C_("test of dice", "Doubles") },
-  };
+      { ZARY_SAMPLE_BOX, get_tint (canvas, -FULL_TINT_DEVIATION), _("▼ Fewer") },
+        { ZARY_SAMPLE_OUTLINE, canvas->theme->dim_text, C_("test of dice", "Doubles") },
+      };
   double height = zary_legend_measure (canvas, area->width, legend, G_N_ELEMENTS (legend));
   zary_legend_paint (canvas, zary_rect_cut_bottom (area, height), legend, G_N_ELEMENTS (legend));
   zary_rect_cut_bottom (area, 6);
@@ -99,8 +99,8 @@ static ZaryRect place_first_cell (ZaryRect area)
   width = floor (fmin (width, MAX_CELL_ASPECT * height));
   height = floor (fmin (height, width));
   return (ZaryRect){ round (area.x + (area.width + DIE_SIZE - width * ZARY_FAIR_FACES) / 2),
-                     round (area.y + (area.height - DIE_SIZE - height * ZARY_FAIR_FACES) / 2), width,
-                     height };
+                     round (area.y + (area.height - DIE_SIZE - height * ZARY_FAIR_FACES) / 2),
+                     width, height };
 }
 
 void zary_fair_paint_rolls (const ZaryCanvas *canvas, ZaryRect area, const ZaryFairTally *tally,

@@ -1,5 +1,5 @@
-/* The pictures of rock-paper-scissors. Each chart returns the plot that it drew in, so that a widget
- * can tell what lies under the pointer. */
+/* The pictures of rock-paper-scissors. Each chart returns the plot that it drew in, so that a
+ * widget can tell what lies under the pointer. */
 #pragma once
 
 #include "core/rps/answer.h"

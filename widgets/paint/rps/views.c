@@ -21,8 +21,9 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
 
 static void describe_rounds (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  fill_caption (picture, caption, _("How soon does a round end in something other than a draw?"),
-                ZARY_RPS_FIGURE_WITHIN, ZARY_RPS_FIGURE_ROUNDS_NEEDED);
+  fill_caption (picture, caption,
+                _("How soon does a round end in something other than a draw?"),
+                   ZARY_RPS_FIGURE_WITHIN, ZARY_RPS_FIGURE_ROUNDS_NEEDED);
 }
 
 static void paint_rounds (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -76,8 +77,9 @@ static void tabulate_rounds (const ZaryPicture *picture, ZaryCsv *csv)
 
 static void describe_players (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  fill_caption (picture, caption, _("How does the wait grow with the number of players?"),
-                ZARY_RPS_FIGURE_MEAN_ROUNDS, ZARY_RPS_FIGURE_ROUNDS_TO_WINNER);
+  fill_caption (picture, caption,
+                _("How does the wait grow with the number of players?"),
+                   ZARY_RPS_FIGURE_MEAN_ROUNDS, ZARY_RPS_FIGURE_ROUNDS_TO_WINNER);
 }
 
 static void paint_players (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -111,8 +113,8 @@ static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
 
 static void describe_split (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  fill_caption (picture, caption, _("How can one round end?"), ZARY_RPS_FIGURE_DECISIVE,
-                ZARY_RPS_FIGURE_DRAW);
+  fill_caption (picture, caption,
+                _("How can one round end?"), ZARY_RPS_FIGURE_DECISIVE, ZARY_RPS_FIGURE_DRAW);
 }
 
 static void paint_split (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -138,27 +140,21 @@ static void tabulate_split (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_rps_rounds_view = {
   .name = "rounds",
-  .label = N_("By rounds"),
-  .describe = describe_rounds,
-  .paint = paint_rounds,
-  .tabulate = tabulate_rounds,
-};
+  .label = N_("By rounds"), .describe = describe_rounds, .paint = paint_rounds,
+               .tabulate = tabulate_rounds,
+  };
 
 const ZaryView zary_rps_players_view = {
   .name = "players",
-  .label = N_("By players"),
-  .describe = describe_players,
-  .paint = paint_players,
-  .tabulate = tabulate_players,
-};
+  .label = N_("By players"), .describe = describe_players, .paint = paint_players,
+               .tabulate = tabulate_players,
+  };
 
 const ZaryView zary_rps_split_view = {
   .name = "split",
-  .label = N_("One round"),
-  .describe = describe_split,
-  .paint = paint_split,
-  .tabulate = tabulate_split,
-};
+  .label = N_("One round"), .describe = describe_split, .paint = paint_split,
+               .tabulate = tabulate_split,
+  };
 
 const ZaryView *const zary_rps_views[] = {
   &zary_rps_rounds_view,
