@@ -81,7 +81,7 @@ void zary_nardy_page_reset_preview (ZaryNardyPage *self, gboolean played);
 void zary_nardy_page_sync (ZaryNardyPage *self);
 /* The same, and asks again. */
 void zary_nardy_page_update (ZaryNardyPage *self);
-/* A message over the foot of the board, until the next change. NULL takes it away. */
+/* A message across the board, until the next change. NULL takes it away. */
 void zary_nardy_page_announce (ZaryNardyPage *self, const char *message, gboolean offer_clear);
 
 /* actions.c */

@@ -38,7 +38,8 @@ static void test_goals (void)
   nardy_click_slot (driver, 12, 3, LEFT_BUTTON);
   nardy_assert_position (driver, "short me=13 opp=10x2,9x2,6");
   g_assert_cmphex (nardy_get_scene (driver)->targets, ==, ZARY_PLACE_BIT (12));
-  g_assert_cmpstr (driver_get_headline (driver), ==, "11 of 36");
+  /* Every ace but 2-1, of which only one die plays, so it must be the 2. */
+  g_assert_cmpstr (driver_get_headline (driver), ==, "9 of 36");
 
   nardy_choose_goal (driver, "Rolls ticked by hand");
   nardy_click (driver, "roll-52");
@@ -115,8 +116,9 @@ static void test_long_rules (void)
   nardy_paste (driver, "long me=24x15 opp=13,12x14");
   nardy_click (driver, "rules_tab");
   nardy_click (driver, "roll-65");
-  g_assert_cmpint (nardy_get_scene (driver)->route.n_steps, ==, 1);
+  g_assert_true (nardy_get_scene (driver)->route_is_forbidden);
   nardy_click (driver, "head_switch");
+  g_assert_false (nardy_get_scene (driver)->route_is_forbidden);
   g_assert_cmpint (nardy_get_scene (driver)->route.n_steps, ==, 2);
 }
 
