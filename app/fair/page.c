@@ -1,4 +1,4 @@
-#include "app/page.h"
+#include "app/fair/page.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -22,10 +22,7 @@ static const char example_record[] = "3-2 4-6 1-1 5-1 3-5 1-5 2-1 1-4 4-1 2-1 5-
                                      "6-1 5-5 3-3 6-3 5-4 5-4 1-1 3-4 6-6 1-1 6-6 3-6 "
                                      "5-6 4-3 6-4 6-3 1-4 3-2 5-1 4-1 2-3 2-6 2-4 4-4";
 
-#define ZARY_FAIR_PAGE(object)                                                                     \
-  G_TYPE_CHECK_INSTANCE_CAST (object, zary_fair_page_get_type (), ZaryFairPage)
-
-typedef struct {
+struct _ZaryFairPage {
   ZaryPage parent_instance;
 
   ZaryRecordEditor *record_editor;
@@ -45,11 +42,7 @@ typedef struct {
   ZaryFields *settings; /* "player" and "focus" */
   ZaryJob *import;
   gboolean is_listing_players;
-} ZaryFairPage;
-
-typedef struct {
-  ZaryPageClass parent_class;
-} ZaryFairPageClass;
+};
 
 G_DEFINE_FINAL_TYPE (ZaryFairPage, zary_fair_page, ZARY_TYPE_PAGE)
 

@@ -1,4 +1,4 @@
-#include "app/page.h"
+#include "app/rps/page.h"
 
 #include "core/rps/describe.h"
 #include "widgets/field.h"
@@ -15,10 +15,7 @@
 
 #define MAX_SHOWN_FRACTION 16
 
-#define ZARY_RPS_PAGE(object)                                                                      \
-  G_TYPE_CHECK_INSTANCE_CAST (object, zary_rps_page_get_type (), ZaryRpsPage)
-
-typedef struct {
+struct _ZaryRpsPage {
   ZaryPage parent_instance;
 
   ZaryField *rps_players;
@@ -33,11 +30,7 @@ typedef struct {
   GtkLabel *working;
 
   char *focus;
-} ZaryRpsPage;
-
-typedef struct {
-  ZaryPageClass parent_class;
-} ZaryRpsPageClass;
+};
 
 G_DEFINE_FINAL_TYPE (ZaryRpsPage, zary_rps_page, ZARY_TYPE_PAGE)
 
