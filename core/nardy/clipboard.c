@@ -12,7 +12,9 @@
 #define BASE64 "[A-Za-z0-9+/]"
 #define BASE64_WORD(length) "(?<![\\w+/])" BASE64 length "(?![\\w+/])"
 #define XGID_FIELDS(count) "(?::[-\\w]++)" count
-#define LABELLED(label) label "\\h*+[:=]?\\h*+([^\\s.,;)\\[\\]<]++)"
+#define ALONE(pattern) "\\A\\s*+(" pattern ")\\s*+\\z"
+#define MARKUP "[<\\[]/?\\w{1,9}[>\\]]"
+#define LABELLED(label) label "\\h*+[:=](?:\\h*+" MARKUP "){0,4}+\\h*+([^\\s.,;)\\[\\]<]++)"
 
 typedef struct {
   ZaryPosition position;
@@ -74,26 +76,34 @@ static gboolean read_gnubg (Found *found, const char *part, const char *text, GE
   if (!zary_position_from_gnubg_id (&found->position, ids[0], error))
     return FALSE;
 
-  g_autoptr (GMatchInfo) label = search (LABELLED ("Match\\h?ID"), text);
+  g_autoptr (GMatchInfo) label = search (LABELLED ("(?:Match\\h?ID|ID\\hматча)"), text);
   g_autofree char *match_id = g_match_info_matches (label) ? g_match_info_fetch (label, 1) : NULL;
   return match_id == NULL || zary_roll_from_match_id (&found->roll, match_id, error);
 }
 
+static gboolean refuse_match_id (Found *found, const char *part, const char *text, GError **error)
+{
+  return zary_refuse (error, _("12 characters make a Match ID, which holds no checkers. Add the "
+                               "Position ID, which has 14."));
+}
+
 /* From the surest sign of a position to the weakest. */
 static const Form forms[] = {
-  /* Nothing but position text, of which no part may be passed over. */
-  { "\\A(\\s*+(?:" VARIANT "\\s*+|(?:" VARIANT "\\h++)?" SIDE_NAME "\\N*+\\s*+))\\z", read_text },
+  /* Position text alone, of which no part may be passed over; then within other text. */
+  { ALONE (VARIANT "|(?:" VARIANT "\\h++)?" SIDE_NAME "\\N*+"), read_text },
   { "\\b(" VARIANT "\\s++" SIDE ",?\\s++" SIDE ")(?![-\\w*×]|,\\S)", read_text },
+  /* An XGID, with its name and without. */
   { "XGID\\h*+=\\h*+([^\\s:]*+" XGID_FIELDS ("{0,20}+") ")", read_xgid },
   { "(?<![-\\w])([-\\w]{20,32}+" XGID_FIELDS ("{4,20}+") ")", read_xgid },
-  { "(" BASE64_WORD ("{11,15}") ":" BASE64_WORD ("{11,15}") ")", read_gnubg, TRUE },
-  { LABELLED ("(?:Position|GNU\\h?(?:BG|Backgammon))\\h?ID(?=\\h*[:=])"), read_gnubg },
-  { "(" BASE64_WORD ("{14}") ")", read_gnubg, TRUE },
-  /* What is left is damaged, and is read only to name the fault. */
-  { "\\A(?=.*?\\b" SIDE_NAME ")((?s).*+)", read_text },
+  /* A GNU Backgammon ID: labelled, as a pair, and as a bare word. */
+  { LABELLED ("(?:Position|GNU\\h?(?:BG|Backgammon))\\h?ID"), read_gnubg },
   { "(" BASE64_WORD ("{11,15}") ":" BASE64_WORD ("{11,15}") ")", read_gnubg },
-  { "\\A\\s*+(\\S{10,30}+)\\s*+\\z", read_gnubg },
-  { "\\A\\s*+(" VARIANT "\\N*+)\\s*+\\z", read_text },
+  { "(" BASE64_WORD ("{14}") "(?::" BASE64 "++)?)", read_gnubg, TRUE },
+  /* What is left is damaged, and is read only to name the fault. */
+  { "(?s)\\A(?=.*?\\b" SIDE_NAME ")(.*+)", read_text },
+  { ALONE (BASE64 "{12}"), refuse_match_id },
+  { ALONE ("\\S{10,30}+"), read_gnubg },
+  { ALONE (VARIANT "\\N*+"), read_text },
 };
 
 /* Returns FALSE without setting @error when @text holds nothing in this form. */

@@ -106,7 +106,7 @@ static ZaryPlaces find_closed_entries (const ZaryMover *mover)
   return (bar >> mover->roll.high | bar >> mover->roll.low) & ~mover->open;
 }
 
-/* The first forbidden block that @route builds, counting from its end. */
+/* The forbidden block that @route ends with, or else the last that it passes through. */
 static ZaryPlaces find_block (const ZaryPosition *position, const ZaryRoute *route)
 {
   ZaryPlaces block = 0;
@@ -115,6 +115,18 @@ static ZaryPlaces find_block (const ZaryPosition *position, const ZaryRoute *rou
     block = zary_position_get_forbidden_block (&after, ZARY_SIDE_ME);
   }
   return block;
+}
+
+/* Where @route goes, and what it holds for the goal: all there is to mark when it has no steps. */
+static ZaryPlaces find_achievement (const ZaryPosition *position, const ZaryRoute *route,
+                                    const ZaryGoal *goal)
+{
+  ZaryPosition after = zary_route_apply (route, position, route->n_steps);
+  ZaryPlaces held = zary_position_get_held (&after, ZARY_SIDE_ME);
+  ZaryPlaces kept = goal->kind == ZARY_GOAL_BLOCK
+                        ? zary_rows_find (after.variant, held, goal->number)
+                        : zary_goal_get_target (goal);
+  return kept | (zary_route_get_places (route) & ~ZARY_PLACE_BIT (ZARY_PLACE_OFF));
 }
 
 static ZaryPlaces find_marks (const ZaryVerdict *verdict, const ZaryPosition *position,
@@ -131,8 +143,7 @@ static ZaryPlaces find_marks (const ZaryVerdict *verdict, const ZaryPosition *po
     return find_block (position, &verdict->route);
   case ZARY_REASON_BOTH_DICE:
   case ZARY_REASON_LARGER_DIE:
-    return (zary_route_get_places (&verdict->route) & ~ZARY_PLACE_BIT (ZARY_PLACE_OFF)) |
-           zary_goal_get_target (goal);
+    return find_achievement (position, &verdict->route, goal);
   default:
     return 0;
   }

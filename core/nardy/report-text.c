@@ -42,10 +42,11 @@ static void write_figures (GString *text, ZaryNardyAnswer *answer)
   g_autofree char *decimal = zary_format_chance (probability);
   g_autofree char *one_in = zary_format_one_in (probability);
 
-  g_string_append_printf (text, "\n%s: %s = %s = %s = %s", goal, count, fraction, decimal, percent);
-  if (one_in != NULL)
-    g_string_append_printf (text, " (%s)", one_in);
-  g_string_append_c (text, '\n');
+  g_string_append_printf (text, "\n%s: %s = ", goal, count);
+  if (grid->count == 0 || grid->count == ZARY_N_CELLS)
+    g_string_append_printf (text, "%s\n", percent);
+  else
+    g_string_append_printf (text, "%s = %s = %s (%s)\n", fraction, decimal, percent, one_in);
   take_line (text, zary_nardy_describe_open (grid, &question->goal));
   take_line (text, zary_nardy_describe_obstacle (&question->position, &question->goal));
   if (question->tries > 0) {

@@ -85,13 +85,16 @@ static Lanes find_wins (const Plays *plays, guint node, const Lanes *other_wins)
 
       for (guint i = start[0] + 1; i < start[1]; i++) {
         const Lanes *left = &other_wins[g_array_index (plays->ends, ZaryNodeIndex, i)];
+#pragma GCC unroll 4
         for (int lane = 0; lane < N_LANES; lane++)
           least.of[lane] = MIN (least.of[lane], left->of[lane]);
       }
+#pragma GCC unroll 4
       for (int lane = 0; lane < N_LANES; lane++)
         wins.of[lane] += cells * (1 - least.of[lane]);
     }
 
+#pragma GCC unroll 4
   for (int lane = 0; lane < N_LANES; lane++)
     wins.of[lane] /= ZARY_N_CELLS;
   return wins;
