@@ -1,3 +1,1 @@
-app_sources += files()
-ui_files += []
-css_files += []
+app_sources += files ('drill.c')

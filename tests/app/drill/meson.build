@@ -1,2 +1,1 @@
-paint_tests += {}
-window_tests += {}
+window_tests += {'drill': files('test-drill.c')}

@@ -1,6 +1,6 @@
 nardy_test_support = files('boards.c', 'naive.c')
 
-foreach name : ['cases', 'cli', 'describe', 'ids', 'position', 'race', 'random']
+foreach name : ['cases', 'cli', 'describe', 'drill', 'ids', 'position', 'race', 'random']
   core_tests += {'nardy-' + name: files('test-' + name + '.c') + nardy_test_support}
 endforeach
 benchmarks += {

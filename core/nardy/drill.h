@@ -1,0 +1,40 @@
+/* The drill: questions about positions from legal play, and the marking of answers. */
+#pragma once
+
+#include "core/nardy/answer.h"
+
+typedef enum {
+  ZARY_DRILL_HITS,
+  ZARY_DRILL_ENTRIES,
+  ZARY_DRILL_LANDINGS, /* in long nardy */
+  ZARY_DRILL_PIPS,     /* answered with a number only */
+  ZARY_N_DRILL_KINDS,
+} ZaryDrillKind;
+
+typedef enum {
+  ZARY_DRILL_EASY,
+  ZARY_DRILL_MEDIUM,
+  ZARY_DRILL_HARD,
+  ZARY_N_DRILL_LEVELS,
+} ZaryDrillLevel;
+
+/* Names one question: the same card always deals the same. */
+typedef struct {
+  ZaryDrillKind kind;
+  ZaryDrillLevel level;
+  guint32 seed;
+} ZaryDrillCard;
+
+typedef struct {
+  gboolean is_right;
+  int given, expected;     /* cells or pips */
+  ZaryRolls missed, wrong; /* empty when the answer was a number */
+} ZaryDrillMark;
+
+/* The question of @card, answered. Takes a few milliseconds. The caller owns the result. */
+ZaryNardyAnswer *zary_drill_deal (ZaryDrillCard card);
+
+ZaryDrillMark zary_drill_mark_ticks (ZaryNardyAnswer *dealt, ZaryRolls ticked);
+/* Refuses @text unless it is a number that could be the answer. */
+gboolean zary_drill_mark_number (ZaryDrillMark *mark, ZaryDrillKind kind, ZaryNardyAnswer *dealt,
+                                 const char *text, GError **error);
