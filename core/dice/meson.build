@@ -39,3 +39,4 @@ core_sources += files(
   'topic.c',
 )
 cli_sources += files('../../app/cli/dice.c')
+core_sources += files('opening.c')

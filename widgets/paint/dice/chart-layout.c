@@ -1,0 +1,185 @@
+/* The scales of the dice chart, and the room for its parts. */
+#include "widgets/paint/dice/chart-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "core/number/format.h"
+
+#define OVERVIEW_HEIGHT 24.0
+#define GAP 6.0
+#define LOWEST_WITH_TITLES 230.0
+#define HEADROOM 1.09      /* for the figure over the tallest bar */
+#define ROLLS_HEADROOM 0.8 /* powers of ten by which early rolls may stretch the axis */
+#define SMALLEST_PERCENT (-5)
+
+/* The logarithms of the lowest and highest chance on show. */
+typedef struct {
+  double low, high;
+} Extent;
+
+static void extend (Extent *extent, double log_chance)
+{
+  if (!isfinite (log_chance))
+    return;
+  extent->low = MIN (extent->low, log_chance);
+  extent->high = MAX (extent->high, log_chance);
+}
+
+static Extent find_extent (const ZaryDiceChart *chart, ZaryDiceRange shown)
+{
+  ZaryRelation relation = chart->look.relation;
+  Extent extent = { INFINITY, -INFINITY };
+
+  for (guint i = 0; i < zary_dice_answer_get_count (chart->answer); i++) {
+    const ZarySums *sums = zary_dice_answer_get_entry (chart->answer, i)->sums;
+    const double *logs = zary_sums_get_logs (sums, relation);
+    gsize end = zary_sums_find (sums, shown.to + 1);
+
+    for (gsize row = zary_sums_find (sums, shown.from); row < end; row++)
+      extend (&extent, logs[row]);
+    /* A cumulative curve runs on where nothing can be rolled. */
+    extend (&extent, zary_sums_log_chance (sums, (ZaryDiceTest){ relation, shown.from }));
+    extend (&extent, zary_sums_log_chance (sums, (ZaryDiceTest){ relation, shown.to }));
+  }
+  return extent.low <= extent.high ? extent : (Extent){ -1, 0 };
+}
+
+static gint64 find_step (ZaryDiceAnswer *answer, ZaryDiceRange shown)
+{
+  gint64 step = MAX (shown.to - shown.from, 1);
+
+  for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
+    const ZarySums *sums = zary_dice_answer_get_entry (answer, i)->sums;
+    gsize end = zary_sums_find (sums, shown.to + 1);
+
+    for (gsize row = zary_sums_find (sums, shown.from) + 1; row < end && step > 1; row++)
+      step = MIN (step, zary_sums_get_total (sums, row) - zary_sums_get_total (sums, row - 1));
+  }
+  return step;
+}
+
+static char *label_scaled (double value, gconstpointer exponent)
+{
+  g_autofree char *digits = zary_format_double (value, 3);
+  g_autofree char *power = zary_format_power_of_ten (*(const gint64 *) exponent);
+
+  return value == 0 ? g_steal_pointer (&digits) : g_strconcat (digits, "×", power, NULL);
+}
+
+static char *label_nothing (double value, gconstpointer unused)
+{
+  return g_strdup ("");
+}
+
+static ZaryAxis make_log_axis (Extent extent)
+{
+  /* Even the lowest bar gets some height. */
+  double margin = MAX (0.03 * (extent.high - extent.low), 0.05);
+
+  return (ZaryAxis){ .min = floor (extent.low - margin),
+                     .max = MIN (ceil (extent.high + margin), 0),
+                     .min_step = 1,
+                     .label = zary_axis_label_power };
+}
+
+static ZaryAxis make_linear_axis (Extent extent, gint64 *exponent)
+{
+  gboolean tiny = extent.high < SMALLEST_PERCENT;
+
+  *exponent = tiny ? (gint64) floor (extent.high) : 0;
+  return (ZaryAxis){ .max = HEADROOM * exp10 (extent.high - (double) *exponent),
+                     .label = tiny ? label_scaled : zary_axis_label_percent,
+                     .label_data = exponent };
+}
+
+static const char *get_chance_title (ZaryRelation relation)
+{
+  if (relation == ZARY_RELATION_EXACTLY)
+    return _("Chance of exactly this total");
+  return relation == ZARY_RELATION_AT_LEAST ? _("Chance of at least this total")
+                                            : _("Chance of at most this total");
+}
+
+static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *chart, double width)
+{
+  Extent extent = find_extent (chart, self->shown);
+  ZaryAxis axis;
+
+  if (zary_dice_chart_has_rolls (chart)) {
+    double peak = zary_dice_chart_find_rolls_peak (chart, self->shown, width);
+
+    extent.high = CLAMP (peak, extent.high, extent.high + ROLLS_HEADROOM);
+  }
+  axis = chart->look.log ? make_log_axis (extent) : make_linear_axis (extent, &self->exponent);
+  axis.title = get_chance_title (chart->look.relation);
+  if (chart->concealed)
+    axis.label = label_nothing;
+  return axis;
+}
+
+void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
+                            const ZaryCanvas *canvas, ZaryRect area)
+{
+  ZaryAxis totals = { .min_step = 1 };
+
+  *self = (ZaryDiceLayout){ .shown = zary_dice_look_get_range (&chart->look, chart->answer) };
+  self->step = find_step (chart->answer, self->shown);
+  self->legend =
+      zary_rect_cut_bottom (&area, zary_dice_chart_measure_legend (chart, canvas, area.width));
+  zary_rect_cut_bottom (&area, GAP);
+  if (!zary_dice_range_equal (self->shown, zary_dice_range_whole (chart->answer))) {
+    self->overview = zary_rect_cut_bottom (&area, OVERVIEW_HEIGHT);
+    zary_rect_cut_bottom (&area, GAP);
+  }
+
+  totals.min = (double) self->shown.from - 0.625 * (double) self->step;
+  totals.max = (double) self->shown.to + 0.625 * (double) self->step;
+  totals.title = area.height >= LOWEST_WITH_TITLES ? C_("dice", "Total") : NULL;
+  self->plot = zary_plot_layout (canvas, area, totals, make_chance_axis (self, chart, area.width));
+}
+
+double zary_dice_layout_get_y (const ZaryDiceLayout *self, const ZaryDiceChart *chart,
+                               double log_chance)
+{
+  double value = chart->look.log ? log_chance : exp10 (log_chance - (double) self->exponent);
+
+  return zary_plot_y (&self->plot, CLAMP (value, self->plot.y.min, self->plot.y.max));
+}
+
+double zary_dice_layout_get_pitch (const ZaryDiceLayout *self)
+{
+  return self->plot.area.width * (double) self->step / (self->plot.x.max - self->plot.x.min);
+}
+
+ZaryRect zary_dice_layout_get_band (const ZaryDiceLayout *self, ZaryDiceRange range)
+{
+  double half = MAX (zary_dice_layout_get_pitch (self) / 2, 1);
+  double left = zary_plot_x (&self->plot, (double) range.from) - half;
+  double right = zary_plot_x (&self->plot, (double) range.to) + half;
+
+  return (ZaryRect){ left, self->plot.area.y, right - left, self->plot.area.height };
+}
+
+gint64 zary_dice_layout_get_total_at (const ZaryDiceLayout *self, double x)
+{
+  double value = zary_plot_value_at_x (&self->plot, x);
+
+  return llround (CLAMP (value, (double) self->shown.from, (double) self->shown.to));
+}
+
+const ZaryDiceTest *zary_dice_chart_get_test (const ZaryDiceChart *self)
+{
+  const ZaryDiceChance *first = zary_dice_answer_get_entry (self->answer, 0)->chance;
+
+  if (self->concealed || first == NULL)
+    return NULL;
+  for (guint i = 1; i < zary_dice_answer_get_count (self->answer); i++) {
+    const ZaryDiceChance *other = zary_dice_answer_get_entry (self->answer, i)->chance;
+
+    if (other == NULL || other->test.relation != first->test.relation ||
+        other->test.value != first->test.value)
+      return NULL;
+  }
+  return &first->test;
+}

@@ -1,0 +1,218 @@
+/* Puts the dice chart together, and paints what surrounds its data. */
+#include "widgets/paint/dice/chart-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "core/dice/describe.h"
+#include "core/number/exact.h"
+#include "widgets/paint/dice/samples.h"
+#include "widgets/paint/shapes.h"
+#include "widgets/paint/text.h"
+
+static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
+{
+  zary_canvas_set_color (canvas, color);
+  cairo_rectangle (canvas->cr, rect.x, rect.y, rect.width, rect.height);
+  cairo_fill (canvas->cr);
+}
+
+/* The totals on show that pass @test, which lie side by side. FALSE if there are none. */
+static gboolean find_passing (ZaryDiceTest test, ZaryDiceRange shown, ZaryDiceRange *passing)
+{
+  const gint64 ends[] = { shown.from, test.value - 1, test.value, test.value + 1, shown.to };
+
+  *passing = (ZaryDiceRange){ G_MAXINT64, G_MININT64 };
+  for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
+    if (zary_dice_range_contains (shown, ends[i]) && zary_dice_test_passes (test, ends[i]))
+      *passing = (ZaryDiceRange){ MIN (passing->from, ends[i]), MAX (passing->to, ends[i]) };
+  return passing->from <= passing->to;
+}
+
+/* A band behind the favourable totals, which shows them even where the bars are too low to see. */
+static void paint_target (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
+                          const ZaryDiceLayout *layout)
+{
+  const ZaryDiceTest *test = zary_dice_chart_get_test (chart);
+  const ZaryColor accent = canvas->theme->accent;
+  ZaryRect plot = layout->plot.area;
+  ZaryTextStyle style = {
+    .size = ZARY_TEXT_SMALL, .bold = TRUE, .color = &accent, .yalign = 1, .max_width = plot.width
+  };
+  g_autofree char *label = NULL;
+  ZaryDiceRange passing;
+  ZaryRect band;
+  double width;
+
+  if (test == NULL || !find_passing (*test, layout->shown, &passing))
+    return;
+  band = zary_dice_layout_get_band (layout, passing);
+  fill_rect (canvas, band, zary_color_fade (accent, band.width < 6 ? 0.4 : 0.09));
+  fill_rect (canvas, (ZaryRect){ band.x, band.y - 2, band.width, 2 }, accent);
+
+  label = zary_dice_describe_condition (zary_dice_answer_get_entry (chart->answer, 0));
+  width = zary_text_measure (canvas, &style, 0, 0, label).width;
+  zary_text_paint (canvas, &style,
+                   CLAMP (band.x + (band.width - width) / 2, plot.x, plot.x + plot.width - width),
+                   plot.y - 4, label);
+}
+
+static void paint_mean (const ZaryCanvas *canvas, const ZaryDiceLayout *layout,
+                        const ZaryDiceEntry *entry, gboolean alone)
+{
+  static const double dashes[] = { 5, 4 };
+  const ZaryPlot *plot = &layout->plot;
+  double mean = mpq_get_d (zary_sums_get_stats (entry->sums)->mean);
+  double x = zary_plot_x (plot, mean);
+
+  if (mean < plot->x.min || mean > plot->x.max)
+    return;
+  cairo_save (canvas->cr);
+  zary_canvas_set_color (canvas, alone ? canvas->theme->marker
+                                       : zary_color_fade (canvas->theme->series[entry->slot], 0.6));
+  cairo_set_line_width (canvas->cr, alone ? 1.75 : 1);
+  cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_move_to (canvas->cr, x, plot->area.y + plot->area.height);
+  cairo_line_to (canvas->cr, x, plot->area.y);
+  cairo_stroke (canvas->cr);
+  cairo_restore (canvas->cr);
+}
+
+static void paint_means (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
+                         const ZaryDiceLayout *layout)
+{
+  guint count = zary_dice_answer_get_count (chart->answer);
+
+  for (guint i = 0; i < count && !chart->concealed; i++)
+    paint_mean (canvas, layout, zary_dice_answer_get_entry (chart->answer, i), count == 1);
+}
+
+static void paint_silhouette (const ZaryCanvas *canvas, const ZaryPlot *strip, const ZarySums *sums,
+                              ZaryDiceRange whole)
+{
+  g_autoptr (GArray) samples = zary_dice_sample_bars (sums, ZARY_RELATION_EXACTLY, whole,
+                                                      (guint) MAX (strip->area.width, 1), NULL);
+  ZaryDiceTest mode = { ZARY_RELATION_EXACTLY, zary_sums_get_stats (sums)->modes[0] };
+  double peak = zary_sums_log_chance (sums, mode);
+  double width = MAX (0.8 * strip->area.width / (strip->x.max - strip->x.min), 2);
+
+  for (guint i = 0; i < samples->len; i++) {
+    const ZaryDiceSample *sample = &g_array_index (samples, ZaryDiceSample, i);
+    double height = 1 + exp10 (sample->log_chance - peak) * (strip->area.height - 4);
+
+    cairo_rectangle (canvas->cr,
+                     zary_plot_x (strip, zary_dice_sample_get_middle (sample)) - width / 2,
+                     strip->area.y + strip->area.height - height, width, height);
+  }
+  zary_canvas_set_color (canvas, canvas->theme->neutral);
+  cairo_fill (canvas->cr);
+}
+
+/* Writes @total at one end of @strip, and takes that room from it. */
+static void paint_overview_end (const ZaryCanvas *canvas, ZaryRect *strip, gint64 total,
+                                gboolean right)
+{
+  g_autofree char *label = zary_format_int (total);
+  ZaryTextStyle style = {
+    .size = ZARY_TEXT_SMALL, .color = &canvas->theme->dim_text, .xalign = right, .yalign = 1
+  };
+  ZaryRect box = zary_text_paint (canvas, &style, strip->x + (right ? strip->width : 0),
+                                  strip->y + strip->height, label);
+
+  (right ? zary_rect_cut_right : zary_rect_cut_left) (strip, box.width + 6);
+}
+
+/* The whole distribution in miniature, with a frame around the part on show. */
+static void paint_overview (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
+                            const ZaryDiceLayout *layout)
+{
+  ZaryDiceRange whole = zary_dice_range_whole (chart->answer);
+  ZaryPlot strip = {
+    .area = { layout->plot.area.x, layout->overview.y, layout->plot.area.width,
+              layout->overview.height },
+    .x = { .min = (double) whole.from - 0.5, .max = (double) whole.to + 0.5 },
+  };
+  double left;
+  double right;
+
+  paint_overview_end (canvas, &strip.area, whole.from, FALSE);
+  paint_overview_end (canvas, &strip.area, whole.to, TRUE);
+  for (guint i = 0; i < zary_dice_answer_get_count (chart->answer); i++)
+    paint_silhouette (canvas, &strip, zary_dice_answer_get_entry (chart->answer, i)->sums, whole);
+
+  left = zary_plot_x (&strip, (double) layout->shown.from - 0.5);
+  right = zary_plot_x (&strip, (double) layout->shown.to + 0.5);
+  cairo_rectangle (canvas->cr, left, strip.area.y, MAX (right - left, 1), strip.area.height);
+  zary_canvas_set_color (canvas, canvas->theme->dim_text);
+  cairo_set_line_width (canvas->cr, 1);
+  cairo_stroke (canvas->cr);
+}
+
+void zary_dice_chart_paint (const ZaryDiceChart *self, const ZaryCanvas *canvas, ZaryRect area,
+                            ZaryDiceLayout *layout)
+{
+  ZaryDiceLayout unwanted;
+
+  if (layout == NULL)
+    layout = &unwanted;
+  zary_dice_layout_init (layout, self, canvas, area);
+
+  cairo_save (canvas->cr);
+  zary_plot_paint_axes (canvas, &layout->plot);
+  paint_target (self, canvas, layout);
+  if (zary_dice_answer_get_count (self->answer) == 1)
+    zary_dice_chart_paint_bars (self, canvas, layout);
+  else
+    zary_dice_chart_paint_curves (self, canvas, layout);
+  paint_means (self, canvas, layout);
+  if (zary_dice_chart_has_rolls (self))
+    zary_dice_chart_paint_rolls (self, canvas, layout);
+  if (layout->overview.height > 0)
+    paint_overview (self, canvas, layout);
+  zary_dice_chart_paint_legend (self, canvas, layout->legend);
+  cairo_restore (canvas->cr);
+}
+
+char *zary_dice_chart_describe_total (const ZaryDiceChart *self, gint64 total)
+{
+  ZaryDiceTest test = { self->look.relation, total };
+  guint count = zary_dice_answer_get_count (self->answer);
+  g_autofree char *heading = NULL;
+  GString *text;
+  g_auto (ZaryRatio) chance;
+
+  mpq_init (chance);
+  if (count == 1 && !self->concealed)
+    return zary_dice_describe_readout (zary_dice_answer_get_entry (self->answer, 0)->sums, test);
+
+  heading = zary_dice_describe_test (test);
+  text = g_string_new (heading);
+  for (guint i = 0; i < count && !self->concealed; i++) {
+    const ZaryDiceEntry *entry = zary_dice_answer_get_entry (self->answer, i);
+    g_autofree char *percent = NULL;
+
+    zary_sums_chance (entry->sums, test, chance);
+    percent = zary_format_percent (chance);
+    g_string_append_printf (text, "\n%s: %s", entry->label, percent);
+  }
+  return g_string_free (text, FALSE);
+}
+
+void zary_dice_chart_paint_selection (const ZaryCanvas *canvas, const ZaryDiceLayout *layout,
+                                      ZaryDiceRange range)
+{
+  ZaryRect band = zary_dice_layout_get_band (layout, range);
+
+  fill_rect (canvas, band, zary_color_fade (canvas->theme->text, band.width < 6 ? 0.35 : 0.1));
+}
+
+void zary_dice_chart_paint_readout (const ZaryDiceChart *self, const ZaryCanvas *canvas,
+                                    const ZaryDiceLayout *layout, gint64 total, double y)
+{
+  g_autofree char *text = zary_dice_chart_describe_total (self, total);
+  ZaryRect bounds = { layout->legend.x, layout->plot.area.y, layout->legend.width,
+                      layout->legend.y - layout->plot.area.y };
+
+  zary_dice_chart_paint_selection (canvas, layout, (ZaryDiceRange){ total, total });
+  zary_text_paint_callout (canvas, bounds, zary_plot_x (&layout->plot, (double) total), y, text);
+}

@@ -1,0 +1,35 @@
+/* How a dice answer is looked at: the view settings that the page saves and the pictures obey. */
+#pragma once
+
+#include "widgets/paint/dice/range.h"
+
+#define ZARY_DICE_MAX_ROLLS 1000000
+
+typedef struct {
+  ZaryRelation relation; /* exactly, at least or at most */
+  gboolean log;
+  gboolean zoomed;
+  ZaryDiceRange zoom; /* if zoomed; it may reach past the totals that can be rolled */
+  guint selected;     /* the slot of the entry whose details, square and rolls are shown */
+} ZaryDiceLook;
+
+/* Simulated rolls are kept as their number and seed, and made again for an export. */
+typedef struct {
+  guint count;
+  guint32 seed;
+} ZaryDiceRolls;
+
+ZaryDiceRolls zary_dice_rolls_load (const ZaryFields *settings);
+void zary_dice_rolls_save (ZaryDiceRolls self, ZaryFields *settings);
+
+/* The name of the view that plots @relation. Static. */
+const char *zary_dice_look_get_view_name (ZaryRelation relation);
+/* A setting that is absent or makes no sense takes its default. */
+ZaryDiceLook zary_dice_look_load (const ZaryFields *settings);
+/* Leaves out defaults, other than the name of the view. */
+void zary_dice_look_save (const ZaryDiceLook *self, ZaryFields *settings);
+
+/* The entry in the selected slot, or else the first. Borrowed from @answer. */
+const ZaryDiceEntry *zary_dice_look_get_entry (const ZaryDiceLook *self, ZaryDiceAnswer *answer);
+/* The totals that a chart of @answer shows. */
+ZaryDiceRange zary_dice_look_get_range (const ZaryDiceLook *self, ZaryDiceAnswer *answer);

@@ -1,0 +1,31 @@
+/* Which totals a chart or a table shows. */
+#pragma once
+
+#include "core/dice/answer.h"
+
+/* Both ends are included. */
+typedef struct {
+  gint64 from, to;
+} ZaryDiceRange;
+
+gboolean zary_dice_range_contains (ZaryDiceRange self, gint64 total);
+gboolean zary_dice_range_equal (ZaryDiceRange self, ZaryDiceRange other);
+/* Made @factor times as long about @centre, which keeps its place, and kept within @limits. It
+ * changes by at least one total wherever it can. */
+ZaryDiceRange zary_dice_range_scale (ZaryDiceRange self, double factor, gint64 centre,
+                                     ZaryDiceRange limits);
+/* Moved by @distance, as far as @limits allow. */
+ZaryDiceRange zary_dice_range_shift (ZaryDiceRange self, gint64 distance, ZaryDiceRange limits);
+
+/* From the lowest total of any entry to the highest. */
+ZaryDiceRange zary_dice_range_whole (ZaryDiceAnswer *answer);
+/* The same, unless tails too low to see would squeeze the bars into a sliver: then those tails are
+ * left out, as far as the targets. */
+ZaryDiceRange zary_dice_range_fit (ZaryDiceAnswer *answer);
+
+/* Totals that some entry can roll: the nearest to @total, and the next one in @direction, which is
+ * 1 or -1. Past the last, the latter gives that last. */
+gint64 zary_dice_totals_snap (ZaryDiceAnswer *answer, gint64 total);
+gint64 zary_dice_totals_next (ZaryDiceAnswer *answer, gint64 total, int direction);
+/* All of them in rising order, as a new array of gint64. */
+GArray *zary_dice_totals_list (ZaryDiceAnswer *answer);

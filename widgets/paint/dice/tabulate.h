@@ -1,0 +1,12 @@
+/* The numbers behind the dice pictures. */
+#pragma once
+
+#include "core/base/csv.h"
+#include "core/dice/square.h"
+#include "widgets/paint/dice/chart.h"
+
+/* A row for each total that can be rolled, within the zoom if there is one. Each entry has columns
+ * for its ways and its chances of exactly, at least and at most that total. */
+void zary_dice_tabulate_chart (const ZaryDiceChart *chart, ZaryCsv *csv);
+/* A row for each cell. */
+void zary_dice_tabulate_square (const ZarySquare *square, gboolean marked, ZaryCsv *csv);
