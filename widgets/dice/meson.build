@@ -1,1 +1,7 @@
-widget_sources += files()
+widget_sources += files(
+  'chart-view.c',
+  'mark.c',
+  'square-view.c',
+  'table.c',
+  'total-list.c',
+)

@@ -1,0 +1,9 @@
+/* A popover with an expression for each feature of the notation.
+ *
+ * Signal: "chosen" (const char *expression). */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define ZARY_TYPE_DICE_EXAMPLES (zary_dice_examples_get_type ())
+G_DECLARE_FINAL_TYPE (ZaryDiceExamples, zary_dice_examples, ZARY, DICE_EXAMPLES, GtkPopover)

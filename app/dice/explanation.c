@@ -1,0 +1,77 @@
+#include "app/dice/explanation.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/dice/explain.h"
+
+struct _ZaryDiceExplanation {
+  AdwBin parent_instance;
+
+  GtkExpander *expander;
+  ZaryDiceAnswer *answer;
+  const ZaryDiceEntry *entry;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryDiceExplanation, zary_dice_explanation, ADW_TYPE_BIN)
+
+static void add_paragraph (GtkBox *box, const char *text, const char *style)
+{
+  GtkWidget *label;
+
+  if (text == NULL)
+    return;
+  label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "selectable", TRUE, "wrap",
+                        TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (box, label);
+}
+
+static GtkWidget *make_steps (const ZaryDiceEntry *entry)
+{
+  g_autoptr (GPtrArray) steps = zary_dice_explain (entry);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+
+  for (guint i = 0; i < steps->len; i++) {
+    const ZaryDiceStep *step = steps->pdata[i];
+
+    add_paragraph (box, step->heading, "method");
+    add_paragraph (box, step->text, "body");
+    add_paragraph (box, step->formula, "formula");
+  }
+  return GTK_WIDGET (box);
+}
+
+/* The steps are worked out only while someone is looking. */
+static void update (ZaryDiceExplanation *self)
+{
+  gboolean wanted = self->entry != NULL && gtk_expander_get_expanded (self->expander);
+
+  gtk_expander_set_child (self->expander, wanted ? make_steps (self->entry) : NULL);
+}
+
+static void zary_dice_explanation_finalize (GObject *object)
+{
+  g_clear_object (&ZARY_DICE_EXPLANATION (object)->answer);
+  G_OBJECT_CLASS (zary_dice_explanation_parent_class)->finalize (object);
+}
+
+static void zary_dice_explanation_class_init (ZaryDiceExplanationClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = zary_dice_explanation_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "diceexplanation");
+}
+
+static void zary_dice_explanation_init (ZaryDiceExplanation *self)
+{
+  self->expander = GTK_EXPANDER (gtk_expander_new (_("How it is counted")));
+  g_signal_connect_swapped (self->expander, "notify::expanded", G_CALLBACK (update), self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->expander));
+}
+
+void zary_dice_explanation_show (ZaryDiceExplanation *self, ZaryDiceAnswer *answer,
+                                 const ZaryDiceEntry *entry)
+{
+  self->entry = entry;
+  g_set_object (&self->answer, answer);
+  update (self);
+}

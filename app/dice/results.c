@@ -1,0 +1,116 @@
+#include "app/dice/results.h"
+
+#include "app/dice/comparison.h"
+#include "core/dice/describe.h"
+#include "widgets/figures.h"
+#include "widgets/headline.h"
+#include "widgets/helpers.h"
+
+struct _ZaryDiceResults {
+  GtkBox parent_instance;
+
+  ZaryHeadline *headline;
+  ZaryDiceComparison *comparison;
+  ZaryFigures *duel;
+  ZaryFigures *chance;
+  ZaryFigures *statistics;
+};
+
+static guint selected_signal;
+
+G_DEFINE_FINAL_TYPE (ZaryDiceResults, zary_dice_results, GTK_TYPE_BOX)
+
+static void selected_cb (ZaryDiceResults *self, guint slot)
+{
+  g_signal_emit (self, selected_signal, 0, slot);
+}
+
+/* Lists @figures, and lends them to @all. */
+static void list_figures (ZaryFigures *list, GPtrArray *figures, GPtrArray *all)
+{
+  zary_figures_clear (list);
+  for (guint i = 0; i < figures->len; i++) {
+    const ZaryDiceFigure *figure = figures->pdata[i];
+
+    zary_figures_add (list, figure->name, figure->value, figure->full);
+    g_ptr_array_add (all, figures->pdata[i]);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (list), figures->len > 0);
+}
+
+static const ZaryDiceFigure *find_figure (const GPtrArray *figures, const char *id)
+{
+  for (guint i = 0; i < figures->len; i++) {
+    const ZaryDiceFigure *figure = figures->pdata[i];
+
+    if (g_strcmp0 (figure->id, id) == 0)
+      return figure;
+  }
+  return NULL;
+}
+
+static void show_headline (ZaryDiceResults *self, const ZaryDiceEntry *entry,
+                           const ZaryDiceFigure *figure)
+{
+  g_autofree char *question = zary_dice_describe_question (entry);
+  g_autofree char *caption = NULL;
+  g_autofree char *detail = NULL;
+
+  if (g_str_equal (figure->id, "percent"))
+    detail = zary_dice_describe_ways (entry->chance->favourable,
+                                      zary_sums_get_outcomes (entry->sums), ZARY_LENGTH_SHORT);
+  else
+    detail = zary_dice_describe_result (entry);
+
+  /* The question already says that it asks for a chance; any other figure needs its name. */
+  if (!g_str_equal (figure->id, "percent") && !g_str_equal (figure->id, "probability"))
+    caption = g_strjoin ("\n", question, figure->name, NULL);
+  zary_headline_set (self->headline, caption != NULL ? caption : question, figure->value, detail);
+}
+
+static void zary_dice_results_class_init (ZaryDiceResultsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  selected_signal = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  g_type_ensure (ZARY_TYPE_DICE_COMPARISON);
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-results"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, headline);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, comparison);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, duel);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, chance);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, statistics);
+  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+}
+
+static void zary_dice_results_init (ZaryDiceResults *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void zary_dice_results_show (ZaryDiceResults *self, ZaryDiceAnswer *answer,
+                             const ZaryDiceEntry *entry, const char *focus)
+{
+  g_autoptr (GPtrArray) duel = zary_dice_describe_duel (answer);
+  g_autoptr (GPtrArray) chance = zary_dice_describe_chance (entry);
+  g_autoptr (GPtrArray) statistics = zary_dice_describe_stats (entry);
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  const ZaryDiceFigure *figure;
+
+  zary_dice_comparison_show (self->comparison, answer, entry);
+  list_figures (self->duel, duel, all);
+  list_figures (self->chance, chance, all);
+  list_figures (self->statistics, statistics, all);
+
+  figure = find_figure (all, focus);
+  if (figure == NULL)
+    figure = find_figure (all, entry->chance != NULL ? "percent" : "mean");
+  show_headline (self, entry, figure);
+}
+
+void zary_dice_results_show_none (ZaryDiceResults *self, const char *reason)
+{
+  zary_headline_set (self->headline, NULL, NULL, reason);
+}

@@ -1,0 +1,331 @@
+#include "widgets/dice/chart-view.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "core/dice/describe.h"
+
+#define SHORTEST_DRAG 8.0
+#define KEY_ZOOM 2.0
+#define WHEEL_ZOOM 1.3
+#define LEAPS_ACROSS 10
+#define PANS_ACROSS 4
+
+struct _ZaryDiceChartView {
+  ZaryDrawing parent_instance;
+
+  ZaryDiceChart chart;   /* its answer is NULL until the first is shown */
+  ZaryDiceLayout layout; /* of the last frame */
+  gint64 cursor;         /* the target, which keys may move before its answer is in */
+  gboolean hovering;
+  gboolean dragging;
+  double pointer_x, pointer_y;
+  double press_x;
+};
+
+enum {
+  PICKED,
+  ZOOMED,
+  UNZOOMED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (ZaryDiceChartView, zary_dice_chart_view, ZARY_TYPE_DRAWING)
+
+static gboolean is_painted (const ZaryDiceChartView *self)
+{
+  return self->layout.step > 0;
+}
+
+static ZaryDiceRange get_shown (const ZaryDiceChartView *self)
+{
+  return zary_dice_look_get_range (&self->chart.look, self->chart.answer);
+}
+
+/* The nearest total that can be rolled, unless that one is out of sight. */
+static gint64 get_total_at (const ZaryDiceChartView *self, double x)
+{
+  gint64 total = zary_dice_layout_get_total_at (&self->layout, x);
+  gint64 snapped = zary_dice_totals_snap (self->chart.answer, total);
+
+  return zary_dice_range_contains (self->layout.shown, snapped) ? snapped : total;
+}
+
+static ZaryDiceRange get_dragged (const ZaryDiceChartView *self)
+{
+  return (ZaryDiceRange){
+    zary_dice_layout_get_total_at (&self->layout, MIN (self->press_x, self->pointer_x)),
+    zary_dice_layout_get_total_at (&self->layout, MAX (self->press_x, self->pointer_x)),
+  };
+}
+
+static void zoom_to (ZaryDiceChartView *self, ZaryDiceRange range)
+{
+  g_signal_emit (self, signals[ZOOMED], 0, range.from, range.to);
+}
+
+static void zoom_by (ZaryDiceChartView *self, double factor, gint64 centre)
+{
+  zoom_to (self, zary_dice_range_scale (get_shown (self), factor, centre,
+                                        zary_dice_range_whole (self->chart.answer)));
+}
+
+static void pan_by (ZaryDiceChartView *self, gint64 distance)
+{
+  zoom_to (self, zary_dice_range_shift (get_shown (self), distance,
+                                        zary_dice_range_whole (self->chart.answer)));
+}
+
+static void pick (ZaryDiceChartView *self, gint64 total)
+{
+  ZaryDiceRange shown = get_shown (self);
+
+  self->cursor = total;
+  if (self->chart.look.zoomed && !zary_dice_range_contains (shown, total))
+    pan_by (self, total - CLAMP (total, shown.from, shown.to));
+  g_signal_emit (self, signals[PICKED], 0, total);
+}
+
+/* To the first total that can be rolled at least @distance away. */
+static void move_target (ZaryDiceChartView *self, gint64 distance)
+{
+  int direction = distance > 0 ? 1 : -1;
+
+  pick (self,
+        zary_dice_totals_next (self->chart.answer, self->cursor + distance - direction, direction));
+}
+
+static gboolean move_by_key (ZaryDiceChartView *self, guint key, gboolean shifted)
+{
+  ZaryDiceRange shown = get_shown (self);
+  gint64 leap = (shown.to - shown.from) / LEAPS_ACROSS + 1;
+  gint64 pan = (shown.to - shown.from) / PANS_ACROSS + 1;
+  gint64 direction = 1;
+
+  switch (key) {
+  case GDK_KEY_Left:
+  case GDK_KEY_KP_Left:
+    direction = -1;
+    G_GNUC_FALLTHROUGH;
+  case GDK_KEY_Right:
+  case GDK_KEY_KP_Right:
+    if (shifted)
+      pan_by (self, direction * pan);
+    else
+      move_target (self, direction);
+    return TRUE;
+  case GDK_KEY_Page_Up:
+  case GDK_KEY_Page_Down:
+    move_target (self, key == GDK_KEY_Page_Up ? leap : -leap);
+    return TRUE;
+  case GDK_KEY_Home:
+    pick (self, zary_dice_range_whole (self->chart.answer).from);
+    return TRUE;
+  case GDK_KEY_End:
+    pick (self, zary_dice_range_whole (self->chart.answer).to);
+    return TRUE;
+  default:
+    return FALSE;
+  }
+}
+
+static gboolean zoom_by_key (ZaryDiceChartView *self, gunichar character)
+{
+  if (character == '+' || character == '=')
+    zoom_by (self, 1 / KEY_ZOOM, self->cursor);
+  else if (character == '-')
+    zoom_by (self, KEY_ZOOM, self->cursor);
+  else if (character == '0')
+    g_signal_emit (self, signals[UNZOOMED], 0);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean key_pressed_cb (ZaryDiceChartView *self, guint key, guint code,
+                                GdkModifierType state)
+{
+  if (self->chart.answer == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return FALSE;
+  if (!move_by_key (self, key, (state & GDK_SHIFT_MASK) != 0) &&
+      !zoom_by_key (self, gdk_keyval_to_unicode (key)))
+    return FALSE;
+
+  /* A resting pointer's read-out would describe some other bar. */
+  self->hovering = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return TRUE;
+}
+
+static void motion_cb (ZaryDiceChartView *self, double x, double y)
+{
+  if (x == self->pointer_x && y == self->pointer_y)
+    return;
+  self->hovering = TRUE;
+  self->pointer_x = x;
+  self->pointer_y = y;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void leave_cb (ZaryDiceChartView *self)
+{
+  self->hovering = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean scroll_cb (ZaryDiceChartView *self, double dx, double dy)
+{
+  if (!is_painted (self) || dy == 0)
+    return FALSE;
+  zoom_by (self, pow (WHEEL_ZOOM, CLAMP (dy, -3, 3)), get_total_at (self, self->pointer_x));
+  return TRUE;
+}
+
+static void drag_begin_cb (ZaryDiceChartView *self, double x, double y, GtkGesture *gesture)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->press_x = x;
+  if (!is_painted (self) || y > self->layout.legend.y)
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static void drag_update_cb (ZaryDiceChartView *self, double dx)
+{
+  self->dragging = fabs (dx) >= SHORTEST_DRAG;
+  motion_cb (self, self->press_x + dx, self->pointer_y);
+}
+
+static void drag_end_cb (ZaryDiceChartView *self, double dx, double dy, GtkGesture *gesture)
+{
+  GdkEventSequence *sequence =
+      gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture));
+  ZaryDiceRange dragged = get_dragged (self);
+  gboolean was_dragging = self->dragging;
+
+  self->dragging = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (!gtk_gesture_handles_sequence (gesture, sequence))
+    return;
+  if (was_dragging && dragged.from < dragged.to)
+    zoom_to (self, dragged);
+  else
+    pick (self, get_total_at (self, self->press_x));
+}
+
+static void right_click_cb (ZaryDiceChartView *self)
+{
+  g_signal_emit (self, signals[UNZOOMED], 0);
+}
+
+static void zary_dice_chart_view_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas,
+                                        ZaryRect area)
+{
+  ZaryDiceChartView *self = ZARY_DICE_CHART_VIEW (drawing);
+  const ZaryDiceLayout *layout = &self->layout;
+
+  if (self->chart.answer == NULL)
+    return;
+  zary_dice_chart_paint (&self->chart, canvas, area, &self->layout);
+
+  if (self->dragging)
+    zary_dice_chart_paint_selection (canvas, layout, get_dragged (self));
+  else if (self->hovering &&
+           zary_rect_contains (layout->plot.area, self->pointer_x, self->pointer_y))
+    zary_dice_chart_paint_readout (&self->chart, canvas, layout,
+                                   get_total_at (self, self->pointer_x), self->pointer_y);
+  else if (gtk_widget_has_visible_focus (GTK_WIDGET (self)) &&
+           zary_dice_range_contains (layout->shown, self->cursor))
+    zary_dice_chart_paint_readout (&self->chart, canvas, layout, self->cursor,
+                                   layout->plot.area.y + layout->plot.area.height / 4);
+}
+
+static void zary_dice_chart_view_finalize (GObject *object)
+{
+  g_clear_object (&ZARY_DICE_CHART_VIEW (object)->chart.answer);
+  G_OBJECT_CLASS (zary_dice_chart_view_parent_class)->finalize (object);
+}
+
+static void zary_dice_chart_view_class_init (ZaryDiceChartViewClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = zary_dice_chart_view_finalize;
+  ZARY_DRAWING_CLASS (klass)->paint = zary_dice_chart_view_paint;
+
+  signals[PICKED] = g_signal_new ("picked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_INT64);
+  signals[ZOOMED] = g_signal_new ("zoomed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_INT64, G_TYPE_INT64);
+  signals[UNZOOMED] =
+      g_signal_new ("unzoomed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+/* Takes @controller, and returns it for more handlers. */
+static gpointer watch (ZaryDiceChartView *self, gpointer controller, const char *signal,
+                       GCallback handler)
+{
+  g_signal_connect_swapped (controller, signal, handler, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+static void zary_dice_chart_view_init (ZaryDiceChartView *self)
+{
+  gpointer motion =
+      watch (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (motion_cb));
+  gpointer drag = watch (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (drag_begin_cb));
+  gpointer click = watch (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (right_click_cb));
+
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
+  gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
+  watch (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
+  watch (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+         G_CALLBACK (scroll_cb));
+
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _("Left and Right move the target; plus and minus zoom."), -1);
+}
+
+static void update_label (ZaryDiceChartView *self)
+{
+  g_autofree char *question = zary_dice_describe_whole_question (self->chart.answer);
+  g_autofree char *result =
+      self->chart.concealed ? NULL : zary_dice_describe_whole_result (self->chart.answer);
+  g_autofree char *label = g_strjoin (". ", _("Chart"), question, result, NULL);
+
+  zary_drawing_set_label (ZARY_DRAWING (self), label);
+}
+
+/* Without a target, keys start from the median. */
+static gint64 find_cursor (const ZaryDiceChart *chart)
+{
+  const ZaryDiceEntry *entry = zary_dice_look_get_entry (&chart->look, chart->answer);
+
+  return entry->chance != NULL ? entry->chance->test.value
+                               : zary_sums_get_stats (entry->sums)->median_low;
+}
+
+void zary_dice_chart_view_show (ZaryDiceChartView *self, const ZaryDiceChart *chart)
+{
+  g_autoptr (ZaryDiceAnswer) earlier = self->chart.answer;
+  gboolean was_concealed = self->chart.concealed;
+
+  self->chart = *chart;
+  g_object_ref (chart->answer);
+  if (chart->answer != earlier)
+    self->cursor = find_cursor (chart);
+  if (chart->answer != earlier || chart->concealed != was_concealed)
+    update_label (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+double zary_dice_chart_view_get_x (ZaryDiceChartView *self, gint64 total)
+{
+  return zary_plot_x (&self->layout.plot, (double) total);
+}
