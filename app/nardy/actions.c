@@ -31,6 +31,7 @@ static void replace_board (ZaryNardyPage *self, ZaryNardyBoard board, ZaryRoll r
 {
   zary_nardy_history_record (&self->history, &board);
   self->history.now.roll = roll;
+  g_clear_pointer (&self->focus, g_free);
   zary_nardy_page_reset_preview (self, FALSE);
   zary_nardy_page_update (self);
 }

@@ -67,9 +67,12 @@ static void show_goal (ZaryGoalChooser *self)
   const ZaryGoalInfo *info = zary_goal_kind_get_info (self->goal.kind);
   gboolean takes_point = info->takes == ZARY_GOAL_TAKES_POINT;
   gboolean takes_number = takes_point || info->takes == ZARY_GOAL_TAKES_NUMBER;
+  const char *kind = zary_nardy_describe_goal_kind (self->goal.kind);
+  g_autofree char *name = g_strdup_printf (_("Goal: %s"), kind);
 
   self->filling = TRUE;
-  gtk_label_set_text (self->goal_label, zary_nardy_describe_goal_kind (self->goal.kind));
+  gtk_label_set_text (self->goal_label, kind);
+  zary_widget_set_accessible_label (GTK_WIDGET (self->goal_button), name);
   g_simple_action_set_state (self->kind_action, g_variant_new_int32 (self->goal.kind));
   if (takes_number)
     show_number (self, info);
@@ -110,12 +113,11 @@ static void on_kind_chosen (ZaryGoalChooser *self, GVariant *value)
   ZaryGoalKind kind = (ZaryGoalKind) g_variant_get_int32 (value);
   ZaryGoal goal = zary_goal_suggest (kind, &self->position);
 
-  if (kind == self->goal.kind)
-    return;
   /* From one question about a point to another, the point stays. */
   if (zary_goal_get_target (&goal) != 0 && zary_goal_get_target (&self->goal) != 0)
     goal.number = self->goal.number;
-  self->goal = goal;
+  if (kind != self->goal.kind)
+    self->goal = goal;
   show_goal (self);
   g_signal_emit_by_name (self, "changed");
 }
@@ -165,8 +167,7 @@ static void zary_goal_chooser_class_init (ZaryGoalChooserClass *klass)
   g_signal_new ("picking", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_BOOLEAN);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ZARY_TEMPLATE ("nardy-goal-chooser"));
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-goal-chooser"));
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_label);
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_number);

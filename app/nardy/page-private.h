@@ -18,7 +18,6 @@
 #include "widgets/nardy/race-graph.h"
 #include "widgets/nardy/roll-grid.h"
 
-#pragma GCC diagnostic ignored "-Wredundant-decls"
 G_DECLARE_FINAL_TYPE (ZaryNardyPage, zary_nardy_page, ZARY, NARDY_PAGE, ZaryPage)
 
 typedef enum {
@@ -41,7 +40,7 @@ struct _ZaryNardyPage {
   ZaryPreview preview;
   gboolean home_left;
   gboolean placing_black;
-  char *focus; /* a scenario's, until another goal is chosen */
+  char *focus; /* a scenario's, until another goal or board is chosen */
 
   GActionMap *actions;
 
@@ -59,11 +58,13 @@ struct _ZaryNardyPage {
   ZaryRollGrid *grid;
   GtkWidget *reason_row;
   GtkLabel *reason;
+  GtkWidget *reason_close;
   GtkWidget *hint;
   ZaryPlayList *play_list;
   GtkWidget *rules_box;
   ZaryFigures *figures;
   ZaryRaceGraph *race_graph;
+  GtkLabel *method_note;
   GtkLabel *footnote;
 };
 

@@ -62,6 +62,7 @@ void zary_nardy_page_sync (ZaryNardyPage *self)
   zary_board_view_set_placing_white (self->board, !self->placing_black);
   zary_roll_grid_select (self->grid, self->history.now.roll);
 
+  gtk_widget_set_visible (self->reason_close, zary_roll_is_set (self->history.now.roll));
   gtk_widget_set_visible (self->shots_tab, !is_long);
   gtk_widget_set_visible (self->rules_tab, is_long);
   gtk_widget_set_visible (GTK_WIDGET (self->goal_chooser),
@@ -218,11 +219,13 @@ static void bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, grid);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, reason_row);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, reason);
+  gtk_widget_class_bind_template_child (klass, ZaryNardyPage, reason_close);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, hint);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, play_list);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, rules_box);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, figures);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, race_graph);
+  gtk_widget_class_bind_template_child (klass, ZaryNardyPage, method_note);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, footnote);
 
   gtk_widget_class_bind_template_callback (klass, on_board_edited);

@@ -179,7 +179,8 @@ static void on_step (ZaryPlayList *self, GtkWidget *button)
 
 static void on_apply (ZaryPlayList *self)
 {
-  g_signal_emit_by_name (self, "apply");
+  if (gtk_widget_get_sensitive (self->apply_button))
+    g_signal_emit_by_name (self, "apply");
 }
 
 static void on_setup_row (ZaryPlayList *self, GtkListItem *item)
@@ -213,13 +214,29 @@ static void on_bind_row (ZaryPlayList *self, GtkListItem *item)
   int play = g_array_index (self->rows, int, gtk_list_item_get_position (item));
   gboolean meets_goal = get_play (self, play)->meets_goal;
   g_autofree char *figure = describe_figure (self, play);
+  g_autoptr (GString) moves =
+      g_string_new (gtk_string_object_get_string (gtk_list_item_get_item (item)));
 
   gtk_widget_set_opacity (tick, meets_goal ? 1 : 0);
   zary_widget_set_accessible_label (tick, meets_goal ? _("Meets the goal")
-                                             : _("Does not meet the goal"));
-  gtk_label_set_text (GTK_LABEL (notation),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+                                                     : _("Does not meet the goal"));
+  /* Between figures and slashes, a plain space is too narrow to part the moves. */
+  g_string_replace (moves, " ", "\u2002", 0);
+  gtk_label_set_text (GTK_LABEL (notation), moves->str);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (notation)), figure);
+}
+
+/* Left to itself, Tab would visit each of a thousand rows. */
+static gboolean zary_play_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *scroller = ZARY_PLAY_LIST (widget)->play_scroller;
+  gboolean in_rows = gtk_widget_get_focus_child (widget) == scroller;
+
+  if (in_rows && direction == GTK_DIR_TAB_FORWARD)
+    return gtk_widget_child_focus (gtk_widget_get_next_sibling (scroller), direction);
+  if (in_rows && direction == GTK_DIR_TAB_BACKWARD)
+    return gtk_widget_child_focus (gtk_widget_get_prev_sibling (scroller), direction);
+  return GTK_WIDGET_CLASS (zary_play_list_parent_class)->focus (widget, direction);
 }
 
 static void zary_play_list_finalize (GObject *object)
@@ -237,11 +254,11 @@ static void zary_play_list_class_init (ZaryPlayListClass *klass)
   GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = zary_play_list_finalize;
+  widget_class->focus = zary_play_list_focus;
   g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("apply", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ZARY_TEMPLATE ("nardy-play-list"));
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-play-list"));
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_count);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_order);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_scroller);

@@ -94,34 +94,32 @@ static char *describe_warning (ZaryNardyPage *self, const ZaryNardyQuestion *que
   return zary_nardy_describe_obstacle (&question->position, &question->goal);
 }
 
-static char *describe_race_note (ZaryNardyAnswer *answer)
+/* What the figures above the grid rest on. */
+static char *describe_method (ZaryNardyPage *self, ZaryNardyAnswer *answer)
 {
   g_autoptr (GError) error = NULL;
 
-  if (zary_race_check (&zary_nardy_answer_get_question (answer)->position, &error))
-    return g_strdup (zary_nardy_describe_race_method (zary_nardy_answer_get_race (answer)));
-  return g_strdup (error->message);
+  if (self->tab == ZARY_TAB_TRIES)
+    return g_strdup (zary_nardy_describe_tries_note ());
+  if (self->tab != ZARY_TAB_RACE)
+    return NULL;
+  if (!zary_race_check (&zary_nardy_answer_get_question (answer)->position, &error))
+    return g_strdup (error->message);
+  return g_strdup (zary_nardy_describe_race_method (zary_nardy_answer_get_race (answer)));
 }
 
 static char *describe_footnote (ZaryNardyPage *self, ZaryNardyAnswer *answer)
 {
+  if (self->tab == ZARY_TAB_SHOTS)
+    return g_strdup (zary_nardy_describe_shots_note ());
+  if (self->tab == ZARY_TAB_TRIES || self->tab == ZARY_TAB_RACE)
+    return NULL;
+
   const ZaryPosition *position = &zary_nardy_answer_get_question (answer)->position;
   g_autofree char *block_note = zary_nardy_describe_block_note (position);
   g_autofree char *progress = zary_nardy_describe_progress (answer);
 
-  switch (self->tab) {
-  case ZARY_TAB_TRIES:
-    return g_strdup (zary_nardy_describe_tries_note ());
-  case ZARY_TAB_SHOTS:
-    return g_strdup (zary_nardy_describe_shots_note ());
-  case ZARY_TAB_RULES:
-    return g_steal_pointer (&block_note);
-  case ZARY_TAB_RACE:
-    return describe_race_note (answer);
-  case ZARY_TAB_PLAYS:
-  default:
-    return g_strjoin (" ", progress, block_note, NULL);
-  }
+  return g_strjoin (" ", progress, block_note, NULL);
 }
 
 void zary_nardy_page_show_answer (ZaryPage *page, ZaryAnswer *any_answer, const GError *error)
@@ -140,10 +138,12 @@ void zary_nardy_page_show_answer (ZaryPage *page, ZaryAnswer *any_answer, const 
 
   if (answer == NULL) {
     take_text (self->warning, error != NULL ? g_strdup (error->message) : NULL);
+    take_text (self->method_note, NULL);
     take_text (self->footnote, NULL);
     gtk_widget_set_visible (self->reason_row, FALSE);
     return;
   }
   take_text (self->warning, describe_warning (self, zary_nardy_answer_get_question (answer)));
+  take_text (self->method_note, describe_method (self, answer));
   take_text (self->footnote, describe_footnote (self, answer));
 }

@@ -96,6 +96,9 @@ static void test_over_a_thousand_plays (void)
   driver_press (driver, "End");
   g_assert_true (gtk_selection_model_is_selected (rows, count - 1));
   g_assert_cmpint (nardy_get_scene (driver)->route.n_steps, ==, 4);
+
+  driver_press (driver, "Tab");
+  g_assert_true (gtk_widget_is_focus (driver_find (driver, "step_back")));
 }
 
 static void test_race (void)

@@ -66,7 +66,8 @@ static void lay_out (const ZaryBoardLayout *layout, const ZaryBoardScene *scene,
       stacks.checkers[ZARY_SIDE_OPP][step.to] = 0;
     for (int j = 0; j < i; j++)
       repeats += scene->route.steps[j].from == step.from && scene->route.steps[j].to == step.to;
-    arrows[i] = bend_arrow (layout, from, get_slot (layout, step.to, count_stack (&stacks, step.to)), repeats);
+    arrows[i] = bend_arrow (layout, from,
+                            get_slot (layout, step.to, count_stack (&stacks, step.to)), repeats);
   }
 }
 

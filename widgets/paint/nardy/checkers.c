@@ -42,6 +42,11 @@ void zary_checker_paint (const ZaryCanvas *canvas, ZaryBoardXY centre, double di
   zary_canvas_set_color (canvas, shadow);
   cairo_fill (cr);
 
+  /* A pale edge keeps a black checker in sight on the dark bar. */
+  trace_disc (cr, centre.x, centre.y, 1.07 * radius);
+  zary_canvas_set_color (canvas, zary_color_fade (ivory.body, white ? 0 : 0.3));
+  cairo_fill (cr);
+
   trace_disc (cr, centre.x, centre.y, radius);
   zary_shading_set_round (cr, centre.x, centre.y, radius, material->lit, material->unlit);
   cairo_fill_preserve (cr);
