@@ -14,11 +14,11 @@ static void take_string (JsonObject *object, const char *member, char *value)
   g_free (value);
 }
 
-static JsonObject *add_object (JsonObject *parent, const char *member)
+static JsonObject *add_object (JsonObject *object, const char *member)
 {
-  JsonObject *object = json_object_new ();
-  json_object_set_object_member (parent, member, object);
-  return object;
+  JsonObject *child = json_object_new ();
+  json_object_set_object_member (object, member, child);
+  return child;
 }
 
 static void write_position (JsonObject *object, const ZaryPosition *position)

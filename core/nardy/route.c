@@ -96,9 +96,9 @@ static void append_journey (GString *text, const Journey *journey)
   if (text->len > 0)
     g_string_append_c (text, ' ');
   append_place (text, journey->from);
-  for (int place = journey->from - 1; place >= journey->to; place--) {
-    if (place != journey->to && !(journey->stops & ZARY_PLACE_BIT (place)))
-      continue;
+  for (ZaryPlaces left = journey->stops | ZARY_PLACE_BIT (journey->to); left != 0;) {
+    int place = zary_places_highest (left);
+    left &= ~ZARY_PLACE_BIT (place);
     g_string_append_c (text, '/');
     append_place (text, place);
     if (journey->hits & ZARY_PLACE_BIT (place))

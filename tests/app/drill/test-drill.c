@@ -110,8 +110,8 @@ static void test_pips (void)
 static void test_choices (void)
 {
   g_autoptr (Driver) driver = driver_new ();
-  g_autoptr (ZaryNardyAnswer) dealt = open_card (driver, ZARY_DRILL_ENTRIES, ZARY_DRILL_EASY);
 
+  driver_show_page (driver, "drill");
   driver_click (driver, driver_find (driver, "drill_kind"));
   driver_click (driver, driver_find_text (driver, "Landings in long nardy"));
   g_assert_cmpint (get_scene (driver)->position.variant, ==, ZARY_VARIANT_LONG);
