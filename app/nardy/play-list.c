@@ -6,8 +6,8 @@
 #include "widgets/helpers.h"
 #include "widgets/paint/nardy/scene.h"
 
-/* The list takes this much room before the grid may grow. */
-#define LEAST_ROWS 4
+/* However small the window, the list keeps this many rows. */
+#define LEAST_ROWS 3
 #define ROW_HEIGHT 24
 
 /* As the drop-down lists them. */

@@ -96,8 +96,10 @@ void zary_nardy_page_save (ZaryPage *page, ZaryFields *fields, ZaryFields *view)
   ZaryNardyPage *self = ZARY_NARDY_PAGE (page);
   ZaryNardyQuestion question = zary_nardy_page_get_question (self);
 
-  zary_nardy_question_write (
-      &(ZaryNardyQuestion){ question.position, question.rules, question.goal }, fields);
+  zary_nardy_question_write (&(ZaryNardyQuestion){ .position = question.position,
+                                                   .rules = question.rules,
+                                                   .goal = question.goal },
+                             fields);
   zary_fields_set (fields, ZARY_NARDY_KEY_TRIES, zary_field_get_text (self->tries));
   save_view (self, &question, view);
 }
@@ -124,8 +126,10 @@ void zary_nardy_page_save_memory (ZaryPage *page, ZaryFields *memory)
   ZaryVariant variant = get_hidden_variant (self);
   const ZaryNardyBoard *board = &self->history.now.boards[variant];
 
-  zary_nardy_question_write (
-      &(ZaryNardyQuestion){ board->position, self->rules, self->goals[variant] }, memory);
+  zary_nardy_question_write (&(ZaryNardyQuestion){ .position = board->position,
+                                                   .rules = self->rules,
+                                                   .goal = self->goals[variant] },
+                             memory);
   zary_board_look_save ((ZaryBoardLook){ board->black_on_roll, self->home_left }, memory);
 }
 

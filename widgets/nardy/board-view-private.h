@@ -1,12 +1,15 @@
 /* Shared by the board widget and its two kinds of input. */
 #pragma once
 
+#include "widgets/nardy/board-cache.h"
 #include "widgets/nardy/board-view.h"
 
 struct _ZaryBoardView {
   ZaryDrawing parent_instance;
 
   ZaryBoardScene scene;
+  ZaryBoardCache resting; /* the scene */
+  ZaryBoardCache handled; /* the position without the checker in hand */
   ZaryBoardMode mode;
   gboolean placing_white;
 

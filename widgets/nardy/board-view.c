@@ -42,6 +42,8 @@ void zary_board_view_set_scene (ZaryBoardView *self, const ZaryBoardScene *scene
   if (scene->position.variant == ZARY_VARIANT_LONG && self->cursor.point == ZARY_PLACE_BAR)
     self->cursor.point = ZARY_N_POINTS;
   self->scene = *scene;
+  zary_board_cache_clear (&self->resting);
+  zary_board_cache_clear (&self->handled);
   zary_board_view_refresh (self);
 }
 
@@ -107,6 +109,7 @@ gboolean zary_board_view_lift (ZaryBoardView *self, ZaryBoardPlace place)
 {
   place.side = zary_board_place_get_owner (place, &self->scene.position);
   self->origin = place;
+  zary_board_cache_clear (&self->handled);
   return zary_board_view_count (self, place) > 0;
 }
 
@@ -165,7 +168,8 @@ static void paint_with_hand (ZaryBoardView *self, const ZaryCanvas *canvas, Zary
   gboolean dragging = self->hand == HAND_DRAGGING;
 
   scene.lifted[self->origin.side] = ZARY_PLACE_BIT (self->origin.point);
-  zary_board_paint (canvas, area, &scene);
+  zary_board_cache_paint (&self->handled, canvas, area,
+                          gtk_widget_get_scale_factor (GTK_WIDGET (self)), &scene);
   if (!dragging || self->hovering)
     paint_outline (canvas, &layout, dragging ? self->hovered : self->cursor);
   zary_checker_paint (
@@ -192,7 +196,8 @@ static void zary_board_view_paint (ZaryDrawing *drawing, const ZaryCanvas *canva
     paint_with_hand (self, canvas, area);
     return;
   }
-  zary_board_paint (canvas, area, &self->scene);
+  zary_board_cache_paint (&self->resting, canvas, area,
+                          gtk_widget_get_scale_factor (GTK_WIDGET (self)), &self->scene);
   if (self->hovering && self->mode == ZARY_BOARD_MODE_EDIT)
     paint_offer (self, canvas, &layout);
   if (self->hovering && self->mode == ZARY_BOARD_MODE_PICK)
@@ -211,11 +216,21 @@ static void zary_board_view_state_flags_changed (GtkWidget *widget, GtkStateFlag
   GTK_WIDGET_CLASS (zary_board_view_parent_class)->state_flags_changed (widget, previous);
 }
 
+static void zary_board_view_finalize (GObject *object)
+{
+  ZaryBoardView *self = ZARY_BOARD_VIEW (object);
+
+  zary_board_cache_clear (&self->resting);
+  zary_board_cache_clear (&self->handled);
+  G_OBJECT_CLASS (zary_board_view_parent_class)->finalize (object);
+}
+
 static void zary_board_view_class_init (ZaryBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GType type = G_TYPE_FROM_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = zary_board_view_finalize;
   ZARY_DRAWING_CLASS (klass)->paint = zary_board_view_paint;
   widget_class->state_flags_changed = zary_board_view_state_flags_changed;
   gtk_widget_class_set_css_name (widget_class, "board");

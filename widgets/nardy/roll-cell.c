@@ -43,22 +43,15 @@ static void zary_roll_cell_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas
   zary_cell_paint (canvas, area, self->first, self->second, self->cell, self->selected);
 }
 
-static void zary_roll_cell_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
-                                    int *minimum, int *natural, int *minimum_baseline,
-                                    int *natural_baseline)
-{
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? 44 : 27;
-  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 52 : 40;
-}
-
 static void zary_roll_cell_class_init (ZaryRollCellClass *klass)
 {
   ZARY_DRAWING_CLASS (klass)->paint = zary_roll_cell_paint;
-  GTK_WIDGET_CLASS (klass)->measure = zary_roll_cell_measure;
   /* The button around it has the name. */
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void zary_roll_cell_init (ZaryRollCell *self)
 {
+  /* No larger natural size: cells would move under the pointer as the text beside them changes. */
+  gtk_widget_set_size_request (GTK_WIDGET (self), 44, 30);
 }

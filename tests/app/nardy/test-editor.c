@@ -94,6 +94,21 @@ static void test_both_boards_are_kept (void)
   g_assert_true (nardy_get_scene (driver)->look.black_on_roll);
 }
 
+static void test_copy_and_home_side (void)
+{
+  g_autoptr (Driver) driver = nardy_start ();
+
+  nardy_click (driver, "board_menu_button");
+  driver_click (driver, driver_find_text (driver, "Home on the left"));
+  g_assert_true (nardy_get_scene (driver)->look.home_left);
+  nardy_drag (driver, 13, 24);
+
+  driver_press (driver, "ctrl+c");
+  nardy_click (driver, "long_button");
+  driver_press (driver, "ctrl+v");
+  nardy_assert_position (driver, "short me=24 opp=10x2,9x2,6");
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
@@ -102,5 +117,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/editor/keys", test_keys);
   g_test_add_func ("/nardy/editor/refusals", test_refusals);
   g_test_add_func ("/nardy/editor/both-boards", test_both_boards_are_kept);
+  g_test_add_func ("/nardy/editor/copy-and-home", test_copy_and_home_side);
   return g_test_run ();
 }

@@ -85,7 +85,10 @@ static void test_over_a_thousand_plays (void)
   g_autoptr (Driver) driver = nardy_start ();
 
   nardy_paste (driver, SCATTERED);
+  int cell_height = gtk_widget_get_height (driver_find (driver, "roll-11"));
+
   nardy_click (driver, "roll-11");
+  g_assert_cmpint (gtk_widget_get_height (driver_find (driver, "roll-11")), ==, cell_height);
 
   GtkWidget *list = driver_find (driver, "play_view");
   GtkSelectionModel *rows = gtk_list_view_get_model (GTK_LIST_VIEW (list));
