@@ -1,11 +1,21 @@
 core_tests = {
+  'cli': files('app/cli/test-cli.c'),
+  'course': files('core/scenario/test-course.c'),
+  'document': files('core/scenario/test-document.c'),
+  'manual': files('app/cli/test-manual.c'),
   'csv': files('core/base/test-csv.c'),
   'file': files('core/base/test-file.c'),
   'number-format': files('core/number/test-format.c'),
   'number-parse': files('core/number/test-parse.c'),
 }
 paint_tests = {}
-window_tests = {}
+window_tests = {
+  'course-window': files('app/test-course.c'),
+  'job': files('app/test-job.c'),
+  'monkey': files('app/test-monkey.c'),
+  'saved-files': files('app/test-saved-files.c'),
+  'window': files('app/test-window.c'),
+}
 benchmarks = {}
 fuzz_targets = ['document', 'number']
 foreach topic : topics
@@ -78,3 +88,14 @@ foreach name, sources : benchmarks
   )
   benchmark(name, program, timeout: 1800, verbose: true, depends: [cli] + catalogues)
 endforeach
+
+bench_start = executable('bench-start', 'bench/start.c', link_with: support_lib, dependencies: app_dep)
+benchmark('start', headless, args: bench_start, timeout: 600, verbose: true, depends: zary)
+
+test('translations', find_program('translations.sh'), suite: 'data', protocol: 'tap')
+test('metadata', find_program('metadata.sh'),
+  args: [meson.project_source_root() / 'data', meson.project_build_root() / 'data'],
+  depends: [desktop_entry, metainfo],
+  suite: 'data',
+  protocol: 'tap',
+)

@@ -48,40 +48,67 @@ void zary_document_set_text (ZaryDocument *self, const char *title, const char *
   g_free (old_note);
 }
 
-static gboolean load_key_file (GKeyFile *file, GBytes *content, GError **error)
+/* Before the rest is parsed, since a newer format may differ in any way after this line. */
+static gboolean check_version (const char *text, GError **error)
 {
-  g_autofree char *text = zary_file_decode_text (content, NULL, error);
-  if (text == NULL)
-    return FALSE;
   if (strstr (text, "[" HEADER_GROUP "]") == NULL)
     return zary_refuse (error, _("This is not a Zary file: it has no [Zary] line."));
 
-  /* Editors leave spaces at the ends of lines, which GKeyFile would keep in the values. */
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  for (gsize i = 0; lines[i] != NULL; i++) {
-    const char *line = g_strstrip (lines[i]);
-    if (*line != '\0' && *line != '#' && *line != '[' && strchr (line, '=') == NULL)
-      return zary_refuse (error, _("The file is damaged: line %u is not a name, “=” and a value."),
-                                    (guint) i + 1);
-  }
-  g_autofree char *trimmed = g_strjoinv ("\n", lines);
-  g_autoptr (GError) cause = NULL;
-  if (!g_key_file_load_from_data (file, trimmed, -1, G_KEY_FILE_NONE, &cause))
-    return zary_refuse (error, _("The file is damaged. %s"), cause->message);
-  return TRUE;
-}
-
-static gboolean check_version (GKeyFile *file, GError **error)
-{
-  g_autofree char *text = zary_key_file_get_text (file, HEADER_GROUP, "Version");
+  g_autoptr (GRegex) line =
+      g_regex_new ("^\\h*Version\\h*=\\h*([0-9]+)\\h*$", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *number =
+      g_regex_match (line, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
   guint64 version = 0;
-  if (!g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT, &version, NULL))
+  if (number == NULL || !g_ascii_string_to_unsigned (number, 10, 1, G_MAXUINT, &version, NULL))
     return zary_refuse (error, _("The file is damaged: it has no version number."));
   if (version > ZARY_DOCUMENT_VERSION)
     return zary_refuse (error,
                         _("The file comes from a newer Zary: its format is %u, and this version "
                           "reads up to %d. Update Zary to open it."),
                            (guint) version, ZARY_DOCUMENT_VERSION);
+  return TRUE;
+}
+
+/* GKeyFile names no line numbers, and lets the last of two values win without a word. */
+static gboolean check_lines (char **lines, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const char *group = "";
+  for (guint i = 0; lines[i] != NULL; i++) {
+    const char *line = lines[i];
+    if (*line == '[')
+      group = line;
+    if (*line == '\0' || *line == '#' || *line == '[')
+      continue;
+    const char *equals = strchr (line, '=');
+    if (equals == NULL)
+      return zary_refuse (error, _("The file is damaged: line %u is not a name, “=” and a value."),
+                                    i + 1);
+    char *name = g_strchomp (g_strdup_printf ("%s%.*s", group, (int) (equals - line), line));
+    if (!g_hash_table_add (seen, name))
+      return zary_refuse (error, _("The file is damaged: line %u repeats an earlier name."),
+                                    i + 1);
+  }
+  return TRUE;
+}
+
+static gboolean load_key_file (GKeyFile *file, GBytes *content, GError **error)
+{
+  g_autofree char *text = zary_file_decode_text (content, NULL, error);
+  if (text == NULL || !check_version (text, error))
+    return FALSE;
+
+  /* Editors leave spaces at the ends of lines, which GKeyFile would keep in the values. */
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    g_strstrip (*line);
+  if (!check_lines (lines, error))
+    return FALSE;
+  g_autofree char *trimmed = g_strjoinv ("\n", lines);
+  g_autoptr (GError) cause = NULL;
+  if (!g_key_file_load_from_data (file, trimmed, -1, G_KEY_FILE_NONE, &cause))
+    return zary_refuse (error, _("The file is damaged. %s"), cause->message);
   return TRUE;
 }
 
@@ -128,7 +155,7 @@ static ZaryFields *read_question (GKeyFile *file, const ZaryTopic *topic, GError
 ZaryDocument *zary_document_parse (GBytes *content, GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  if (!load_key_file (file, content, error) || !check_version (file, error))
+  if (!load_key_file (file, content, error))
     return NULL;
   const ZaryTopic *topic = read_topic (file, error);
   ZaryFields *question = topic != NULL ? read_question (file, topic, error) : NULL;

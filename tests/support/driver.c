@@ -21,9 +21,6 @@ void driver_init (int *argc, char ***argv)
 {
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GTK_A11Y", "test", TRUE);
-  /* Without this, fontconfig would scan the fonts anew for the temporary home folder. */
-  g_autofree char *cache = g_build_filename (g_getenv ("HOME"), ".cache", NULL);
-  g_setenv ("XDG_CACHE_HOME", cache, FALSE);
   test_init (argc, argv);
   gtk_disable_setlocale ();
 
@@ -209,15 +206,25 @@ void driver_settle (Driver *self)
   } while (search (is_busy, NULL) != NULL);
 }
 
+void driver_reopen (Driver *self)
+{
+  run_pending ();
+  if (driver_get_window (self) == NULL) {
+    self->focused_xid = 0;
+    g_application_activate (G_APPLICATION (self->application));
+    driver_await_frame (self);
+  }
+  focus_newest_window (self);
+}
+
 static void open_window (Driver *self)
 {
-  self->focused_xid = 0;
-  g_application_activate (G_APPLICATION (self->application));
+  driver_reopen (self);
   driver_settle (self);
   driver_settle (self);
 }
 
-static void close_window (Driver *self)
+void driver_close (Driver *self)
 {
   if (driver_get_window (self) != NULL)
     gtk_window_destroy (driver_get_window (self));
@@ -238,13 +245,13 @@ Driver *driver_new (void)
 
 void driver_free (Driver *self)
 {
-  close_window (self);
+  driver_close (self);
   g_free (self);
 }
 
 void driver_restart (Driver *self)
 {
-  close_window (self);
+  driver_close (self);
   open_window (self);
 }
 

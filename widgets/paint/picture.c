@@ -65,6 +65,7 @@ ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, Zary
                                   const ZaryFields *settings, GError **error)
 {
   const ZaryView *const *views = zary_views_of_topic (topic);
+  g_assert (views[0] != NULL);
   if (name != NULL) {
     const ZaryView *view = find_view (views, name, error);
     return view != NULL ? zary_picture_new (view, answer, settings, error) : NULL;

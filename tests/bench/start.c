@@ -1,0 +1,113 @@
+/* The time from starting a process to its first frame, for Zary and for an empty libadwaita window
+ * of the same size, in turns; and the processor time that an idle window takes. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "app/application.h"
+#include "core/base/language.h"
+#include "tests/support/support.h"
+
+#define RUNS 15
+#define SETTLE_SECONDS 12 /* until the cursor stops blinking */
+#define IDLE_SECONDS 5
+
+static void print_time_and_exit (void)
+{
+  g_print ("%" G_GINT64_FORMAT "\n", g_get_monotonic_time ());
+  _Exit (EXIT_SUCCESS);
+}
+
+static void watch_frames (GtkWidget *window)
+{
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", print_time_and_exit, NULL);
+}
+
+static void watch_window (GtkApplication *application, GtkWindow *window)
+{
+  g_signal_connect (window, "map", G_CALLBACK (watch_frames), NULL);
+}
+
+static void show_empty_window (GtkApplication *application)
+{
+  GtkWidget *window = adw_application_window_new (application);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), box);
+  gtk_window_set_default_size (GTK_WINDOW (window), 1200, 760);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void print_idle_time (gpointer start)
+{
+  g_print ("%" G_GINT64_FORMAT "\n", (gint64) (clock () - *(clock_t *) start));
+  _Exit (EXIT_SUCCESS);
+}
+
+static void start_idling (gpointer start)
+{
+  *(clock_t *) start = clock ();
+  g_timeout_add_once (IDLE_SECONDS * 1000, print_idle_time, start);
+}
+
+/* @argv is "empty", or "frame" or "idle" with Zary's own options. */
+static int run_child (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = NULL;
+  if (g_str_equal (argv[0], "empty")) {
+    application = G_APPLICATION (adw_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS));
+    g_signal_connect (application, "activate", G_CALLBACK (show_empty_window), NULL);
+  } else {
+    application = G_APPLICATION (zary_application_new (zary_language_init ()));
+    gtk_disable_setlocale ();
+  }
+  clock_t start = 0;
+  if (g_str_equal (argv[0], "idle"))
+    g_timeout_add_once (SETTLE_SECONDS * 1000, start_idling, &start);
+  else
+    g_signal_connect (application, "window-added", G_CALLBACK (watch_window), NULL);
+  return g_application_run (application, argc, argv);
+}
+
+/* The number of microseconds that a child prints. */
+static gint64 ask_child (const char *program, const char *mode, const char *page)
+{
+  g_autofree char *state = test_scratch_path ("state");
+  test_remove_tree (state);
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
+  const char *const argv[] = { program, mode, page != NULL ? "--page" : NULL, page, NULL };
+  g_autofree char *output = NULL;
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
+                               NULL, NULL, NULL));
+  g_assert_true (g_ascii_isdigit (*output));
+  return g_ascii_strtoll (output, NULL, 10);
+}
+
+static void keep_best_start (const char *program, const char *mode, const char *page, double *best)
+{
+  const gint64 start = g_get_monotonic_time ();
+  const double taken = (double) (ask_child (program, mode, page) - start) / 1000;
+  *best = MIN (*best, taken);
+}
+
+int main (int argc, char **argv)
+{
+  if (argc > 1)
+    return run_child (argc - 1, argv + 1);
+  test_init (&argc, &argv);
+
+  static const char *const pages[] = { "dice", "nardy", "rps", "fair", "drill" };
+  g_print ("%-8s %12s %12s %6s %22s\n", "page", "first frame", "empty", "ratio",
+           "processor when idle");
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
+    double zary = G_MAXDOUBLE;
+    double empty = G_MAXDOUBLE;
+    for (int run = 0; run < RUNS; run++) {
+      keep_best_start (argv[0], "frame", pages[i], &zary);
+      keep_best_start (argv[0], "empty", NULL, &empty);
+    }
+    const double idle = (double) ask_child (argv[0], "idle", pages[i]) / 1000;
+    g_print ("%-8s %9.0f ms %9.0f ms %6.2f %12.1f ms in %d s\n", pages[i], zary, empty,
+             zary / empty, idle, IDLE_SECONDS);
+  }
+  return EXIT_SUCCESS;
+}
