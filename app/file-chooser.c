@@ -21,6 +21,12 @@ static void request_free (gpointer data)
   g_free (request);
 }
 
+/* Not left to the parent's finalize: a chooser still uses its parent as it goes. */
+static void forget_request (GObject *parent)
+{
+  g_object_set_data (parent, REQUEST_KEY, NULL);
+}
+
 /* "Game 1.5" has no ending, but "chart.svg" has. */
 static gboolean has_ending (GFile *file)
 {
@@ -63,6 +69,8 @@ static GtkFileChooser *create (GtkWindow *parent, const char *title, const char 
   Request *request = g_new (Request, 1);
   *request = (Request){ gtk_file_chooser_native_new (title, parent, action, accept, _("_Cancel")),
                                                      chosen, suffix };
+  if (g_object_get_data (G_OBJECT (parent), REQUEST_KEY) == NULL)
+    g_signal_connect (parent, "unrealize", G_CALLBACK (forget_request), NULL);
   g_object_set_data_full (G_OBJECT (parent), REQUEST_KEY, request, request_free);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (request->chooser), TRUE);
   g_signal_connect_object (request->chooser, "response", G_CALLBACK (respond), parent,

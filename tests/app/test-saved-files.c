@@ -64,7 +64,7 @@ static void test_drop (void)
 {
   g_autoptr (Driver) driver = driver_new ();
   GtkWidget *window = GTK_WIDGET (driver_get_window (driver));
-  GtkWidget *handle = driver_find (driver, "export_button");
+  GtkWidget *handle = driver_find (driver, "scenario_list");
   g_autoptr (GFile) file = g_file_new_for_path (test_data_path ("saved/nardy.zary"));
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
   GtkDragSource *source = gtk_drag_source_new ();

@@ -105,7 +105,9 @@ static void test_nothing_typed_is_lost (void)
   g_assert_cmpstr (field_text (driver, "rps_rounds"), ==, "1,5");
   g_assert_true (driver_shows_text (driver, "не целое число"));
   int width = 0;
-  gtk_window_get_default_size (driver_get_window (driver), &width, NULL);
+  int height = 0;
+  gtk_window_get_default_size (driver_get_window (driver), &width, &height);
+  g_assert_cmpint (height, ==, 700);
   g_assert_cmpint (width, ==, 1100);
 }
 

@@ -331,7 +331,7 @@ static char *aim (GtkWidget *widget, double x, double y)
   XTranslateCoordinates (display, gdk_x11_surface_get_xid (get_surface (widget)),
                          DefaultRootWindow (display), (int) (point.x + shift_x),
                          (int) (point.y + shift_y), &screen_x, &screen_y, &child);
-  return g_strdup_printf ("mousemove %d %d", screen_x, screen_y);
+  return g_strdup_printf ("mousemove %d %d", MAX (screen_x, 0), MAX (screen_y, 0));
 }
 
 static void scroll_into_view (Driver *self, GtkWidget *widget)
