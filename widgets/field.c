@@ -20,6 +20,7 @@ struct _ZaryField {
   char *key;
   gint64 min, max;
   gboolean setting_text;
+  gboolean quiet;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryField, zary_field, GTK_TYPE_WIDGET)
@@ -31,6 +32,7 @@ enum {
   PROP_PLACEHOLDER,
   PROP_WIDTH_CHARS,
   PROP_STEPPER,
+  PROP_QUIET,
   PROP_MIN,
   PROP_MAX,
   PROP_COUNT,
@@ -117,6 +119,9 @@ static void zary_field_set_property (GObject *object, guint id, const GValue *va
     gtk_widget_set_visible (self->field_less, g_value_get_boolean (value));
     gtk_widget_set_visible (self->field_more, g_value_get_boolean (value));
     break;
+  case PROP_QUIET:
+    self->quiet = g_value_get_boolean (value);
+    break;
   case PROP_MIN:
     self->min = g_value_get_int64 (value);
     break;
@@ -150,6 +155,7 @@ static void install_properties (GObjectClass *object_class)
     [PROP_PLACEHOLDER] = g_param_spec_string ("placeholder", NULL, NULL, NULL, flags),
     [PROP_WIDTH_CHARS] = g_param_spec_int ("width-chars", NULL, NULL, 1, G_MAXINT, 5, flags),
     [PROP_STEPPER] = g_param_spec_boolean ("stepper", NULL, NULL, FALSE, flags),
+    [PROP_QUIET] = g_param_spec_boolean ("quiet", NULL, NULL, FALSE, flags),
     [PROP_MIN] = g_param_spec_int64 ("min", NULL, NULL, G_MININT64, G_MAXINT64, G_MININT64, flags),
     [PROP_MAX] = g_param_spec_int64 ("max", NULL, NULL, G_MININT64, G_MAXINT64, G_MAXINT64, flags),
   };
@@ -229,12 +235,12 @@ static PangoAttrList *mark_character (const char *text, int character)
 void zary_field_show_error (ZaryField *self, const GError *error)
 {
   g_return_if_fail (ZARY_IS_FIELD (self));
-  if (error == NULL && !gtk_widget_get_visible (GTK_WIDGET (self->field_message)))
+  if (error == NULL && *gtk_label_get_text (self->field_message) == '\0')
     return;
 
   const char *message = error != NULL ? error->message : "";
   gtk_label_set_text (self->field_message, message);
-  gtk_widget_set_visible (GTK_WIDGET (self->field_message), error != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->field_message), error != NULL && !self->quiet);
   zary_widget_set_css_class (GTK_WIDGET (self->field_entry), "error", error != NULL);
   g_autoptr (PangoAttrList) marks =
       mark_character (zary_field_get_text (self), zary_error_get_character (error));

@@ -3,6 +3,7 @@
  * Properties: "title" (may hold a mnemonic; none hides it, so set "accessible-title"), "key" (the
  * question field that it edits), "placeholder", "width-chars", and "stepper", which adds − and +
  * and the Up and Down keys for whole numbers from "min" to "max" (unbounded by default).
+ * A "quiet" field, too narrow for a sentence, marks an error but leaves its message to its owner.
  * Signal: "edited", when the user changes the text. */
 #pragma once
 
