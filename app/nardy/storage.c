@@ -61,7 +61,8 @@ void zary_nardy_page_load (ZaryPage *page, const ZaryFields *fields, const ZaryF
   self->focus = g_strdup (zary_fields_get (view, "focus", NULL));
   self->tab = choose_tab (&question, view);
   load_selection (self, question.roll,
-                  zary_fields_get (view, "roll", is_example ? EXAMPLE_ROLL : ""), view);
+                  zary_fields_get (view, ZARY_NARDY_SETTING_ROLL, is_example ? EXAMPLE_ROLL : ""),
+                  view);
 
   zary_nardy_page_sync (self);
   zary_nardy_page_show_board (self);
@@ -84,7 +85,7 @@ static void save_view (ZaryNardyPage *self, const ZaryNardyQuestion *question, Z
   zary_board_look_save (zary_nardy_page_get_look (self), view);
   if (!zary_roll_is_set (self->history.now.roll))
     return;
-  zary_fields_take (view, "roll", zary_roll_to_text (self->history.now.roll));
+  zary_fields_take (view, ZARY_NARDY_SETTING_ROLL, zary_roll_to_text (self->history.now.roll));
   if (self->preview.play != ZARY_PLAY_SUGGESTED)
     zary_fields_set_int (view, ZARY_NARDY_SETTING_PLAY, self->preview.play + 1);
   zary_fields_set_int (view, ZARY_NARDY_SETTING_STEP, self->preview.steps);

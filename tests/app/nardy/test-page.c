@@ -50,9 +50,11 @@ static void test_goals (void)
   nardy_click (driver, "tries_tab");
   driver_fill (driver, driver_find (driver, "tries"), "2");
   g_assert_true (driver_shows_text (driver, "23/144"));
+  driver_fill (driver, driver_find (driver, "tries"), "10000");
+  g_assert_true (g_str_has_prefix (driver_get_headline (driver), ">"));
   driver_fill (driver, driver_find (driver, "tries"), "10001");
   g_assert_true (driver_shows_text (driver, "10,000"));
-  g_assert_false (driver_shows_text (driver, "23/144"));
+  g_assert_cmpstr (driver_get_headline (driver), ==, "—");
 }
 
 static const char *get_first_play (Driver *driver)

@@ -229,6 +229,21 @@ static void test_view (gconstpointer data)
   test_assert_contains (table, expected->row);
 }
 
+static void test_settings_select_a_roll (void)
+{
+  g_autoptr (ZaryAnswer) asked = ask ("short", "roll", "31");
+  g_autoptr (ZaryAnswer) plain = ask ("short", NULL, NULL);
+  g_autoptr (ZaryPicture) by_question = choose (asked, "board", NULL);
+  g_autoptr (ZaryPicture) by_setting = choose (plain, "board", NULL);
+  g_auto (ZaryCanvas) first = new_sheet ();
+  g_auto (ZaryCanvas) second = new_sheet ();
+
+  zary_fields_set (by_setting->settings, "roll", "31");
+  by_question->view->paint (by_question, &first, area);
+  by_setting->view->paint (by_setting, &second, area);
+  g_assert_cmpint (count_differences (&first, &second, area), ==, 0);
+}
+
 static void test_missing_views_say_why (void)
 {
   g_autoptr (ZaryAnswer) answer = ask ("long", NULL, NULL);
@@ -257,6 +272,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/board/words", test_board_in_words);
   g_test_add_func ("/nardy/cells/grey", test_cells_differ_in_grey);
   g_test_add_func ("/nardy/cells/ticks", test_ticks_are_marked);
+  g_test_add_func ("/nardy/views/roll-setting", test_settings_select_a_roll);
   g_test_add_func ("/nardy/views/missing", test_missing_views_say_why);
   for (guint i = 0; i < G_N_ELEMENTS (views); i++) {
     g_autofree char *path = g_strconcat ("/nardy/views/", views[i].view, NULL);

@@ -14,21 +14,30 @@ static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
   return ZARY_NARDY_ANSWER (picture->answer);
 }
 
-static ZaryBoardScene build_scene (const ZaryPicture *picture)
+/* The picture's answer, with the plays of the roll that its settings select. */
+static ZaryNardyAnswer *answer_selection (const ZaryPicture *picture)
 {
-  ZaryNardyAnswer *answer = get_answer (picture);
-  const ZaryFields *settings = picture->settings;
+  ZaryNardyQuestion question = *zary_nardy_answer_get_question (get_answer (picture));
+  const char *roll = zary_fields_get (picture->settings, ZARY_NARDY_SETTING_ROLL, "");
+
+  if (!zary_roll_parse (&question.roll, roll, NULL))
+    return g_object_ref (get_answer (picture));
+  return zary_nardy_answer_new (&question, get_answer (picture), NULL, NULL);
+}
+
+static ZaryBoardScene build_scene (ZaryNardyAnswer *answer, const ZaryFields *settings)
+{
   ZaryBoardScene scene = zary_board_scene_of_question (zary_nardy_answer_get_question (answer),
                                                        zary_board_look_load (settings));
   gint64 play = zary_fields_get_int (settings, ZARY_NARDY_SETTING_PLAY, 0, G_MAXINT,
                                      zary_board_scene_suggest_play (answer) + 1);
 
   zary_board_scene_add_play (&scene, answer, (int) play - 1);
-  scene.steps_made =
-      (int) zary_fields_get_int (settings, ZARY_NARDY_SETTING_STEP, 0, G_MAXINT, G_MAXINT);
-  if (scene.steps_made == G_MAXINT && !scene.shows_shots)
-    scene.steps_made = 0;
-  scene.steps_made = scene.route_is_forbidden ? 0 : MIN (scene.steps_made, scene.route.n_steps);
+
+  gint64 steps = zary_fields_get_int (settings, ZARY_NARDY_SETTING_STEP, 0, ZARY_MAX_STEPS,
+                                      scene.shows_shots ? ZARY_MAX_STEPS : 0);
+
+  scene.steps_made = scene.route_is_forbidden ? 0 : MIN ((int) steps, scene.route.n_steps);
   return scene;
 }
 
@@ -110,8 +119,8 @@ static char *write_board_notes (ZaryNardyAnswer *answer, const ZaryBoardScene *s
 
 static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  ZaryNardyAnswer *answer = get_answer (picture);
-  ZaryBoardScene scene = build_scene (picture);
+  g_autoptr (ZaryNardyAnswer) answer = answer_selection (picture);
+  ZaryBoardScene scene = build_scene (answer, picture->settings);
   g_autofree char *notes = write_board_notes (answer, &scene);
   ZarySpread spread = { scene, zary_cells_of_grid (zary_nardy_answer_get_grid (answer)), notes };
 
@@ -163,15 +172,15 @@ static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  ZaryBoardScene scene = build_scene (picture);
+  g_autoptr (ZaryNardyAnswer) answer = answer_selection (picture);
+  ZaryBoardScene scene = build_scene (answer, picture->settings);
   g_autoptr (GString) notes = g_string_new (NULL);
 
   take_line (notes, describe_play (&scene, NULL));
   take_line (notes, zary_board_describe_exposure (&scene));
   take_line (notes, g_strdup (zary_nardy_describe_shots_note ()));
 
-  ZarySpread spread = { scene,
-                        zary_cells_of_risk (zary_nardy_answer_get_risk (get_answer (picture))),
+  ZarySpread spread = { scene, zary_cells_of_risk (zary_nardy_answer_get_risk (answer)),
                         notes->str };
 
   zary_spread_paint (canvas, area, &spread);

@@ -4,6 +4,7 @@
 #include "widgets/paint/picture.h"
 
 /* View settings, beside those of ZaryBoardLook. */
+#define ZARY_NARDY_SETTING_ROLL "roll" /* the selected one, in place of the question's */
 #define ZARY_NARDY_SETTING_PLAY "play" /* which of the roll's plays, from 1; 0 for none */
 #define ZARY_NARDY_SETTING_STEP "step" /* how many of its moves are made */
 
