@@ -9,7 +9,7 @@
 #include "core/fair/answer.h"
 #include "core/fair/describe.h"
 #include "core/fair/question.h"
-#include "widgets/figures.h"
+#include "widgets/fair/results.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
 #include "widgets/paint/fair/pictures.h"
@@ -33,7 +33,7 @@ struct _ZaryFairPage {
   ZaryPictureView *rolls_picture;
   ZaryHeadline *headline;
   GtkLabel *grounds;
-  ZaryFigures *figures;
+  ZaryFairResults *results;
   GtkLabel *reminder;
   GtkLabel *reading;
   GtkLabel *working;
@@ -64,11 +64,11 @@ static void take_question (ZaryFairPage *self, ZaryFields *question)
 static void show_nothing (ZaryFairPage *self)
 {
   zary_headline_set (self->headline, NULL, NULL, NULL);
-  zary_figures_clear (self->figures);
+  zary_fair_results_show (self->results, NULL);
   zary_picture_view_take (self->faces_picture, NULL);
   zary_picture_view_take (self->rolls_picture, NULL);
-  gtk_label_set_text (self->grounds, "");
-  gtk_label_set_text (self->reading, "");
+  zary_label_set_or_hide (self->grounds, NULL);
+  zary_label_set_or_hide (self->reading, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->fair_player), FALSE);
 }
 
@@ -147,27 +147,12 @@ static void show_headline (ZaryFairPage *self, const ZaryFairFindings *findings,
   }
 }
 
-static void show_tests (ZaryFairPage *self, const ZaryFairSeries *series)
-{
-  zary_figures_clear (self->figures);
-  if (series->player != NULL) {
-    g_autofree char *extent = zary_fair_describe_series (series);
-    zary_figures_add (self->figures, extent, "", NULL);
-  }
-  for (ZaryFairTest test = 0; test < ZARY_FAIR_TEST_COUNT; test++) {
-    g_autofree char *result = zary_fair_describe_result (series, test);
-    g_autofree char *p = zary_fair_describe_p (series, test);
-    g_autofree char *value = g_strconcat (series->is_unusual[test] ? "⚠\u00a0" : "", p, NULL);
-    zary_figures_add (self->figures, result, value, NULL);
-  }
-}
-
 static void show_series (ZaryFairPage *self, ZaryAnswer *answer)
 {
   const ZaryFairSeries *series = zary_fair_answer_get_series (answer, self->settings);
 
   show_headline (self, zary_fair_answer_get_findings (answer), series);
-  show_tests (self, series);
+  zary_fair_results_show (self->results, series);
   zary_picture_view_take (self->faces_picture,
                           zary_picture_new (&zary_fair_faces_view, answer, self->settings, NULL));
   zary_picture_view_take (self->rolls_picture,
@@ -190,8 +175,8 @@ static void zary_fair_page_show_answer (ZaryPage *page, ZaryAnswer *answer, cons
   const ZaryFairFindings *findings = zary_fair_answer_get_findings (answer);
   g_autofree char *grounds = zary_fair_describe_grounds (findings);
   g_autofree char *reading = zary_fair_describe_reading (findings->record);
-  gtk_label_set_text (self->grounds, grounds);
-  gtk_label_set_text (self->reading, reading);
+  zary_label_set_or_hide (self->grounds, grounds);
+  zary_label_set_or_hide (self->reading, reading);
   list_players (self, answer);
   show_series (self, answer);
 }
@@ -302,6 +287,7 @@ static void zary_fair_page_class_init (ZaryFairPageClass *klass)
   page_class->paste = zary_fair_page_paste;
   page_class->import = zary_fair_page_import;
 
+  g_type_ensure (ZARY_TYPE_FAIR_RESULTS);
   g_type_ensure (ZARY_TYPE_RECORD_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("fair-page"));
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, record_editor);
@@ -312,7 +298,7 @@ static void zary_fair_page_class_init (ZaryFairPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, rolls_picture);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, headline);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, grounds);
-  gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, results);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, reminder);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, reading);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, working);

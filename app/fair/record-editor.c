@@ -1,13 +1,14 @@
 #include "app/fair/record-editor.h"
 
 #include "core/base/error.h"
+#include "core/base/file.h"
 #include "core/fair/question.h"
 #include "widgets/helpers.h"
 
 struct _ZaryRecordEditor {
   AdwBin parent_instance;
 
-  GtkStack *faces;
+  GtkStack *panes;
   GtkWidget *editable;
   GtkTextView *record_text;
   GtkWidget *hint;
@@ -34,14 +35,14 @@ char *zary_record_editor_get_text (ZaryRecordEditor *self)
 
 void zary_record_editor_hide_progress (ZaryRecordEditor *self)
 {
-  gtk_stack_set_visible_child (self->faces,
+  gtk_stack_set_visible_child (self->panes,
                                self->has_summary ? GTK_WIDGET (self->summary) : self->editable);
 }
 
 void zary_record_editor_show_progress (ZaryRecordEditor *self, double done)
 {
   gtk_progress_bar_set_fraction (self->progress, done);
-  gtk_stack_set_visible_child (self->faces, GTK_WIDGET (self->progress));
+  gtk_stack_set_visible_child (self->panes, GTK_WIDGET (self->progress));
 }
 
 void zary_record_editor_set_text (ZaryRecordEditor *self, const char *text)
@@ -70,7 +71,7 @@ static void show_message (ZaryRecordEditor *self, const char *message, gboolean 
 {
   zary_label_set_or_hide (self->message, message);
   zary_widget_set_css_class (GTK_WIDGET (self->message), "error", is_alarming);
-  zary_widget_set_css_class (GTK_WIDGET (self->faces), "refused", is_alarming);
+  zary_widget_set_css_class (GTK_WIDGET (self->panes), "refused", is_alarming);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->record_text),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_text (self->message), -1);
@@ -174,10 +175,19 @@ static void paste_ready_cb (GObject *clipboard, GAsyncResult *result, gpointer e
   if (!make_room (self, &from, &to, text, strlen (text)))
     return;
 
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  /* A pasted record may have any line ends, as a file may. */
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *tidy = zary_file_decode_text (bytes, NULL, &error);
+  if (tidy == NULL) {
+    zary_record_editor_show_failure (self, error->message);
+    return;
+  }
+
+
   gtk_text_buffer_begin_user_action (self->buffer);
   gtk_text_buffer_delete_selection (self->buffer, TRUE, TRUE);
-  gtk_text_buffer_insert_at_cursor (self->buffer, valid, -1);
+  gtk_text_buffer_insert_at_cursor (self->buffer, tidy, -1);
   gtk_text_buffer_end_user_action (self->buffer);
   gtk_text_view_scroll_mark_onscreen (self->record_text, gtk_text_buffer_get_insert (self->buffer));
 }
@@ -217,7 +227,7 @@ static void zary_record_editor_class_init (ZaryRecordEditorClass *klass)
                 G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("fair-record-editor"));
-  gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, faces);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, panes);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, editable);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, record_text);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, hint);

@@ -91,7 +91,7 @@ const char *zary_fair_describe_verdict (ZaryFairVerdict verdict)
   return _(verdicts[verdict]);
 }
 
-static const char *name_test (ZaryFairTest test)
+const char *zary_fair_describe_test (ZaryFairTest test)
 {
   static const char *const names[ZARY_FAIR_TEST_COUNT] = {
     [ZARY_FAIR_TEST_FACES] = NC_("test of dice", "Faces"),
@@ -112,7 +112,7 @@ static char *list_unusual_tests (const ZaryFairFindings *findings)
     for (ZaryFairTest test = 0; test < ZARY_FAIR_TEST_COUNT; test++) {
       if (!series->is_unusual[test])
         continue;
-      g_autofree char *name = g_utf8_strdown (name_test (test), -1);
+      g_autofree char *name = g_utf8_strdown (zary_fair_describe_test (test), -1);
       g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name);
       if (series->player != NULL)
         g_string_append_printf (list, " (%s)", series->player);
@@ -221,7 +221,7 @@ static char *describe_run (const ZaryFairTally *tally)
   return g_strdup_printf (_("%s in a row"), length);
 }
 
-static char *describe_finding (const ZaryFairSeries *series, ZaryFairTest test)
+char *zary_fair_describe_finding (const ZaryFairSeries *series, ZaryFairTest test)
 {
   switch (test) {
   case ZARY_FAIR_TEST_FACES:
@@ -236,8 +236,8 @@ static char *describe_finding (const ZaryFairSeries *series, ZaryFairTest test)
 
 char *zary_fair_describe_result (const ZaryFairSeries *series, ZaryFairTest test)
 {
-  g_autofree char *finding = describe_finding (series, test);
-  return g_strdup_printf ("%s: %s", name_test (test), finding);
+  g_autofree char *finding = zary_fair_describe_finding (series, test);
+  return g_strdup_printf ("%s: %s", zary_fair_describe_test (test), finding);
 }
 
 char *zary_fair_describe_p (const ZaryFairSeries *series, ZaryFairTest test)

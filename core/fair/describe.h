@@ -20,7 +20,9 @@ const char *zary_fair_describe_owner (const ZaryFairSeries *series); /* Ivan */
 char *zary_fair_describe_series (const ZaryFairSeries *series);      /* Ivan: 60 rolls */
 char *zary_fair_describe_faces (const ZaryFairSeries *series);       /* the six counts */
 
-/* "Doubles: 24 seen, 20 expected", "p = 0.327", and both on one line. */
+const char *zary_fair_describe_test (ZaryFairTest test); /* Doubles */
+/* "24 seen, 20 expected"; that after the test's name; "p = 0.327"; and all on one line. */
+char *zary_fair_describe_finding (const ZaryFairSeries *series, ZaryFairTest test);
 char *zary_fair_describe_result (const ZaryFairSeries *series, ZaryFairTest test);
 char *zary_fair_describe_p (const ZaryFairSeries *series, ZaryFairTest test);
 char *zary_fair_describe_test_line (const ZaryFairSeries *series, ZaryFairTest test);

@@ -74,8 +74,14 @@ static ZaryFairCell make_cell (const ZaryFairTally *self, ZaryFairRoll roll, gbo
 
   if (both_orders)
     cell.seen += self->counts[roll.second - 1][roll.first - 1];
-  if (cell.expected > 0)
-    cell.deviation = (cell.seen - cell.expected) / sqrt (cell.expected * (1 - chance));
+  if (cell.expected == 0)
+    return cell;
+
+  double spread = sqrt (cell.expected * (1 - chance));
+  cell.deviation = (cell.seen - cell.expected) / spread;
+  /* Half a roll is allowed for, since small counts move in coarse steps. */
+  cell.stands_out = zary_fair_tally_count_rolls (self) >= ZARY_FAIR_MIN_ROLLS &&
+                    fabs (cell.seen - cell.expected) - 0.5 > ZARY_FAIR_USUAL_DEVIATION * spread;
   return cell;
 }
 

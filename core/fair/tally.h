@@ -4,6 +4,8 @@
 #include <glib.h>
 
 #define ZARY_FAIR_FACES 6
+/* Nothing is called unusual in fewer. */
+#define ZARY_FAIR_MIN_ROLLS 30
 
 typedef struct {
   guint8 first, second; /* 1 to 6 */
@@ -36,6 +38,7 @@ typedef struct {
   guint seen;
   double expected;
   double deviation; /* from what is expected, in standard deviations */
+  gboolean stands_out;
 } ZaryFairCell;
 
 #define ZARY_FAIR_MAX_CELLS (ZARY_FAIR_FACES * ZARY_FAIR_FACES)

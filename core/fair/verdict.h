@@ -4,7 +4,6 @@
 #include "core/base/work.h"
 #include "core/fair/record.h"
 
-#define ZARY_FAIR_MIN_ROLLS 30
 /* How often, at most, fair dice are called unusual. It is shared out among all the tests made. */
 #define ZARY_FAIR_FALSE_ALARMS 0.01
 

@@ -1,1 +1,1 @@
-widget_sources += files()
+widget_sources += files('results.c')

@@ -101,10 +101,7 @@ void zary_rps_chart_take (ZaryRpsChart *self, ZaryPicture *picture)
   g_clear_pointer (&self->picture, zary_picture_free);
   self->picture = picture;
 
-  g_auto (ZaryCaption) caption = { 0 };
-  if (picture != NULL)
-    picture->view->describe (picture, &caption);
-  g_autofree char *label = g_strjoin (". ", caption.title, caption.answer, NULL);
+  g_autofree char *label = zary_picture_describe (picture);
   zary_drawing_set_label (ZARY_DRAWING (self), label);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

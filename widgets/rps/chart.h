@@ -9,5 +9,5 @@
 #define ZARY_TYPE_RPS_CHART (zary_rps_chart_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryRpsChart, zary_rps_chart, ZARY, RPS_CHART, ZaryDrawing)
 
-/* Takes @picture, of the rounds or the players view; NULL leaves the widget blank. */
+/* Takes @picture, of the rounds or the players view. */
 void zary_rps_chart_take (ZaryRpsChart *self, ZaryPicture *picture);

@@ -1,2 +1,2 @@
-paint_tests += {}
-window_tests += {}
+paint_tests += {'fair-pictures': files('test-pictures.c')}
+window_tests += {'fair-page': files('test-page.c')}

@@ -1,2 +1,2 @@
-paint_tests += {}
-window_tests += {}
+paint_tests += {'rps-pictures': files('test-pictures.c')}
+window_tests += {'rps-page': files('test-page.c')}

@@ -12,7 +12,7 @@
 
 static ZaryColor get_band_color (const ZaryCanvas *canvas)
 {
-  return zary_color_fade (canvas->theme->marker, 0.18);
+  return zary_color_fade (canvas->theme->marker, 0.14);
 }
 
 static void paint_legend (const ZaryCanvas *canvas, ZaryRect *area, const ZaryFairTally *tally)

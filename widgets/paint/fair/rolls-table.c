@@ -86,7 +86,7 @@ static void paint_cell (const ZaryCanvas *canvas, ZaryRect place, const ZaryFair
 
   zary_fair_paint_count (canvas, box, cell->seen,
                          cell->seen > 0 ? canvas->theme->text : canvas->theme->dim_text);
-  if (fabs (cell->deviation) > ZARY_FAIR_USUAL_DEVIATION)
+  if (cell->stands_out)
     paint_arrow (canvas, box, cell->deviation > 0);
 }
 

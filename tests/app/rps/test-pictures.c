@@ -1,0 +1,93 @@
+#include "core/number/exact.h"
+#include "tests/support/support.h"
+#include "widgets/paint/export.h"
+#include "widgets/paint/rps/charts.h"
+
+static ZaryPicture *make_picture (const ZaryView *view, const char *players, const char *rounds,
+                                  const char *confidence)
+{
+  g_autoptr (ZaryFields) question =
+      zary_fields_new_with ("players", players, "rounds", rounds, "confidence", confidence, NULL);
+  g_autoptr (ZaryFields) settings = zary_fields_new ();
+  g_autoptr (ZaryAnswer) answer = zary_rps_topic.answer (question, NULL, NULL, NULL);
+
+  return zary_picture_new (view, answer, settings, NULL);
+}
+
+static char *export_as_text (const ZaryPicture *picture, ZaryExportFormat format)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = zary_export_render (&ZARY_SLIDE_DEFAULT, picture, format, &error);
+
+  g_assert_no_error (error);
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static const struct {
+  const char *players, *rounds, *confidence;
+} extremes[] = {
+  { "2", "0", "1e-300" },   { "2", "9.99e199", "99" }, { "14", "200", "50" },
+  { "100", "0", "99.999" }, { "1000", "1", "1e-300" }, { "1000", "9.99e199", "99" },
+};
+
+/* Each mark lies on the axis, and a click anywhere gives a question that can be asked. */
+static void test_rounds_axis_covers_the_question (void)
+{
+  g_auto (ZaryInt) first;
+  mpz_init (first);
+  g_auto (ZaryInt) last;
+  mpz_init (last);
+
+  for (guint i = 0; i < G_N_ELEMENTS (extremes); i++) {
+    g_autoptr (ZaryPicture) picture = make_picture (&zary_rps_rounds_view, extremes[i].players,
+                                                    extremes[i].rounds, extremes[i].confidence);
+    const ZaryRpsOdds *odds = zary_rps_answer_get_odds (picture->answer);
+
+    zary_rps_pick_rounds (first, odds, 0);
+    zary_rps_pick_rounds (last, odds, 1);
+    g_assert_cmpint (mpz_cmp (first, odds->rounds_needed), <=, 0);
+    g_assert_cmpint (mpz_cmp (last, odds->rounds_needed), >=, 0);
+    g_assert_cmpint (mpz_cmp (last, odds->question.rounds), >=, 0);
+    g_assert_cmpfloat (zary_int_log10 (last), <, ZARY_RPS_MAX_ROUNDS_DIGITS);
+  }
+}
+
+static void test_extremes_are_drawn (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (extremes); i++) {
+    g_autoptr (ZaryPicture) picture = make_picture (&zary_rps_rounds_view, extremes[i].players,
+                                                    extremes[i].rounds, extremes[i].confidence);
+    for (const ZaryView *const *view = zary_rps_views; *view != NULL; view++) {
+      picture->view = *view;
+      g_autofree char *svg = export_as_text (picture, ZARY_EXPORT_SVG);
+      test_assert_contains (svg, "</svg>");
+      g_assert_null (strstr (svg, " nan"));
+    }
+  }
+}
+
+static void assert_table_has (const ZaryView *view, const char *players, const char *rounds,
+                              const char *row)
+{
+  g_autoptr (ZaryPicture) picture = make_picture (view, players, rounds, "99");
+  g_autofree char *table = export_as_text (picture, ZARY_EXPORT_CSV);
+  test_assert_contains (table, row);
+}
+
+static void test_tables (void)
+{
+  assert_table_has (&zary_rps_rounds_view, "3", "2", "\n2,0.888888888888889\r\n3,");
+  assert_table_has (&zary_rps_rounds_view, "20", "1234", "\n1234,");
+  assert_table_has (&zary_rps_rounds_view, "100", "1", "624094471188461528");
+  assert_table_has (&zary_rps_players_view, "3", "1", ",1.92857142857143,3.21428571428571\r\n5,");
+  assert_table_has (&zary_rps_split_view, "3", "1", "Decisive round,18,0.666666666666667");
+}
+
+int main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/rps/pictures/rounds-axis", test_rounds_axis_covers_the_question);
+  g_test_add_func ("/rps/pictures/extremes", test_extremes_are_drawn);
+  g_test_add_func ("/rps/pictures/tables", test_tables);
+  return g_test_run ();
+}
