@@ -184,7 +184,6 @@ static void paste_ready_cb (GObject *clipboard, GAsyncResult *result, gpointer e
     return;
   }
 
-
   gtk_text_buffer_begin_user_action (self->buffer);
   gtk_text_buffer_delete_selection (self->buffer, TRUE, TRUE);
   gtk_text_buffer_insert_at_cursor (self->buffer, tidy, -1);

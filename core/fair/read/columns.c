@@ -90,11 +90,14 @@ static ZaryCellKind judge (const Column *self, guint index)
     return rolls > dice ? ZARY_CELL_ROLL : ZARY_CELL_DIE;
   if (3 * dice >= 2 * filled && dice > 0)
     return ZARY_CELL_DIE;
-  return 3 * rolls >= 2 * filled && rolls > 0 ? ZARY_CELL_ROLL : ZARY_CELL_OTHER;
+  /* Many a number looks like a roll, so it takes more of those than of cells like 3-5. */
+  gboolean has_enough = self->numbers > 0 ? 3 * rolls >= 2 * filled : 2 * rolls >= filled;
+  return has_enough && rolls > 0 ? ZARY_CELL_ROLL : ZARY_CELL_OTHER;
 }
 
 typedef struct {
   guint dice, rolls; /* how many columns of each */
+  guint numeric;     /* 35 beside 3-5 is more likely a stake than a roll */
   gboolean has_constant;
 } Candidates;
 
@@ -112,6 +115,7 @@ static Candidates collect (ZaryColumns *self, const Column *columns, ZaryMeaning
 
     found.dice += kind == ZARY_CELL_DIE;
     found.rolls += kind == ZARY_CELL_ROLL;
+    found.numeric += 2 * column->numbers > column->kinds[kind];
     found.has_constant |= column->repeats >= 2 && column->repeats + 1 == column->numbers;
     self->indexes[self->count++] = i;
   }
@@ -121,8 +125,10 @@ static Candidates collect (ZaryColumns *self, const Column *columns, ZaryMeaning
 
 static gboolean has_one_reading (Candidates found, ZaryMeaning least)
 {
+  gboolean are_alike = found.numeric == 0 || (found.numeric == found.rolls && !found.has_constant);
+
   if (found.dice == 0)
-    return found.rolls == 1 || (found.rolls > 1 && !found.has_constant);
+    return found.rolls == 1 || (found.rolls > 1 && are_alike);
   return found.rolls == 0 &&
          (found.dice == 2 || (found.dice % 2 == 0 && least == ZARY_MEANING_DIE));
 }

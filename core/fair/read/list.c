@@ -115,7 +115,7 @@ static gboolean starts_with_bare_numbers (ZarySpan text)
     guint number = take_bare_number (&line);
     if (number == G_MAXUINT || zary_span_find_letter (line) != NULL)
       continue;
-    if (!has_whole_rolls (line))
+    if (!has_whole_rolls (line) && zary_scan_rolls (line, NULL).status != ZARY_SCAN_BAD_FACE)
       return FALSE;
     if (previous != G_MAXUINT)
       return previous <= 1 && number == previous + 1;
@@ -150,6 +150,26 @@ static gboolean is_prose (const Line *line, const ZaryScan *scan)
   return !line->has_colon || scan->status != ZARY_SCAN_BAD_FACE;
 }
 
+/* In "Roll 2 3 5" the 2 belongs to the words. Whether the 12 of "Roll 12 35" does, nobody knows. */
+static ZaryScan scan_after_known_words (Line *line, GArray *rolls)
+{
+  ZaryScan scan = zary_scan_rolls (line->body, rolls);
+  if (scan.status == ZARY_SCAN_OK && scan.has_compact && scan.count > 1)
+    return (ZaryScan){ .status = ZARY_SCAN_MIXED, .culprit = line->body, .count = scan.count };
+
+  ZarySpan rest = line->body;
+  ZarySpan number = zary_span_take_digits (&rest);
+  if (scan.status == ZARY_SCAN_OK || zary_span_peek (rest, 0) != ' ')
+    return scan;
+
+  zary_span_take_prefix (&rest, " - ");
+  if (!has_whole_rolls (rest))
+    return scan;
+  line->words.end = number.end;
+  line->body = rest;
+  return zary_scan_rolls (rest, rolls);
+}
+
 static gboolean check_lone_worded_line (const List *self, GError **error)
 {
   if (!self->has_plain_line || zary_span_is_empty (self->lone_worded_line))
@@ -167,8 +187,10 @@ static gboolean read_line (List *self, GError **error)
   if (self->has_bare_numbers)
     take_bare_number (&text);
   Line line = split_line (text);
-  ZaryScan scan = zary_scan_rolls (line.body, reader->rolls);
   ZaryMeaning meaning = zary_words_get_meaning (line.words);
+  ZaryScan scan = meaning != ZARY_MEANING_UNKNOWN && !line.has_colon
+                      ? scan_after_known_words (&line, reader->rolls)
+                      : zary_scan_rolls (line.body, reader->rolls);
 
   if (meaning >= ZARY_MEANING_NOTE ? scan.count < 2 : is_prose (&line, &scan)) {
     zary_reader_skip_line (reader);

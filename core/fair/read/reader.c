@@ -119,7 +119,7 @@ gboolean zary_reader_refuse_scan (const ZaryReader *self, const ZaryScan *scan, 
                                 "before a note."),
                     [ZARY_SCAN_MIXED] =
                         N_("“%s” could be read in two ways. Write each roll like 3-5, and put a "
-                           "full stop after a line’s number."),
+                           "colon after a line’s number."),
                     };
 
   g_assert (scan->status != ZARY_SCAN_OK);

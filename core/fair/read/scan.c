@@ -5,7 +5,7 @@ typedef struct {
   GArray *rolls;
   ZaryScan result;
   const char *waiting_die; /* the first of a roll like "3 5" */
-  gboolean has_spaced;
+  gboolean has_parted;     /* some rolls are written like "3 5" or "3-5" */
 } Scanner;
 
 static gboolean fail (Scanner *self, ZaryScanStatus status, const char *start, const char *end)
@@ -46,7 +46,6 @@ static gboolean check_nothing_waits (Scanner *self)
 
 static gboolean add_die (Scanner *self, const char *die)
 {
-  self->has_spaced = TRUE;
   if (self->waiting_die != NULL)
     return add_roll (self, g_steal_pointer (&self->waiting_die), die);
   if (!zary_scan_is_face (*die))
@@ -58,7 +57,9 @@ static gboolean add_die (Scanner *self, const char *die)
 /* What joins the dice of one roll, with any spaces around it. */
 static gboolean take_joiner (ZarySpan *text)
 {
-  static const char *const joiners[] = { "-", ":", "/", "+", "x", "–", "—", "−", "‑", "×", "х" };
+  static const char *const joiners[] = {
+    "-", ":", "/", "+", "x", "X", "–", "—", "−", "‑", "×", "х"
+  };
   ZarySpan rest = *text;
 
   zary_span_skip_spaces (&rest);
@@ -122,6 +123,7 @@ static gboolean scan_number (Scanner *self)
     self->result.has_compact = TRUE;
     return check_nothing_waits (self) && add_roll (self, first.start, first.start + 1);
   }
+  self->has_parted = TRUE;
   if (second.start != NULL)
     return check_nothing_waits (self) && add_roll (self, first.start, second.start);
   return add_die (self, first.start);
@@ -171,7 +173,7 @@ ZaryScan zary_scan_rolls (ZarySpan text, GArray *rolls)
     zary_span_skip_spaces (&scanner.rest);
 
   if (scanner.result.status == ZARY_SCAN_OK && check_nothing_waits (&scanner) &&
-      scanner.has_spaced && scanner.result.has_compact)
+      scanner.has_parted && scanner.result.has_compact)
     fail (&scanner, ZARY_SCAN_MIXED, text.start, text.end);
   return scanner.result;
 }

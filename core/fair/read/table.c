@@ -7,6 +7,7 @@
 
 /* A row of a table is never this long, though a line of a list may be. */
 #define MAX_SAMPLE_BYTES 262144
+#define MAX_TITLES_WITH_NUMBERS 2
 
 typedef struct {
   guint kinds[ZARY_CELL_KIND_COUNT];
@@ -69,8 +70,8 @@ static guint find_shape (ZarySpan text, ZaryTableShape *shape)
     } else if (looks_like_header (&summary)) {
       /* A heading such as "Die 1" outranks titles with numbers above it, and units below. */
       gboolean is_sure = names_dice (&row);
-      if (is_sure ? rows == 0 || (!header_names_dice && rows <= 2)
-                  : rows == 0 && !header_names_dice) {
+      gboolean outranks = is_sure && !header_names_dice && rows <= MAX_TITLES_WITH_NUMBERS;
+      if (outranks || (rows == 0 && (is_sure || !header_names_dice))) {
         shape->header = row.text;
         header_names_dice = is_sure;
         rows = 0;
@@ -89,8 +90,9 @@ static gboolean reads_as_list (const ZaryTableShape *shape, guint rows)
   zary_row_take (&row, &text, shape->delimiter);
   RowSummary summary = summarize (&row);
 
+  /* A table would pass over the roll in a first cell like "1. 3-5". */
   if (zary_cell_get_kind (row.cells[0]) == ZARY_CELL_OTHER &&
-      zary_list_line_has_rolls (row.cells[0]) && zary_span_is_empty (shape->header))
+      zary_scan_mentions_roll (row.cells[0]) && zary_list_line_has_rolls (row.text))
     return TRUE;
   if (!zary_span_is_empty (shape->header))
     return FALSE;
@@ -124,19 +126,26 @@ gboolean zary_table_recognize (ZarySpan text, ZaryTableShape *shape)
          !reads_as_list (shape, most_rows);
 }
 
-/* Totals under the rolls, or the header once more. */
-static gboolean is_aside (const ZaryRow *row, const ZaryColumns *columns)
+static ZarySpan get_value (const ZaryRow *row, const ZaryColumns *columns, guint index)
+{
+  return zary_cell_undress (zary_row_get_cell (row, columns->indexes[index]));
+}
+
+static gboolean is_total (const ZaryRow *row)
 {
   ZarySpan first = row->cells[0];
   for (guint i = 1; i < row->count && zary_span_is_empty (first); i++)
     first = row->cells[i];
-  if (zary_span_find_letter (first) != NULL && zary_words_get_meaning (first) == ZARY_MEANING_TOTAL)
-    return TRUE;
+  return zary_span_find_letter (first) != NULL &&
+         zary_words_get_meaning (first) == ZARY_MEANING_TOTAL;
+}
 
+/* A remark, or the header once more: where the dice belong there is nothing, or only words. */
+static gboolean lacks_numbers (const ZaryRow *row, const ZaryColumns *columns)
+{
   for (guint i = 0; i < columns->count; i++) {
-    ZarySpan cell = zary_row_get_cell (row, columns->indexes[i]);
-    if (zary_cell_get_kind (cell) != ZARY_CELL_OTHER ? !zary_span_is_empty (cell)
-                                                     : g_ascii_isdigit (*cell.start))
+    ZarySpan cell = get_value (row, columns, i);
+    if (g_ascii_isdigit (zary_span_peek (cell, 0)) || zary_scan_mentions_roll (cell))
       return FALSE;
   }
   return TRUE;
@@ -179,11 +188,6 @@ static gboolean read_rolls (ZaryReader *reader, ZarySpan cell, ZarySpan player, 
   return TRUE;
 }
 
-static ZarySpan get_value (const ZaryRow *row, const ZaryColumns *columns, guint index)
-{
-  return zary_cell_undress (zary_row_get_cell (row, columns->indexes[index]));
-}
-
 static gboolean read_row (ZaryReader *reader, const ZaryRow *row, const ZaryColumns *columns,
                           GError **error)
 {
@@ -221,7 +225,7 @@ gboolean zary_table_read (ZaryReader *reader, const ZaryTableShape *shape, GErro
 
     if (row.text.start == shape->header.start)
       continue;
-    if (row.text.start < first || is_aside (&row, &columns))
+    if (row.text.start < first || is_total (&row) || lacks_numbers (&row, &columns))
       zary_reader_skip_line (reader);
     else if (!read_row (reader, &row, &columns, error))
       return FALSE;

@@ -75,10 +75,12 @@ static void test_lists (void)
     "1 35\n2 46\n3 11",
     "No Die1 Die2\n1 3 5\n2 4 6\n3 1 1",
     "1. 3-5, 4-6\n2. 1-1",
+    "Club, Friday\n1. 3-5, 4-6\n2. 1-1",
     "- 3-5\n- 4-6\n• 1-1",
     "Roll 1: 3 5\nRoll 2: 4 6\nRoll 3: 1 1",
     "Game 12\n3-5 (hit)\n4-6 # 6-6 was cocked\n-----\n1-1\nScore: 2-1\nTotal: 35",
     "12 March 2026\n01.03.2026\n19:30 3-5\n2026-03-01 4-6\n1-1",
+    "Roll 1 3 5\nRoll 2 - 4 6\nRoll 13 1-1",
     "Evening 12\n35 46 11",
     "\"3-5\"\n=\"4-6\"\n'1-1",
   };
@@ -103,6 +105,7 @@ static void test_lists_with_names (void)
   assert_reads ("1 Ann 3 5\n2 Bob 4 6\n3 Ann 1 1", expected);
   assert_reads ("Ann,3,5\nBob,4,6\nAnn,1,1", expected);
   assert_reads ("Player 1: 35\nPlayer 2: 46", "35 46 | Player 1 35 | Player 2 46");
+  assert_reads ("Player 1 3 5\nPlayer 2 4 6", "35 46 | Player 1 35 | Player 2 46");
   assert_reads ("Ann: 35 46", "35 46");
 }
 
@@ -128,6 +131,9 @@ static void test_list_refusals (void)
   assert_refuses ("3-5\n4-6 hit\n", "Line 2. “hit” is not a roll");
   assert_refuses ("3-5\n4-б 1-1\n", "Line 2.");
   assert_refuses ("12 3 5\n13 4 6", "Line 1. “12 3 5” could be read in two ways");
+  assert_refuses ("12 3-5\n13 4-6", "Line 1. “12 3-5” could be read in two ways");
+  assert_refuses ("Roll 12 35\nRoll 13 46", "Line 1. “12 35” could be read in two ways");
+  assert_refuses ("1 3 5\n2 4 7\n3 1 1", "Line 2. A die cannot show 7");
   assert_refuses ("Result: 3-1\n3-5\n4-6", "Line 1. “Result: 3-1” could be a roll or a note");
   assert_refuses ("", "no rolls");
   assert_refuses ("Just words\n", "no rolls");
@@ -181,6 +187,8 @@ static void test_table_refusals (void)
   assert_refuses ("a,b,c\n3,5,2\n4,6,2\n1,1,5", "Line 1. The columns “a,b,c” could be read in two");
   assert_refuses ("3;5;4;6\n1;1;2;3", "could be read in two ways");
   assert_refuses ("No,Roll\n1,3-5\n2,4-6\n3,03.05.2026", "Line 4. “03.05.2026” is not a roll");
+  assert_refuses ("Stake,Result\n25,3-5\n15,4-6", "could be read in two ways");
+  assert_refuses ("Ann,Bob\n3-5,4-6\n1-1,pass", "Line 3. “pass” is not a roll");
   assert_refuses ("No,Die\n1,3\n2,5\n3,1", "no two columns of dice");
 }
 

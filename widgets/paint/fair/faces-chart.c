@@ -63,6 +63,25 @@ static void paint_face (const ZaryCanvas *canvas, const ZaryPlot *plot, guint fa
                          count, canvas->theme->text);
 }
 
+/* On a strip of background, so that it shows against the bars in grey too. */
+static void paint_expected (const ZaryCanvas *canvas, const ZaryPlot *plot, double expected)
+{
+  cairo_t *cr = canvas->cr;
+
+  cairo_save (cr);
+  cairo_move_to (cr, plot->area.x, zary_plot_y (plot, expected));
+  cairo_rel_line_to (cr, plot->area.width, 0);
+  zary_canvas_set_color (canvas, zary_color_fade (canvas->theme->background, 0.8));
+  cairo_set_line_width (cr, 3);
+  cairo_stroke_preserve (cr);
+
+  zary_canvas_set_color (canvas, canvas->theme->marker);
+  cairo_set_line_width (cr, 2);
+  zary_shape_set_dashes (cr, 1);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 void zary_fair_paint_faces (const ZaryCanvas *canvas, ZaryRect area, const ZaryFairTally *tally)
 {
   cairo_t *cr = canvas->cr;
@@ -82,12 +101,5 @@ void zary_fair_paint_faces (const ZaryCanvas *canvas, ZaryRect area, const ZaryF
   for (guint face = 1; face <= ZARY_FAIR_FACES; face++)
     paint_face (canvas, &plot, face, zary_fair_tally_count_face (tally, face));
 
-  cairo_save (cr);
-  zary_canvas_set_color (canvas, canvas->theme->marker);
-  cairo_set_line_width (cr, 2);
-  zary_shape_set_dashes (cr, 1);
-  cairo_move_to (cr, plot.area.x, zary_plot_y (&plot, expected));
-  cairo_rel_line_to (cr, plot.area.width, 0);
-  cairo_stroke (cr);
-  cairo_restore (cr);
+  paint_expected (canvas, &plot, expected);
 }
