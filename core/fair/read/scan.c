@@ -5,7 +5,9 @@ typedef struct {
   GArray *rolls;
   ZaryScan result;
   const char *waiting_die; /* the first of a roll like "3 5" */
-  gboolean has_parted;     /* some rolls are written like "3 5" or "3-5" */
+  gboolean has_spaced;     /* some rolls are written like "3 5" */
+  gboolean has_joined;     /* or like "3-5" */
+  gboolean leads_compact;
 } Scanner;
 
 static gboolean fail (Scanner *self, ZaryScanStatus status, const char *start, const char *end)
@@ -121,11 +123,14 @@ static gboolean scan_number (Scanner *self)
 
   if (zary_span_length (first) == 2) {
     self->result.has_compact = TRUE;
+    self->leads_compact |= self->result.count == 0;
     return check_nothing_waits (self) && add_roll (self, first.start, first.start + 1);
   }
-  self->has_parted = TRUE;
-  if (second.start != NULL)
+  if (second.start != NULL) {
+    self->has_joined = TRUE;
     return check_nothing_waits (self) && add_roll (self, first.start, second.start);
+  }
+  self->has_spaced = TRUE;
   return add_die (self, first.start);
 }
 
@@ -172,8 +177,10 @@ ZaryScan zary_scan_rolls (ZarySpan text, GArray *rolls)
   while (!zary_span_is_empty (scanner.rest) && scan_next (&scanner))
     zary_span_skip_spaces (&scanner.rest);
 
-  if (scanner.result.status == ZARY_SCAN_OK && check_nothing_waits (&scanner) &&
-      scanner.has_parted && scanner.result.has_compact)
+  /* The 12 may be a line's number in "12 3-5", and a sum in "6 6 12". */
+  gboolean is_mixed = (scanner.leads_compact && scanner.has_joined) ||
+                      (scanner.result.has_compact && scanner.has_spaced);
+  if (scanner.result.status == ZARY_SCAN_OK && check_nothing_waits (&scanner) && is_mixed)
     fail (&scanner, ZARY_SCAN_MIXED, text.start, text.end);
   return scanner.result;
 }

@@ -57,6 +57,7 @@ static void test_lists (void)
     "3 5\n4 6\n1 1\n",
     "3-5, 4-6, 1-1",
     "35 46 11",
+    "3-5 46 1:1",
     "35,46, 11.",
     "3:5; 4:6; 1:1",
     "3 – 5\n4—6\n1 / 1",
@@ -134,6 +135,7 @@ static void test_list_refusals (void)
   assert_refuses ("12 3-5\n13 4-6", "Line 1. “12 3-5” could be read in two ways");
   assert_refuses ("Roll 12 35\nRoll 13 46", "Line 1. “12 35” could be read in two ways");
   assert_refuses ("1 3 5\n2 4 7\n3 1 1", "Line 2. A die cannot show 7");
+  assert_refuses ("6 6 12", "could be read in two ways");
   assert_refuses ("Result: 3-1\n3-5\n4-6", "Line 1. “Result: 3-1” could be a roll or a note");
   assert_refuses ("", "no rolls");
   assert_refuses ("Just words\n", "no rolls");
