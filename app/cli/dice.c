@@ -7,6 +7,7 @@
 #include "core/number/parse.h"
 
 #define MAX_ROLLS 100000
+#define QUOTED_CHARACTERS 36
 
 static const ZaryOption options[] = {
   { "eq", N_("N"), N_("The chance of a total of exactly N") },
@@ -23,15 +24,34 @@ static const ZaryOption options[] = {
                         { "seed", N_("N"), N_("Choose which rolls are simulated") }, { NULL },
                         };
 
-/* An expression that cannot be read is left for the topic to refuse. */
-static gboolean ends_in_comparison (const char *text)
+/* Adds the text around the character at fault to the message, with a mark under that character. */
+static void quote_fault (GError *error, const char *typed)
 {
-  g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text, NULL);
-  return expr != NULL && zary_dice_expr_get_comparison (expr, NULL) != NULL;
+  g_autofree char *text = g_strdelimit (g_utf8_make_valid (typed, -1), "\t\r\n", ' ');
+  glong length = g_utf8_strlen (text, -1);
+  glong fault = CLAMP (zary_error_get_character (error), 0, length);
+  glong start = MAX (fault - QUOTED_CHARACTERS, 0);
+  g_autofree char *quoted = g_utf8_substring (text, start, MIN (fault + QUOTED_CHARACTERS, length));
+  g_autofree char *message = error->message;
+  error->message = g_strdup_printf ("%s\n  %s\n  %*s^", message, quoted, (int) (fault - start), "");
 }
 
-static gboolean read_condition (const char *const *expressions, const ZaryFields *given,
-                                ZaryFields *question, GError **error)
+static gboolean check_expression (const char *text, const ZaryFields *question, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text, &fault);
+  if (expr == NULL) {
+    quote_fault (fault, text);
+    g_propagate_error (error, g_steal_pointer (&fault));
+    return FALSE;
+  }
+  const char *condition = zary_fields_get (question, "condition", NULL);
+  return condition == NULL || zary_dice_expr_get_comparison (expr, NULL) == NULL ||
+         zary_refuse (error, _("Give only one condition: “%s” has its own, so leave out --%s."),
+                                text, condition);
+}
+
+static gboolean read_condition (const ZaryFields *given, ZaryFields *question, GError **error)
 {
   const char *chosen = NULL;
   for (ZaryRelation relation = 0; relation < ZARY_RELATION_COUNT; relation++) {
@@ -48,12 +68,6 @@ static gboolean read_condition (const char *const *expressions, const ZaryFields
     zary_fields_set (question, "condition", id);
     zary_fields_set (question, "target", target);
   }
-
-  for (gsize i = 0; chosen != NULL && expressions[i] != NULL; i++)
-    if (ends_in_comparison (expressions[i]))
-      return zary_refuse (error,
-                          _("Give only one condition: “%s” has its own, so leave out --%s."),
-                             expressions[i], chosen);
   return TRUE;
 }
 
@@ -98,16 +112,20 @@ static gboolean read_view (const ZaryFields *given, ZaryFields *view, GError **e
 static gboolean read_question (const char *const *arguments, const ZaryFields *given,
                                ZaryFields *question, ZaryFields *view, GError **error)
 {
+  if (!read_condition (given, question, error))
+    return FALSE;
+
   guint count = 0;
   for (; arguments[count] != NULL; count++) {
     if (count == ZARY_DICE_MAX_ENTRIES)
       return zary_refuse_limit (error, _("At most %d expressions can be compared."),
                                           ZARY_DICE_MAX_ENTRIES);
+    if (!check_expression (arguments[count], question, error))
+      return FALSE;
     zary_fields_set (question, zary_dice_expression_key (count), arguments[count]);
   }
   zary_fields_set_flag (question, "table", zary_fields_get_flag (given, "table"));
-  return read_condition (arguments, given, question, error) &&
-         read_names (zary_fields_get (given, "names", ""), count, question, error) &&
+  return read_names (zary_fields_get (given, "names", ""), count, question, error) &&
          read_view (given, view, error);
 }
 

@@ -245,6 +245,8 @@ static void say_each_pool (GString *text, const GPtrArray *pools)
         g_utf8_strdown (sentences->str, g_utf8_skip[(guchar) *sentences->str]);
     say (text, "%s: %s%s", pool->text, initial, g_utf8_next_char (sentences->str));
   }
+  if (g_hash_table_size (told) < pools->len)
+    say (text, _("Dice that are written again are rolled again."));
 }
 
 char *zary_dice_describe_reading (const ZaryDiceExpr *expr)
@@ -258,7 +260,7 @@ char *zary_dice_describe_reading (const ZaryDiceExpr *expr)
     g_autofree char *formula = zary_dice_describe_formula (tree);
     say_each_pool (text, pools);
     say (text, pools->len == 0 ? _("No dice are rolled: the total is always %s.")
-                               : _("The total is %s, each rolled on its own."), formula);
+                               : _("The total is %s."), formula);
   }
 
   ZaryRelation relation;

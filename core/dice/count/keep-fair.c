@@ -31,7 +31,7 @@ static mpz_srcptr get_weight (const ZaryPool *pool, const ZaryTally *die, gsize 
   return die->rows[keeps_highest (pool) ? face : die->length - 1 - face].ways;
 }
 
-gboolean zary_keep_fair_applies (const ZaryPool *pool, const ZaryPart *die)
+static gboolean applies (const ZaryPool *pool, const ZaryPart *die)
 {
   if (pool->depth > 0 || pool->counts_successes || (pool->drop_low > 0 && pool->drop_high > 0) ||
       die->shape.length != zary_shape_get_slots (&die->shape))
@@ -53,11 +53,11 @@ static double time_per_term (const ZaryShape *shape, guint kept)
 {
   double limbs = zary_shape_get_limbs (shape);
   double binomial_limbs = kept / 2.0 / GMP_NUMB_BITS + 1;
-  return kept / 2.0 * zary_time_to_multiply (limbs, binomial_limbs) +
+  return 0.75 * kept * zary_time_to_multiply (limbs, binomial_limbs) +
          (kept + 12) * zary_time_to_add (limbs) + zary_time_to_multiply (limbs, 2 * binomial_limbs);
 }
 
-ZaryCost zary_keep_fair_estimate (const ZaryPool *pool, const ZaryShape *die)
+static ZaryCost estimate (const ZaryPool *pool, const ZaryShape *die)
 {
   ZaryShape shape = zary_keep_get_shape (pool, die);
   guint kept = zary_pool_get_kept (pool);
@@ -161,7 +161,7 @@ static gboolean add_terms (Sum *sum, guint j, double term_time, ZaryMeter *meter
   return TRUE;
 }
 
-ZaryTally *zary_keep_fair (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *meter)
+static ZaryTally *count (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *meter)
 {
   ZaryShape shape = zary_keep_get_shape (pool, &die->shape);
   g_auto (Sum) sum;
@@ -183,3 +183,5 @@ ZaryTally *zary_keep_fair (const ZaryPool *pool, const ZaryPart *die, ZaryMeter 
     zary_tally_transform (tally, -stride, shape.max);
   return tally;
 }
+
+const ZaryKeepMethod zary_keep_fair = { applies, estimate, count };

@@ -6,14 +6,30 @@
 #include "core/dice/count/shape.h"
 #include "core/dice/notation/pool.h"
 
-ZaryShape zary_keep_get_shape (const ZaryPool *pool, const ZaryShape *die);
+typedef struct {
+  /* Looks at the tally of @die only if it does not explode, and so has one in the rehearsal too. */
+  gboolean (*applies) (const ZaryPool *pool, const ZaryPart *die);
+  ZaryCost (*estimate) (const ZaryPool *pool, const ZaryShape *die);
+  ZaryTally *(*count) (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *meter);
+} ZaryKeepMethod;
 
-/* For any die, at a cost that grows with the cube of the number kept. */
-ZaryCost zary_keep_estimate (const ZaryPool *pool, const ZaryShape *die);
-ZaryTally *zary_keep (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *meter);
-
+/* For any pool, at a cost that grows with the cube of the number kept. */
+extern const ZaryKeepMethod zary_keep_any;
 /* With the square of it, for the highest or lowest of dice that are fair, or would be but for the
  * face that is dropped first. */
-gboolean zary_keep_fair_applies (const ZaryPool *pool, const ZaryPart *die);
-ZaryCost zary_keep_fair_estimate (const ZaryPool *pool, const ZaryShape *die);
-ZaryTally *zary_keep_fair (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *meter);
+extern const ZaryKeepMethod zary_keep_fair;
+/* With the number dropped, for a pool that keeps at least half. */
+extern const ZaryKeepMethod zary_keep_most;
+
+/* The quickest that applies. */
+const ZaryKeepMethod *zary_keep_choose (const ZaryPool *pool, const ZaryPart *die);
+
+/* Of one scored die, and of the pool's total. */
+ZaryShape zary_keep_get_scores (const ZaryPool *pool, const ZaryShape *die);
+ZaryShape zary_keep_get_shape (const ZaryPool *pool, const ZaryShape *die);
+
+/* The faces from the lowest, each with its score for a total. Neighbours that score alike are one.
+ */
+ZaryTally *zary_keep_list_faces (const ZaryPool *pool, const ZaryTally *die);
+/* How many those can be. */
+double zary_keep_estimate_faces (const ZaryPool *pool, const ZaryShape *die);

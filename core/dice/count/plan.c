@@ -116,15 +116,11 @@ static ZaryPart count_scored_die (Plan *plan, const ZaryPool *pool)
 static ZaryPart count_kept_dice (Plan *plan, const ZaryPool *pool)
 {
   ZaryPart die = count_die (plan, pool);
-  const ZaryShape *shape = &die.shape;
-  ZaryCost cost = zary_keep_estimate (pool, shape);
-  gboolean fair =
-      zary_keep_fair_applies (pool, &die) && zary_keep_fair_estimate (pool, shape).time < cost.time;
-
-  ZaryPart kept = book (plan, zary_keep_get_shape (pool, shape),
-                        fair ? zary_keep_fair_estimate (pool, shape) : cost);
+  const ZaryKeepMethod *method = zary_keep_choose (pool, &die);
+  ZaryPart kept =
+      book (plan, zary_keep_get_shape (pool, &die.shape), method->estimate (pool, &die.shape));
   if (in_earnest (plan))
-    kept.tally = (fair ? zary_keep_fair : zary_keep) (pool, &die, plan->meter);
+    kept.tally = method->count (pool, &die, plan->meter);
   release (plan, die);
   return kept;
 }
