@@ -1,2 +1,10 @@
-core_tests += {}
-benchmarks += {}
+core_tests += {
+  'dice-notation': files('test-notation.c'),
+  'dice-sums': files('test-sums.c'),
+  'dice-random': files('test-random.c', 'naive.c'),
+  'dice-answer': files('test-answer.c'),
+  'dice-words': files('test-words.c'),
+  'dice-cli': files('test-cli.c'),
+}
+benchmarks += {'dice': files('../../bench/dice.c')}
+fuzz_targets += ['dice']

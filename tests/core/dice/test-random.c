@@ -1,0 +1,169 @@
+/* The exact counts against enumeration and against rolling the dice. */
+#include <math.h>
+
+#include "core/dice/simulation.h"
+#include "core/number/exact.h"
+#include "tests/core/dice/naive.h"
+#include "tests/core/dice/support.h"
+
+#define ROLLS 4000
+/* By the Dvoretzky–Kiefer–Wolfowitz inequality, honest rolls stray this far from the true running
+ * chance less than once in 10^12 runs. */
+#define TOLERANCE 0.06
+
+static void assert_same_cases (const NaiveRoll *roll, const ZarySums *sums)
+{
+  if (zary_sums_get_length (sums) != roll->cases->len)
+    g_error ("“%s” should have %u totals", roll->text->str, roll->cases->len);
+  for (guint i = 0; i < roll->cases->len; i++) {
+    const NaiveCase *expected = &g_array_index (roll->cases, NaiveCase, i);
+    g_auto (ZaryRatio) chance;
+    mpq_init (chance);
+    zary_ratio_set_quotient (chance, zary_sums_get_ways (sums, i), zary_sums_get_outcomes (sums));
+    if (zary_sums_get_total (sums, i) != expected->total || !mpq_equal (chance, expected->chance))
+      g_error ("“%s” is wrong at %" G_GINT64_FORMAT, roll->text->str, expected->total);
+  }
+}
+
+static void assert_same_moments (const NaiveRoll *roll, const ZaryDiceStats *stats)
+{
+  mpq_t mean;
+  mpq_t variance;
+  mpq_t term;
+  mpq_inits (mean, variance, term, NULL);
+  for (guint i = 0; i < roll->cases->len; i++) {
+    const NaiveCase *item = &g_array_index (roll->cases, NaiveCase, i);
+    mpq_set_si (term, item->total, 1);
+    mpq_mul (term, term, item->chance);
+    mpq_add (mean, mean, term);
+  }
+  for (guint i = 0; i < roll->cases->len; i++) {
+    const NaiveCase *item = &g_array_index (roll->cases, NaiveCase, i);
+    mpq_set_si (term, item->total, 1);
+    mpq_sub (term, term, mean);
+    mpq_mul (term, term, term);
+    mpq_mul (term, term, item->chance);
+    mpq_add (variance, variance, term);
+  }
+  g_assert_true (mpq_equal (mean, stats->mean));
+  g_assert_true (mpq_equal (variance, stats->variance));
+  mpq_clears (mean, variance, term, NULL);
+}
+
+static void test_counts_match_enumeration (void)
+{
+  for (guint i = 0; i < (g_test_thorough () ? 100000U : 2500U); i++) {
+    g_auto (NaiveRoll) roll = naive_roll_new (i % 2 == 0 ? 0 : i % 3 + 1);
+    g_autoptr (ZarySums) sums = test_count (roll.text->str);
+    assert_same_cases (&roll, sums);
+    assert_same_moments (&roll, zary_sums_get_stats (sums));
+  }
+}
+
+static void roll_in_batches (ZarySimulation *simulation, guint rolls, guint batch)
+{
+  while (rolls > 0)
+    rolls -= zary_simulation_roll (simulation, MIN (rolls, batch));
+}
+
+static void assert_rolls_agree (const char *text)
+{
+  g_autoptr (ZaryDiceExpr) expr = test_parse (text);
+  g_autoptr (ZarySums) sums = test_count (text);
+  g_autoptr (ZarySimulation) simulation = zary_simulation_new (expr, (guint32) g_test_rand_int ());
+  roll_in_batches (simulation, ROLLS, ROLLS);
+
+  gsize length;
+  const ZarySimulationBin *bins = zary_simulation_get_bins (simulation, &length);
+  guint64 so_far = 0;
+  for (gsize i = 0; i < length; i++) {
+    so_far += bins[i].count;
+    double exactly =
+        zary_sums_log_chance (sums, (ZaryDiceTest){ ZARY_RELATION_EXACTLY, bins[i].total });
+    double at_most =
+        zary_sums_log_chance (sums, (ZaryDiceTest){ ZARY_RELATION_AT_MOST, bins[i].total });
+    if (isinf (exactly) || fabs (pow (10, at_most) - (double) so_far / ROLLS) > TOLERANCE)
+      g_error ("The rolls of “%s” disagree at %" G_GINT64_FORMAT, text, bins[i].total);
+  }
+  g_assert_cmpuint (so_far, ==, ROLLS);
+}
+
+static void test_random_rolls_agree (void)
+{
+  for (guint i = 0; i < 200; i++) {
+    g_auto (NaiveRoll) roll = naive_roll_new (i % 3);
+    assert_rolls_agree (roll.text->str);
+  }
+}
+
+/* Too large to enumerate, or slow to roll naively. */
+static void test_large_rolls_agree (void)
+{
+  const char *rolls[] = {
+    "100d100+100d20",
+    "100d20kh50",
+    "20d10!!kh10",
+    "100d6ro1kh50",
+    "200d10cs>=8f1",
+    "50d10!:5",
+    "31d20dl10dh12",
+    "40d10!>=9cs>=8",
+    "10d100!>50",
+    "30d8kl9-20d6dl3",
+    "5d10000rr<9998",
+    "max(50d6,20d20kh12)",
+    "3d{1:999999999999,2,3:2}rr1",
+    "4d{1:300000000000,2:100000000000}",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (rolls); i++)
+    assert_rolls_agree (rolls[i]);
+}
+
+static void test_batches_change_nothing (void)
+{
+  g_autoptr (ZaryDiceExpr) expr = test_parse ("300d6!+4d6dl1");
+  g_autoptr (ZarySimulation) whole = zary_simulation_new (expr, 5);
+  g_autoptr (ZarySimulation) pieces = zary_simulation_new (expr, 5);
+  guint made = zary_simulation_roll (whole, 1000);
+  g_assert_cmpuint (made, >, 0);
+  g_assert_cmpuint (made, <, 1000);
+  roll_in_batches (pieces, made, 7);
+
+  gsize length;
+  gsize other_length;
+  const ZarySimulationBin *bins = zary_simulation_get_bins (whole, &length);
+  const ZarySimulationBin *others = zary_simulation_get_bins (pieces, &other_length);
+  g_assert_cmpuint (length, ==, other_length);
+  g_assert_true (memcmp (bins, others, length * sizeof *bins) == 0);
+}
+
+static void test_last_roll_shows_its_dice (void)
+{
+  g_autoptr (ZaryDiceExpr) expr = test_parse ("4d6dl1+10");
+  g_autoptr (ZarySimulation) simulation = zary_simulation_new (expr, (guint32) g_test_rand_int ());
+  zary_simulation_roll (simulation, 3);
+  gsize count;
+  const ZaryRolledDie *dice = zary_simulation_get_last_dice (simulation, &count);
+  g_assert_cmpuint (count, ==, 4);
+
+  gint64 kept = 0;
+  gint64 dropped = 0;
+  gint64 lowest = 6;
+  for (gsize i = 0; i < count; i++) {
+    *(dice[i].dropped ? &dropped : &kept) += dice[i].value;
+    lowest = MIN (lowest, dice[i].value);
+  }
+  g_assert_cmpint (dropped, ==, lowest);
+  g_assert_cmpint (zary_simulation_get_last_total (simulation), ==, kept + 10);
+}
+
+int main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/dice/random/enumeration", test_counts_match_enumeration);
+  g_test_add_func ("/dice/simulation/random", test_random_rolls_agree);
+  g_test_add_func ("/dice/simulation/large", test_large_rolls_agree);
+  g_test_add_func ("/dice/simulation/batches", test_batches_change_nothing);
+  g_test_add_func ("/dice/simulation/last-roll", test_last_roll_shows_its_dice);
+  return g_test_run ();
+}

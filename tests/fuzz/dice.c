@@ -1,0 +1,47 @@
+/* Any text is either refused at one of its characters or read. What is read and is quick to count
+ * must agree with its estimate and with a roll of the dice. */
+#include "tests/fuzz/fuzz.h"
+
+#include "core/base/error.h"
+#include "core/dice/count/plan.h"
+#include "core/dice/describe.h"
+#include "core/dice/explain.h"
+
+#define MOST_TIME 3e6
+
+static void check_answer (const char *text, const ZaryShape *shape)
+{
+  g_autoptr (ZaryFields) question = zary_fields_new_with ("expression", text, NULL);
+  g_autoptr (ZaryAnswer) answer = zary_dice_topic.answer (question, NULL, NULL, NULL);
+  const ZaryDiceEntry *entry = zary_dice_answer_get_entry (ZARY_DICE_ANSWER (answer), 0);
+  const ZaryDiceStats *stats = zary_sums_get_stats (entry->sums);
+  g_assert (stats->min >= shape->min && stats->max <= shape->max);
+  g_assert ((double) zary_sums_get_length (entry->sums) <= shape->length);
+  g_free (zary_answer_to_text (answer));
+  g_ptr_array_unref (zary_dice_explain (entry));
+
+  g_autoptr (ZarySimulation) simulation = zary_simulation_new (entry->expr, 1);
+  zary_simulation_roll (simulation, 1);
+  gint64 total = zary_simulation_get_last_total (simulation);
+  g_assert (zary_sums_get_total (entry->sums, zary_sums_find (entry->sums, total)) == total);
+}
+
+int LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text, &error);
+  if (expr == NULL) {
+    int character = zary_error_get_character (error);
+    g_assert (character >= 0 && (gsize) character <= size);
+    g_assert (g_utf8_validate (error->message, -1, NULL));
+    return 0;
+  }
+
+  g_free (zary_dice_describe_reading (expr));
+  ZaryEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
+  g_assert (estimate.cost.time >= 0 && estimate.cost.bytes >= 0);
+  if (estimate.cost.time <= MOST_TIME)
+    check_answer (text, &estimate.shape);
+  return 0;
+}
