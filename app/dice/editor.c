@@ -3,16 +3,20 @@
 #include "app/dice/examples.h"
 #include "app/dice/picker.h"
 #include "app/dice/row.h"
+#include "core/base/error.h"
 #include "core/dice/describe.h"
 #include "widgets/helpers.h"
+
+#define COLUMNS 2
 
 struct _ZaryDiceEditor {
   GtkBox parent_instance;
 
   ZaryDicePicker *picker;
-  GtkFlowBox *row_box;
+  GtkGrid *row_grid;
   GtkWidget *compare_button;
   GtkLabel *reading;
+  GtkLabel *refusal;
   ZaryDiceRow *rows[ZARY_DICE_MAX_ENTRIES];
 
   guint count;
@@ -60,7 +64,6 @@ static void update_rows (ZaryDiceEditor *self)
     gtk_widget_set_visible (GTK_WIDGET (self->rows[slot]), slot < self->count);
     zary_dice_row_set_state (self->rows[slot], self->count > 1, slot == self->selected);
   }
-  gtk_flow_box_set_max_children_per_line (self->row_box, MIN (self->count, 3));
   gtk_widget_set_sensitive (self->compare_button, self->count < ZARY_DICE_MAX_ENTRIES);
   follow_selected_text (self);
 }
@@ -155,7 +158,8 @@ static void zary_dice_editor_class_init (ZaryDiceEditorClass *klass)
   g_type_ensure (ZARY_TYPE_DICE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-editor"));
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, picker);
-  gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, row_box);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, row_grid);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, refusal);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, compare_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, reading);
   gtk_widget_class_bind_template_callback (widget_class, picker_edited_cb);
@@ -173,7 +177,8 @@ static void zary_dice_editor_init (ZaryDiceEditor *self)
     g_signal_connect_swapped (row, "edited", G_CALLBACK (row_edited_cb), self);
     g_signal_connect_swapped (row, "entered", G_CALLBACK (row_entered_cb), self);
     g_signal_connect_swapped (row, "remove", G_CALLBACK (row_remove_cb), self);
-    gtk_flow_box_append (self->row_box, GTK_WIDGET (row));
+    gtk_grid_attach (self->row_grid, GTK_WIDGET (row), (int) slot % COLUMNS, (int) slot / COLUMNS,
+                     1, 1);
   }
   self->count = 1;
 }
@@ -230,9 +235,29 @@ void zary_dice_editor_drop_comparison (ZaryDiceEditor *self)
   follow_selected_text (self);
 }
 
-void zary_dice_editor_tidy_messages (ZaryDiceEditor *self)
+/* Returns whether @error blames @field, whose key is @key. */
+static gboolean mark_if_blamed (ZaryField *field, const char *key, const GError *error)
 {
-  /* The picker has named the real cause; the "?" that it wrote is only the effect. */
-  if (zary_dice_picker_is_refused (self->picker))
-    zary_field_show_error (get_selected_field (self), NULL);
+  gboolean blamed = g_strcmp0 (zary_error_get_field (error), key) == 0;
+
+  zary_field_show_error (field, blamed ? error : NULL);
+  return blamed;
+}
+
+gboolean zary_dice_editor_show_error (ZaryDiceEditor *self, const GError *error)
+{
+  gboolean taken = FALSE;
+  gboolean told;
+
+  for (guint slot = 0; slot < ZARY_DICE_MAX_ENTRIES; slot++) {
+    ZaryDiceRow *row = self->rows[slot];
+
+    taken |=
+        mark_if_blamed (zary_dice_row_get_expression (row), zary_dice_expression_key (slot), error);
+    taken |= mark_if_blamed (zary_dice_row_get_name (row), zary_dice_name_key (slot), error);
+  }
+  /* A refused picker names the real cause; the "?" that it wrote is only the effect. */
+  told = taken && !zary_dice_picker_is_refused (self->picker);
+  zary_label_set_or_hide (self->refusal, told ? error->message : NULL);
+  return taken;
 }

@@ -25,5 +25,6 @@ void zary_dice_editor_select (ZaryDiceEditor *self, guint slot);
 const ZaryDiceExpr *zary_dice_editor_get_only (ZaryDiceEditor *self);
 /* Cuts the trailing comparison off the only expression. */
 void zary_dice_editor_drop_comparison (ZaryDiceEditor *self);
-/* Call once a refusal has been put beside its field. */
-void zary_dice_editor_tidy_messages (ZaryDiceEditor *self);
+/* Shows @error under the fields, which are too narrow to hold a sentence each, and returns TRUE if
+ * it blames one of them. Otherwise, or if it is NULL, clears the last one. */
+gboolean zary_dice_editor_show_error (ZaryDiceEditor *self, const GError *error);

@@ -31,7 +31,8 @@ static void zary_dice_page_show_answer (ZaryPage *page, ZaryAnswer *shown, const
   ZaryDiceAnswer *answer = ZARY_DICE_ANSWER (shown);
   ZaryDiceLook look = { .selected = zary_dice_editor_get_selected (self->editor) };
   const ZaryDiceEntry *entry = answer != NULL ? zary_dice_look_get_entry (&look, answer) : NULL;
-  zary_dice_editor_tidy_messages (self->editor);
+  if (zary_dice_editor_show_error (self->editor, error))
+    error = NULL;
   zary_dice_explanation_show (self->explanation, answer, entry);
   gtk_widget_set_sensitive (GTK_WIDGET (self->roller), answer != NULL);
   if (answer != NULL) {

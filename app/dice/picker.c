@@ -34,16 +34,11 @@ static void set_number (ZaryField *field, guint number)
   zary_field_set_text (field, text);
 }
 
-static void mark_field (ZaryField *field, gboolean refused)
-{
-  zary_widget_set_css_class (GTK_WIDGET (zary_field_get_entry (field)), "error", refused);
-}
-
 /* The fields are too narrow for a sentence, so they share a line for it. */
 static void show_refusal (ZaryDicePicker *self, const ZaryField *field, const GError *error)
 {
-  mark_field (self->dice_count, field == self->dice_count);
-  mark_field (self->dice_faces, field == self->dice_faces);
+  zary_field_show_error (self->dice_count, field == self->dice_count ? error : NULL);
+  zary_field_show_error (self->dice_faces, field == self->dice_faces ? error : NULL);
   zary_label_set_or_hide (self->picker_message, error != NULL ? error->message : NULL);
 }
 

@@ -25,15 +25,15 @@ static void selected_cb (ZaryDiceResults *self, guint slot)
   g_signal_emit (self, selected_signal, 0, slot);
 }
 
-/* Lists @figures, and lends them to @all. */
-static void list_figures (ZaryFigures *list, GPtrArray *figures, GPtrArray *all)
+static void list_figures (ZaryFigures *list, const GPtrArray *figures,
+                          const ZaryDiceFigure *left_out)
 {
   zary_figures_clear (list);
   for (guint i = 0; i < figures->len; i++) {
     const ZaryDiceFigure *figure = figures->pdata[i];
 
-    zary_figures_add (list, figure->name, figure->value, figure->full);
-    g_ptr_array_add (all, figures->pdata[i]);
+    if (figure != left_out)
+      zary_figures_add (list, figure->name, figure->value, figure->full);
   }
   gtk_widget_set_visible (GTK_WIDGET (list), figures->len > 0);
 }
@@ -99,15 +99,18 @@ void zary_dice_results_show (ZaryDiceResults *self, ZaryDiceAnswer *answer,
   g_autoptr (GPtrArray) all = g_ptr_array_new ();
   const ZaryDiceFigure *figure;
 
-  zary_dice_comparison_show (self->comparison, answer, entry);
-  list_figures (self->duel, duel, all);
-  list_figures (self->chance, chance, all);
-  list_figures (self->statistics, statistics, all);
-
+  g_ptr_array_extend (all, duel, NULL, NULL);
+  g_ptr_array_extend (all, chance, NULL, NULL);
+  g_ptr_array_extend (all, statistics, NULL, NULL);
   figure = find_figure (all, focus);
   if (figure == NULL)
     figure = find_figure (all, entry->chance != NULL ? "percent" : "mean");
   show_headline (self, entry, figure);
+
+  zary_dice_comparison_show (self->comparison, answer, entry);
+  list_figures (self->duel, duel, NULL);
+  list_figures (self->chance, chance, g_str_equal (figure->id, "percent") ? figure : NULL);
+  list_figures (self->statistics, statistics, NULL);
 }
 
 void zary_dice_results_show_none (ZaryDiceResults *self, const char *reason)

@@ -7,7 +7,7 @@
 #include "widgets/helpers.h"
 
 struct _ZaryDiceRow {
-  GtkFlowBoxChild parent_instance;
+  GtkBox parent_instance;
 
   ZaryDiceMark *mark;
   ZaryField *expression_field;
@@ -26,7 +26,7 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-G_DEFINE_FINAL_TYPE (ZaryDiceRow, zary_dice_row, GTK_TYPE_FLOW_BOX_CHILD)
+G_DEFINE_FINAL_TYPE (ZaryDiceRow, zary_dice_row, GTK_TYPE_BOX)
 
 static void edited_cb (ZaryDiceRow *self)
 {
@@ -71,7 +71,7 @@ static void zary_dice_row_init (ZaryDiceRow *self)
 /* Takes @title. */
 static void identify_field (ZaryField *field, const char *key, char *title)
 {
-  g_object_set (field, "key", key, "name", key, "accessible-title", title, NULL);
+  g_object_set (field, "name", key, "accessible-title", title, NULL);
   g_free (title);
 }
 

@@ -6,7 +6,7 @@
 #include "widgets/field.h"
 
 #define ZARY_TYPE_DICE_ROW (zary_dice_row_get_type ())
-G_DECLARE_FINAL_TYPE (ZaryDiceRow, zary_dice_row, ZARY, DICE_ROW, GtkFlowBoxChild)
+G_DECLARE_FINAL_TYPE (ZaryDiceRow, zary_dice_row, ZARY, DICE_ROW, GtkBox)
 
 ZaryDiceRow *zary_dice_row_new (guint slot);
 guint zary_dice_row_get_slot (ZaryDiceRow *self);

@@ -189,6 +189,7 @@ static void zary_dice_stage_class_init (ZaryDiceStageClass *klass)
 static void zary_dice_stage_init (ZaryDiceStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->chart.keyed = TRUE;
   self->just_loaded = TRUE;
 }
 

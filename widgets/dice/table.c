@@ -85,21 +85,34 @@ static void unbind_cb (const Column *column, GtkListItem *item)
   g_ptr_array_remove_fast (column->cells, item);
 }
 
-/* The longest cells lie at the ends, where chances are tiny, and at the mode. */
+/* Measuring every row would be slow. Cells change length fastest near the ends, so the rows tried
+ * thin out from there. */
 static guint count_characters (const Column *column)
 {
-  const ZaryDiceStats *stats =
-      zary_sums_get_stats (zary_dice_answer_get_entry (column->table->answer, column->entry)->sums);
-  const gint64 totals[] = { stats->min, stats->min + 1, stats->modes[0], stats->max - 1,
-                            stats->max };
+  ZaryTotalList *totals = column->table->totals;
+  guint last = g_list_model_get_n_items (G_LIST_MODEL (totals)) - 1;
   glong longest = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (totals); i++) {
-    g_autofree char *text = format_cell (column, totals[i], ZARY_LENGTH_SHORT);
+  for (guint row = 0; row <= last; row += 1 + row / 4) {
+    g_autofree char *low =
+        format_cell (column, zary_total_list_get (totals, row), ZARY_LENGTH_SHORT);
+    g_autofree char *high =
+        format_cell (column, zary_total_list_get (totals, last - row), ZARY_LENGTH_SHORT);
 
-    longest = MAX (longest, g_utf8_strlen (text, -1));
+    longest = MAX (longest, MAX (g_utf8_strlen (low, -1), g_utf8_strlen (high, -1)));
   }
   return (guint) longest + 1;
+}
+
+/* Numbers stand to the right, and GTK has no setting to put their titles there. */
+static void align_titles (GtkColumnView *view)
+{
+  GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (view));
+
+  for (GtkWidget *title = gtk_widget_get_first_child (header); title != NULL;
+       title = gtk_widget_get_next_sibling (title))
+    if (gtk_widget_get_first_child (title) != NULL)
+      gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
 }
 
 static char *shorten_title (const char *title)
@@ -142,9 +155,10 @@ static void add_columns (ZaryDiceTable *self, ZaryRelation relation)
                   relation);
     return;
   }
-  add_column (self, C_("dice", "Ways"), COLUMN_WAYS, 0, ZARY_RELATION_EXACTLY);
   for (ZaryRelation each = 0; each <= ZARY_RELATION_AT_MOST; each++)
     add_column (self, zary_dice_describe_relation (each), COLUMN_CHANCE, 0, each);
+  /* Last, as it can be wide enough to push the others out of sight. */
+  add_column (self, C_("dice", "Ways"), COLUMN_WAYS, 0, ZARY_RELATION_EXACTLY);
 }
 
 static void empty (ZaryDiceTable *self)
@@ -258,6 +272,7 @@ void zary_dice_table_show (ZaryDiceTable *self, ZaryDiceAnswer *answer, ZaryRela
   self->answer = g_object_ref (answer);
   self->totals = zary_total_list_new (answer);
   add_columns (self, relation);
+  align_titles (self->view);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->totals));
   reveal_target (self);
 }

@@ -59,12 +59,13 @@ static gint64 find_step (ZaryDiceAnswer *answer, ZaryDiceRange shown)
   return step;
 }
 
-static char *label_scaled (double value, gconstpointer exponent)
+static char *label_tiny_percent (double value, gconstpointer exponent)
 {
   g_autofree char *digits = zary_format_double (value, 3);
-  g_autofree char *power = zary_format_power_of_ten (*(const gint64 *) exponent);
+  g_autofree char *power = zary_format_power_of_ten (*(const gint64 *) exponent + 2);
 
-  return value == 0 ? g_steal_pointer (&digits) : g_strconcat (digits, "×", power, NULL);
+  return value == 0 ? zary_axis_label_percent (0, NULL)
+                    : g_strconcat (digits, "×", power, "\u00A0%", NULL);
 }
 
 static char *label_nothing (double value, gconstpointer unused)
@@ -89,7 +90,7 @@ static ZaryAxis make_linear_axis (Extent extent, gint64 *exponent)
 
   *exponent = tiny ? (gint64) floor (extent.high) : 0;
   return (ZaryAxis){ .max = HEADROOM * exp10 (extent.high - (double) *exponent),
-                     .label = tiny ? label_scaled : zary_axis_label_percent,
+                     .label = tiny ? label_tiny_percent : zary_axis_label_percent,
                      .label_data = exponent };
 }
 
@@ -122,11 +123,14 @@ void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
                             const ZaryCanvas *canvas, ZaryRect area)
 {
   ZaryAxis totals = { .min_step = 1 };
+  double legend_height = zary_dice_chart_measure_legend (chart, canvas, area.width);
 
   *self = (ZaryDiceLayout){ .shown = zary_dice_look_get_range (&chart->look, chart->answer) };
   self->step = find_step (chart->answer, self->shown);
-  self->legend =
-      zary_rect_cut_bottom (&area, zary_dice_chart_measure_legend (chart, canvas, area.width));
+  if (chart->keyed && legend_height > area.height / 6 &&
+      zary_dice_answer_get_count (chart->answer) > 1)
+    legend_height = 0;
+  self->legend = zary_rect_cut_bottom (&area, legend_height);
   zary_rect_cut_bottom (&area, GAP);
   if (!zary_dice_range_equal (self->shown, zary_dice_range_whole (chart->answer))) {
     self->overview = zary_rect_cut_bottom (&area, OVERVIEW_HEIGHT);

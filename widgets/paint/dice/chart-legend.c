@@ -52,6 +52,8 @@ static void add_curves (GArray *items, const ZaryDiceChart *chart, const ZaryThe
     add_item (items, ZARY_SAMPLE_SERIES, theme->series[entry->slot], entry->slot,
               g_strdup (chart->concealed ? entry->label : with_mean));
   }
+  if (!chart->concealed)
+    add_item (items, ZARY_SAMPLE_DASHED_LINE, theme->neutral, 0, g_strdup (_("Means")));
 }
 
 static char *describe_rolls (const ZaryDiceChart *chart)

@@ -53,41 +53,100 @@ static void trace_bars (const ZaryDiceChart *chart, cairo_t *cr, const ZaryDiceL
   }
 }
 
-static GPtrArray *list_figures (const ZaryDiceChart *chart, const GArray *samples)
+static void paint_mean (const ZaryCanvas *canvas, const ZaryDiceLayout *layout,
+                        const ZaryDiceEntry *entry, gboolean alone)
+{
+  static const double dashes[] = { 5, 4 };
+  const ZaryPlot *plot = &layout->plot;
+  double mean = mpq_get_d (zary_sums_get_stats (entry->sums)->mean);
+  double x = zary_plot_x (plot, mean);
+
+  if (mean < plot->x.min || mean > plot->x.max)
+    return;
+  cairo_save (canvas->cr);
+  zary_canvas_set_color (canvas, alone ? canvas->theme->marker
+                                       : zary_color_fade (canvas->theme->series[entry->slot], 0.6));
+  cairo_set_line_width (canvas->cr, alone ? 1.75 : 1);
+  cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_move_to (canvas->cr, x, plot->area.y + plot->area.height);
+  cairo_line_to (canvas->cr, x, plot->area.y);
+  cairo_stroke (canvas->cr);
+  if (!alone) {
+    zary_canvas_set_color (canvas, canvas->theme->series[entry->slot]);
+    zary_shape_paint_mark (canvas->cr, entry->slot, x, plot->area.y + 4, 3);
+  }
+  cairo_restore (canvas->cr);
+}
+
+static void paint_means (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
+                         const ZaryDiceLayout *layout)
+{
+  guint count = zary_dice_answer_get_count (chart->answer);
+
+  for (guint i = 0; i < count && !chart->concealed; i++)
+    paint_mean (canvas, layout, zary_dice_answer_get_entry (chart->answer, i), count == 1);
+}
+
+/* A chance for each bar: NULL for one too long to stand over it, and none at all if many are. */
+static GPtrArray *list_figures (const ZaryDiceChart *chart, const ZaryCanvas *canvas, double room,
+                                const GArray *samples)
 {
   const ZarySums *sums = zary_dice_answer_get_entry (chart->answer, 0)->sums;
+  const ZaryTextStyle style = { .size = FIGURE_SIZE };
   GPtrArray *figures = g_ptr_array_new_with_free_func (g_free);
+  guint too_long = 0;
   g_auto (ZaryRatio) chance;
 
   mpq_init (chance);
   for (guint i = 0; i < samples->len; i++) {
     gint64 total = g_array_index (samples, ZaryDiceSample, i).totals.from;
+    g_autofree char *figure = NULL;
+    gboolean fits;
 
     zary_sums_chance (sums, (ZaryDiceTest){ chart->look.relation, total }, chance);
-    g_ptr_array_add (figures, zary_format_percent (chance));
+    figure = zary_format_percent (chance);
+    fits = zary_text_measure (canvas, &style, 0, 0, figure).width <= room;
+    too_long += !fits;
+    g_ptr_array_add (figures, fits ? g_steal_pointer (&figure) : NULL);
   }
+  if (too_long > samples->len / 4)
+    g_ptr_array_set_size (figures, 0);
   return figures;
 }
 
-/* Every bar gets its chance written over it, or none does. */
+static void clip_out (cairo_t *cr, ZaryRect area, const GArray *holes)
+{
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  for (guint i = 0; i < holes->len; i++) {
+    ZaryRect hole = g_array_index (holes, ZaryRect, i);
+
+    cairo_rectangle (cr, hole.x, hole.y, hole.width, hole.height);
+  }
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (cr);
+}
+
+/* Writes the chances over the bars, and clips their places out. */
 static void paint_figures (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
                            const ZaryDiceLayout *layout, const GArray *samples)
 {
-  g_autoptr (GPtrArray) figures = list_figures (chart, samples);
+  g_autoptr (GPtrArray) figures =
+      list_figures (chart, canvas, zary_dice_layout_get_pitch (layout) - 2, samples);
   ZaryTextStyle style = {
     .size = FIGURE_SIZE, .color = &canvas->theme->dim_text, .xalign = 0.5, .yalign = 1
   };
-
-  for (guint i = 0; i < figures->len; i++)
-    if (zary_text_measure (canvas, &style, 0, 0, figures->pdata[i]).width >
-        zary_dice_layout_get_pitch (layout) - 2)
-      return;
+  g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (ZaryRect));
 
   for (guint i = 0; i < figures->len; i++) {
     ZaryRect bar = get_bar (chart, layout, &g_array_index (samples, ZaryDiceSample, i));
+    ZaryRect box;
 
-    zary_text_paint (canvas, &style, bar.x + bar.width / 2, bar.y - 2, figures->pdata[i]);
+    if (figures->pdata[i] == NULL)
+      continue;
+    box = zary_text_paint (canvas, &style, bar.x + bar.width / 2, bar.y - 2, figures->pdata[i]);
+    g_array_append_val (boxes, box);
   }
+  clip_out (canvas->cr, layout->plot.area, boxes);
 }
 
 void zary_dice_chart_paint_bars (const ZaryDiceChart *self, const ZaryCanvas *canvas,
@@ -108,9 +167,13 @@ void zary_dice_chart_paint_bars (const ZaryDiceChart *self, const ZaryCanvas *ca
   zary_canvas_set_color (canvas, zary_color_fade (canvas->theme->on_accent, 0.45));
   zary_shape_hatch (canvas->cr, 7);
 
+  /* The line of the mean passes behind the figures. */
+  cairo_save (canvas->cr);
   if (zary_dice_layout_get_pitch (layout) >= FIGURES_PITCH && !self->concealed &&
       !zary_dice_chart_has_rolls (self))
     paint_figures (self, canvas, layout, samples);
+  paint_means (self, canvas, layout);
+  cairo_restore (canvas->cr);
 }
 
 static void stroke_curve (const ZaryDiceChart *chart, cairo_t *cr, const ZaryDiceLayout *layout,
@@ -175,6 +238,7 @@ static void paint_curve (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
 void zary_dice_chart_paint_curves (const ZaryDiceChart *self, const ZaryCanvas *canvas,
                                    const ZaryDiceLayout *layout)
 {
+  paint_means (self, canvas, layout);
   for (guint i = 0; i < zary_dice_answer_get_count (self->answer); i++)
     paint_curve (self, canvas, layout, zary_dice_answer_get_entry (self->answer, i));
 }

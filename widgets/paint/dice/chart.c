@@ -17,15 +17,24 @@ static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
   cairo_fill (canvas->cr);
 }
 
-/* The totals on show that pass @test, which lie side by side. FALSE if there are none. */
-static gboolean find_passing (ZaryDiceTest test, ZaryDiceRange shown, ZaryDiceRange *passing)
+/* From the lowest to the highest total on show that can be rolled and passes @test. FALSE if there
+ * is none. */
+static gboolean find_passing (ZaryDiceAnswer *answer, ZaryDiceTest test, ZaryDiceRange shown,
+                              ZaryDiceRange *passing)
 {
-  const gint64 ends[] = { shown.from, test.value - 1, test.value, test.value + 1, shown.to };
-
   *passing = (ZaryDiceRange){ G_MAXINT64, G_MININT64 };
-  for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
-    if (zary_dice_range_contains (shown, ends[i]) && zary_dice_test_passes (test, ends[i]))
-      *passing = (ZaryDiceRange){ MIN (passing->from, ends[i]), MAX (passing->to, ends[i]) };
+  for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
+    const ZarySums *sums = zary_dice_answer_get_entry (answer, i)->sums;
+    gsize first;
+    gsize end;
+
+    zary_sums_select (sums, test, &first, &end);
+    first = MAX (first, zary_sums_find (sums, shown.from));
+    end = MIN (end, zary_sums_find (sums, shown.to + 1));
+    if (first < end)
+      *passing = (ZaryDiceRange){ MIN (passing->from, zary_sums_get_total (sums, first)),
+                                  MAX (passing->to, zary_sums_get_total (sums, end - 1)) };
+  }
   return passing->from <= passing->to;
 }
 
@@ -44,7 +53,7 @@ static void paint_target (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
   ZaryRect band;
   double width;
 
-  if (test == NULL || !find_passing (*test, layout->shown, &passing))
+  if (test == NULL || !find_passing (chart->answer, *test, layout->shown, &passing))
     return;
   band = zary_dice_layout_get_band (layout, passing);
   fill_rect (canvas, band, zary_color_fade (accent, band.width < 6 ? 0.4 : 0.09));
@@ -55,36 +64,6 @@ static void paint_target (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
   zary_text_paint (canvas, &style,
                    CLAMP (band.x + (band.width - width) / 2, plot.x, plot.x + plot.width - width),
                    plot.y - 4, label);
-}
-
-static void paint_mean (const ZaryCanvas *canvas, const ZaryDiceLayout *layout,
-                        const ZaryDiceEntry *entry, gboolean alone)
-{
-  static const double dashes[] = { 5, 4 };
-  const ZaryPlot *plot = &layout->plot;
-  double mean = mpq_get_d (zary_sums_get_stats (entry->sums)->mean);
-  double x = zary_plot_x (plot, mean);
-
-  if (mean < plot->x.min || mean > plot->x.max)
-    return;
-  cairo_save (canvas->cr);
-  zary_canvas_set_color (canvas, alone ? canvas->theme->marker
-                                       : zary_color_fade (canvas->theme->series[entry->slot], 0.6));
-  cairo_set_line_width (canvas->cr, alone ? 1.75 : 1);
-  cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_move_to (canvas->cr, x, plot->area.y + plot->area.height);
-  cairo_line_to (canvas->cr, x, plot->area.y);
-  cairo_stroke (canvas->cr);
-  cairo_restore (canvas->cr);
-}
-
-static void paint_means (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
-                         const ZaryDiceLayout *layout)
-{
-  guint count = zary_dice_answer_get_count (chart->answer);
-
-  for (guint i = 0; i < count && !chart->concealed; i++)
-    paint_mean (canvas, layout, zary_dice_answer_get_entry (chart->answer, i), count == 1);
 }
 
 static void paint_silhouette (const ZaryCanvas *canvas, const ZaryPlot *strip, const ZarySums *sums,
@@ -164,12 +143,12 @@ void zary_dice_chart_paint (const ZaryDiceChart *self, const ZaryCanvas *canvas,
     zary_dice_chart_paint_bars (self, canvas, layout);
   else
     zary_dice_chart_paint_curves (self, canvas, layout);
-  paint_means (self, canvas, layout);
   if (zary_dice_chart_has_rolls (self))
     zary_dice_chart_paint_rolls (self, canvas, layout);
   if (layout->overview.height > 0)
     paint_overview (self, canvas, layout);
-  zary_dice_chart_paint_legend (self, canvas, layout->legend);
+  if (layout->legend.height > 0)
+    zary_dice_chart_paint_legend (self, canvas, layout->legend);
   cairo_restore (canvas->cr);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
   ZaryDiceLook look;
   const ZarySimulation *simulation; /* of the selected entry; may be NULL */
   gboolean concealed;               /* for practice: the shape alone, without figures or marks */
+  gboolean keyed; /* the curves are named nearby, so a low chart may leave out its legend */
 } ZaryDiceChart;
 
 /* Where things were drawn, for whoever follows a pointer. */
