@@ -5,7 +5,6 @@
 #include "core/dice/describe.h"
 
 #define TALLEST 400
-#define MEANING_CHARACTERS 36
 
 struct _ZaryDiceExamples {
   GtkPopover parent_instance;
@@ -32,8 +31,7 @@ static GtkWidget *make_row (const ZaryDiceExample *example, GtkSizeGroup *expres
   gtk_size_group_add_widget (expressions, expression);
   gtk_box_append (GTK_BOX (row), expression);
   gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label",
-                                               _(example->meaning), "xalign", 0.0, "wrap", TRUE,
-                                                  "max-width-chars", MEANING_CHARACTERS, NULL));
+                                               _(example->meaning), "xalign", 0.0, NULL));
   return row;
 }
 

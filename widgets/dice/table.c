@@ -34,6 +34,7 @@ struct _ZaryDiceTable {
   ZaryTotalList *totals;
   Column columns[MOST_COLUMNS];
   guint column_count;
+  guint ticks_to_reveal;
 };
 
 static guint picked_signal;
@@ -206,13 +207,31 @@ static void reveal_target (ZaryDiceTable *self)
   const ZaryDiceEntry *entry = zary_dice_answer_get_entry (self->answer, 0);
   gint64 total = entry->chance != NULL ? entry->chance->test.value
                                        : zary_sums_get_stats (entry->sums)->median_low;
-  guint position = zary_total_list_find (self->totals, total);
+  double share = (zary_total_list_find (self->totals, total) + 0.5) /
+                 g_list_model_get_n_items (G_LIST_MODEL (self->totals));
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
 
-  /* Before GTK 4.12, only the list inside the column view can be told to scroll. */
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->view)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_LIST_VIEW (child))
-      gtk_widget_activate_action (child, "list.scroll-to-item", "u", position);
+  gtk_adjustment_set_value (scroll, share * gtk_adjustment_get_upper (scroll) -
+                                        gtk_adjustment_get_page_size (scroll) / 2);
+}
+
+/* New rows have a height only once a frame has laid them out, and a tick comes before layout. */
+static gboolean reveal_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  ZaryDiceTable *self = ZARY_DICE_TABLE (widget);
+
+  if (--self->ticks_to_reveal > 0)
+    return G_SOURCE_CONTINUE;
+  if (self->answer != NULL)
+    reveal_target (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void reveal_target_soon (ZaryDiceTable *self)
+{
+  if (self->ticks_to_reveal == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_tick_cb, NULL, NULL);
+  self->ticks_to_reveal = 2;
 }
 
 static void activate_cb (ZaryDiceTable *self, guint position)
@@ -254,6 +273,7 @@ static void zary_dice_table_init (ZaryDiceTable *self)
   self->selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, NULL);
   self->view = GTK_COLUMN_VIEW (gtk_column_view_new (GTK_SELECTION_MODEL (self->selection)));
   gtk_column_view_set_reorderable (self->view, FALSE);
+  gtk_column_view_set_show_row_separators (self->view, TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
   zary_widget_set_accessible_label (GTK_WIDGET (self->view), _("Chance of each total"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
@@ -274,7 +294,7 @@ void zary_dice_table_show (ZaryDiceTable *self, ZaryDiceAnswer *answer, ZaryRela
   add_columns (self, relation);
   align_titles (self->view);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->totals));
-  reveal_target (self);
+  reveal_target_soon (self);
 }
 
 char *zary_dice_table_copy_row (ZaryDiceTable *self)

@@ -16,12 +16,12 @@ static void test_two_ways_to_roll_a_score (void)
   add_expression (driver, "4d6dl1");
   dice_driver_fill (driver, "name-2", "<b>Hero</b>");
   dice_driver_assert_headline (driver, "23.15");
-  g_assert_true (driver_shows_text (driver, "9.26"));
+  g_assert_true (driver_shows_text (driver, "9.259"));
   g_assert_true (driver_shows_text (driver, "<b>Hero</b> is higher"));
 
   /* The simple controls follow the expression that has the focus. */
   dice_driver_click (driver, "expression");
-  dice_driver_assert_headline (driver, "9.26");
+  dice_driver_assert_headline (driver, "9.259");
   g_assert_cmpstr (dice_driver_read (driver, "dice_count"), ==, "3");
 
   dice_driver_click (driver, "name-2");

@@ -89,13 +89,21 @@ static void test_long_table (void)
 {
   g_autoptr (Driver) driver = dice_driver_new ();
   GtkWidget *table;
+  gint64 target;
 
   dice_driver_fill (driver, "expression", "1000d100");
+  dice_driver_fill (driver, "target", "50000");
   dice_driver_click (driver, "table_tab");
   table = driver_find (driver, "table");
   g_assert_cmpuint (count_widgets (table), <, 3000);
 
-  driver_click_at (driver, table, 40, PLOT_Y, 1);
+  /* It opens with the target in the middle. */
+  driver_click_at (driver, table, 40, gtk_widget_get_height (table) / 2.0, 1);
+  driver_press (driver, "Down Down Down Return");
+  target = g_ascii_strtoll (dice_driver_read (driver, "target"), NULL, 10);
+  g_assert_cmpint (target, >, 50000);
+  g_assert_cmpint (target, <, 50006);
+
   driver_press (driver, "End Up Return");
   g_assert_cmpstr (dice_driver_read (driver, "target"), ==, "99999");
   test_assert_contains (driver_get_headline (driver), "10⁻¹⁹⁹⁵");

@@ -2,6 +2,7 @@
 #include "tests/app/dice/page-driver.h"
 
 #include "widgets/field.h"
+#include "widgets/headline.h"
 
 static void test_controls_and_expression_stay_in_step (void)
 {
@@ -12,7 +13,7 @@ static void test_controls_and_expression_stay_in_step (void)
   g_assert_cmpstr (dice_driver_read (driver, "expression"), ==, "2d4");
   dice_driver_assert_headline (driver, "6.25");
 
-  dice_driver_fill (driver, "expression", "4к6dl1+2");
+  dice_driver_fill (driver, "expression", "4d6dl1+2");
   g_assert_cmpstr (dice_driver_read (driver, "dice_count"), ==, "4");
   g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (driver_find (driver, "d6"))));
   g_assert_true (driver_shows_text (driver, "lowest"));
@@ -48,38 +49,46 @@ static void test_bad_input_leaves_no_answer (void)
   }
 }
 
+/* Unlike the driver's typing, this does not wait for the answer. */
+static void start_work (Driver *driver, const char *expression)
+{
+  GtkEditable *entry =
+      GTK_EDITABLE (zary_field_get_entry (ZARY_FIELD (driver_find (driver, "expression"))));
+  ZaryPage *page = dice_driver_get_page (driver);
+
+  dice_driver_click (driver, "expression");
+  gtk_editable_set_text (entry, expression);
+  gtk_editable_set_position (entry, -1);
+  g_assert_true (zary_page_is_busy (page));
+}
+
 static void test_next_key_cancels_slow_work (void)
 {
   g_autoptr (Driver) driver = dice_driver_new ();
-  ZaryPage *page = dice_driver_get_page (driver);
 
-  dice_driver_fill (driver, "target", "10000");
-  dice_driver_fill (driver, "expression", "10000d");
-  driver_send (driver, "type 6");
-  while (!zary_page_is_busy (page) && zary_page_get_answer (page) == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  g_assert_true (zary_page_is_busy (page));
-
-  /* 10000d6 is certain to reach the target, but must not be heard from after this key. */
+  /* 10000d6 is certain to reach the target, but must not be heard from after the next key. */
+  start_work (driver, "10000d6");
   driver_send (driver, "type +");
   driver_settle (driver);
   g_assert_cmpstr (dice_driver_read (driver, "expression"), ==, "10000d6+");
-  g_assert_null (zary_page_get_answer (page));
-  g_assert_null (strchr (driver_get_headline (driver), '%'));
+  g_assert_null (zary_page_get_answer (dice_driver_get_page (driver)));
+  g_assert_cmpstr (driver_get_headline (driver), ==, "—");
 }
 
 static void test_slow_work_takes_the_old_answer_down (void)
 {
   g_autoptr (Driver) driver = dice_driver_new ();
   ZaryPage *page = dice_driver_get_page (driver);
-  ZaryField *field = ZARY_FIELD (driver_find (driver, "expression"));
+  ZaryHeadline *headline = ZARY_HEADLINE (driver_find_type (driver, ZARY_TYPE_HEADLINE));
 
-  gtk_editable_set_text (GTK_EDITABLE (zary_field_get_entry (field)), "10000d6");
-  while (strchr (driver_get_headline (driver), '%') != NULL && zary_page_is_busy (page))
+  start_work (driver, "1000d100kh500");
+  while (g_str_has_prefix (zary_headline_get_value (headline), "41.67"))
     g_main_context_iteration (NULL, TRUE);
-  g_assert_cmpstr (driver_get_headline (driver), ==, "—");
-  driver_settle (driver);
-  dice_driver_assert_headline (driver, "100");
+  g_assert_true (zary_page_is_busy (page));
+  g_assert_cmpstr (zary_headline_get_value (headline), ==, "—");
+
+  dice_driver_fill (driver, "expression", "d8");
+  dice_driver_assert_headline (driver, "12.5");
 }
 
 static void test_typed_comparison_moves_to_the_controls (void)
