@@ -54,7 +54,7 @@ char *zary_drill_describe_mark (const ZaryDrillMark *mark)
     return g_strdup (_("✓ Right!"));
   if (mark->missed == 0 && mark->wrong == 0)
     return g_strdup_printf (_("✗ Not quite: you answered %d."), mark->given);
-  return g_strdup_printf (_("✗ Not quite. Cells missed: %d, ticked wrongly: %d."),
+  return g_strdup_printf (_("✗ Cells missed: %d, wrong: %d."),
                              zary_rolls_count_cells (mark->missed),
                              zary_rolls_count_cells (mark->wrong));
 }

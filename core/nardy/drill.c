@@ -4,8 +4,9 @@
 #include "core/number/parse.h"
 
 enum {
-  OPENING_TURNS = 4,  /* too familiar to ask about */
-  MAX_SUCCESSES = 32, /* beyond this many cells, ticking them all is nearly right */
+  OPENING_TURNS = 4,       /* too familiar to ask about */
+  MAX_SUCCESSES = 32,      /* beyond this many cells, ticking them all is nearly right */
+  MAX_EASY_SUCCESSES = 20, /* about what one checker, or two, can do */
   MAX_PIPS = ZARY_N_CHECKERS * ZARY_PLACE_BAR,
   MIDPOINT = 13,
 };
@@ -14,7 +15,7 @@ enum {
 typedef gboolean (*PoseFunc) (ZaryNardyQuestion *question, ZaryDrillLevel level, GRand *rand);
 
 /* How many of the 21 rolls a rule forbids; -1 if the question is not worth asking. */
-static int count_traps (const ZaryNardyQuestion *question)
+static int count_traps (const ZaryNardyQuestion *question, int max_successes)
 {
   ZaryGrid grid;
   int traps = 0;
@@ -22,14 +23,14 @@ static int count_traps (const ZaryNardyQuestion *question)
   zary_grid_fill (&grid, &question->position, question->rules, &question->goal);
   for (int index = 0; index < ZARY_N_ROLLS; index++)
     traps += zary_reason_is_rule (grid.verdicts[index].reason);
-  return grid.count > 0 && grid.count <= MAX_SUCCESSES ? traps : -1;
+  return grid.count > 0 && grid.count <= max_successes ? traps : -1;
 }
 
 static gboolean has_traps_for (const ZaryNardyQuestion *question, ZaryDrillLevel level)
 {
   static const int fewest[] = { 0, 1, 3 };
   static const int most[] = { 0, 2, ZARY_N_ROLLS };
-  int traps = count_traps (question);
+  int traps = count_traps (question, level == ZARY_DRILL_EASY ? MAX_EASY_SUCCESSES : MAX_SUCCESSES);
 
   return traps >= fewest[level] && traps <= most[level];
 }
@@ -57,7 +58,8 @@ static gboolean pose_entry (ZaryNardyQuestion *question, ZaryDrillLevel level, G
   question->goal = (ZaryGoal){ goals[level] };
   if (level == ZARY_DRILL_MEDIUM ? count_on_bar (question) < 2 : count_on_bar (question) != 1)
     return FALSE;
-  return level == ZARY_DRILL_HARD ? has_traps_for (question, level) : count_traps (question) > 0;
+  return level == ZARY_DRILL_HARD ? has_traps_for (question, level)
+                                  : count_traps (question, MAX_SUCCESSES) > 0;
 }
 
 static gboolean pose_landing (ZaryNardyQuestion *question, ZaryDrillLevel level, GRand *rand)
@@ -111,7 +113,7 @@ ZaryNardyAnswer *zary_drill_deal (ZaryDrillCard card)
   g_autoptr (GRand) rand = g_rand_new_with_seed (card.seed);
   ZaryNardyQuestion question = { 0 };
 
-  /* Every kind and level turns up in most games, so this takes one or two. */
+  /* Every kind and level turns up within a few games. */
   while (!pose_from_game (&question, card, rand))
     continue;
   return zary_nardy_answer_new (&question, NULL, NULL, NULL);

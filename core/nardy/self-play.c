@@ -12,21 +12,39 @@ enum {
 static const double worth_of_key_point = 0.8;
 static const double worth_of_hit = 2.0;
 static const double worth_of_checker_off = 2.0;
-static const double cost_of_shot = 0.07;
+static const double cost_of_shot = 0.05;
 static const double cost_of_checker_outside = 0.3;
 static const double cost_of_straggling = 0.004; /* for each square of a checker's pips */
+static const double cost_of_stacking = 0.06;    /* for each square of the checkers above three */
+static const double cost_of_burying = 0.7;      /* a checker past the key points, out of play */
 static const double whim = 0.8;
+
+static double judge_spread (const ZaryPosition *position)
+{
+  gboolean is_home = zary_position_is_home (position, ZARY_SIDE_ME);
+  double cost = 0;
+
+  for (int place = 1; place < ZARY_N_PLACES; place++) {
+    int count = position->checkers[ZARY_SIDE_ME][place];
+    int stacked = MAX (count - 3, 0);
+
+    cost += cost_of_stacking * stacked * stacked;
+    if (place > ZARY_N_HOME_POINTS)
+      cost += count * (cost_of_checker_outside + cost_of_straggling * place * place);
+    else if (place < LOWEST_KEY_POINT && !is_home)
+      cost += count * cost_of_burying;
+  }
+  return -cost;
+}
 
 static double judge (const ZaryPosition *position)
 {
-  const guint8 *mine = position->checkers[ZARY_SIDE_ME];
   ZaryPlaces held = zary_position_get_held (position, ZARY_SIDE_ME);
   ZaryPlaces key_points =
       zary_places_up_to (HIGHEST_KEY_POINT) & ~zary_places_up_to (LOWEST_KEY_POINT - 1);
-  double value = zary_places_count (held) + worth_of_checker_off * mine[ZARY_PLACE_OFF];
+  double value = zary_places_count (held) + judge_spread (position) +
+                 worth_of_checker_off * position->checkers[ZARY_SIDE_ME][ZARY_PLACE_OFF];
 
-  for (int place = ZARY_N_HOME_POINTS + 1; place < ZARY_N_PLACES; place++)
-    value -= mine[place] * (cost_of_checker_outside + cost_of_straggling * place * place);
   if (position->variant == ZARY_VARIANT_LONG)
     return value;
   return value + worth_of_key_point * zary_places_count (held & key_points) +

@@ -51,7 +51,7 @@ static void test_ticks (void)
       zary_drill_mark_ticks (dealt, ZARY_ROLL_BIT (zary_roll_get_index (closed->roll)));
   g_autofree char *wrong = zary_drill_describe_roll (&mark, dealt, closed->roll);
   g_autofree char *missed = zary_drill_describe_roll (&mark, dealt, open->roll);
-  driver_find_text (driver, "Not quite");
+  driver_find_text (driver, "Cells missed");
   driver_find_text (driver, "Right: 0 of 1.");
   driver_find_text (driver, wrong);
 
