@@ -110,7 +110,9 @@ static gboolean pose_from_game (ZaryNardyQuestion *question, ZaryDrillCard card,
 
 ZaryNardyAnswer *zary_drill_deal (ZaryDrillCard card)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (card.seed);
+  /* With the seed alone, a change of level would often bring the same position back. */
+  const guint32 seeds[] = { card.seed, card.kind, card.level };
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
   ZaryNardyQuestion question = { 0 };
 
   /* Every kind and level turns up within a few games. */

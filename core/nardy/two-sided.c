@@ -2,7 +2,8 @@
  *
  * Whoever is on roll picks, for each roll, the play that leaves the other the least. That choice
  * runs over the same plays whatever the other's position, so it is made for several of those at
- * once, in lanes that the compiler turns into vector instructions. */
+ * once, in lanes that the compiler turns into vector instructions. Unrolling those loops by half
+ * keeps the vectors in registers; unrolling them fully would stop them being vectorised. */
 #include "core/nardy/bearoff.h"
 
 enum {
