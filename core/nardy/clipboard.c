@@ -16,6 +16,11 @@
 #define MARKUP "[<\\[]/?\\w{1,9}[>\\]]"
 #define LABELLED(label) label "\\h*+[:=](?:\\h*+" MARKUP "){0,4}+\\h*+([^\\s.,;)\\[\\]<]++)"
 
+enum {
+  /* GRegex checks the rest of the text again for each match, which would stall on a whole book. */
+  MAX_GUESSES = 100,
+};
+
 typedef struct {
   ZaryPosition position;
   ZaryRoll roll;
@@ -111,12 +116,13 @@ static gboolean read_form (const Form *form, Found *found, const char *text, GEr
 {
   g_autoptr (GMatchInfo) match = search (form->pattern, text);
 
-  for (; g_match_info_matches (match); g_match_info_next (match, NULL)) {
+  for (int i = 0; i < MAX_GUESSES && g_match_info_matches (match); i++) {
     g_autofree char *part = g_match_info_fetch (match, 1);
     if (!form->is_guess)
       return form->read (found, part, text, error);
     if (form->read (found, part, text, NULL))
       return TRUE;
+    g_match_info_next (match, NULL);
   }
   return FALSE;
 }

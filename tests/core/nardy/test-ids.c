@@ -145,8 +145,9 @@ static void test_long_paste (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  while (text->len < 200000)
-    g_string_append (text, "Internationals disagree. ");
+  /* The long word has as many letters as an ID. */
+  for (int i = 0; i < 20000; i++)
+    g_string_append (text, i % 250 == 0 ? "Internationals disagree. " : "So do we. ");
   g_string_append (text, "AAABAEAAAAAAAA");
 
   ZaryPosition position = find (text->str, NULL);

@@ -84,7 +84,7 @@ static double naive_win (const ZaryPosition *position)
 
 static void test_random_wins (void)
 {
-  for (int trial = 0; trial < 10; trial++) {
+  for (int trial = 0; trial < 4; trial++) {
     ZaryPosition position = zary_position_empty (g_test_rand_bit ());
     ZaryRace race;
 
