@@ -28,7 +28,8 @@ static ZaryDiceFigure *add (GPtrArray *figures, const char *id, const char *name
                             char *full)
 {
   ZaryDiceFigure *figure = g_new (ZaryDiceFigure, 1);
-  *figure = (ZaryDiceFigure){ id, g_strdup (name), value, full != NULL ? full : g_strdup (value) };
+  *figure = (ZaryDiceFigure){ id, g_strdup (name), value };
+  figure->full = full != NULL ? full : g_strdup (value);
   g_ptr_array_add (figures, figure);
   return figure;
 }

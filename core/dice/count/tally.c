@@ -2,13 +2,14 @@
 
 #include "core/number/exact.h"
 
+#define FIRST_ROWS 4
 #define FIRST_BLOCK_LIMBS 32
 #define LARGEST_BLOCK_LIMBS 8192
 
 ZaryTally *zary_tally_new (gsize capacity)
 {
   ZaryTally *self = g_new0 (ZaryTally, 1);
-  self->capacity = MAX (capacity, 4);
+  self->capacity = MAX (capacity, FIRST_ROWS);
   self->rows = g_new (ZaryRow, self->capacity);
   self->blocks = g_ptr_array_new_with_free_func (g_free);
   self->block_limbs = FIRST_BLOCK_LIMBS;
@@ -25,7 +26,7 @@ void zary_tally_free (ZaryTally *self)
 static ZaryRow *add_row (ZaryTally *self, gint64 total)
 {
   if (self->length == self->capacity) {
-    self->capacity += self->capacity / 2;
+    self->capacity = MAX (self->capacity + self->capacity / 2, FIRST_ROWS);
     self->rows = g_renew (ZaryRow, self->rows, self->capacity);
   }
   ZaryRow *row = &self->rows[self->length++];
