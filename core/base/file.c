@@ -1,7 +1,6 @@
 #include "core/base/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
@@ -74,23 +73,37 @@ GBytes *zary_file_read_standard_input (guint limit_mib, GError **error)
   return read_stream (stream, "-", limit_mib, error);
 }
 
+static gboolean fail_with_errno (GError **error)
+{
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
+  return FALSE;
+}
+
+static gboolean write_in_place (const char *path, const char *data, gsize size, GError **error)
+{
+  FILE *stream = g_fopen (path, "wbe");
+  if (stream == NULL)
+    return fail_with_errno (error);
+  const gboolean written = fwrite (data, 1, size, stream) == size;
+  return (fclose (stream) == 0 && written) || fail_with_errno (error);
+}
+
 /* g_file_replace would write a new or linked file in place, where a failure leaves half of it. */
 static gboolean replace_local (const char *path, const char *data, gsize size, GError **error)
 {
-  g_autofree char *link_target = realpath (path, NULL);
+  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT;
   GStatBuf old;
-  const gboolean exists = link_target != NULL && g_stat (link_target, &old) == 0;
-  if (exists && g_access (link_target, W_OK) != 0) {
-    g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
-    return FALSE;
-  }
-  /* Renaming over a device or a pipe would destroy it, so those are written to directly. */
-  const GFileSetContentsFlags flags =
-      exists && !S_ISREG (old.st_mode)
-          ? G_FILE_SET_CONTENTS_NONE
-          : G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-  return g_file_set_contents_full (exists ? link_target : path, data, (gssize) size, flags,
-                                   exists ? (int) (old.st_mode & 0777) : 0666, error);
+  if (g_stat (path, &old) != 0)
+    return g_file_set_contents_full (path, data, (gssize) size, flags, 0666, error);
+  /* Renaming over a device or a pipe would destroy it. */
+  if (!S_ISREG (old.st_mode))
+    return write_in_place (path, data, size, error);
+
+  g_autofree char *link_target = realpath (path, NULL);
+  if (link_target == NULL || g_access (link_target, W_OK) != 0)
+    return fail_with_errno (error);
+  return g_file_set_contents_full (link_target, data, (gssize) size, flags,
+                                   (int) (old.st_mode & 0777), error);
 }
 
 gboolean zary_file_write (GFile *file, GBytes *content, GError **error)
