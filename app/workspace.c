@@ -2,19 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/dice/page.h"
+#include "app/drill/drill.h"
+#include "app/fair/page.h"
 #include "app/messages.h"
+#include "app/nardy/page.h"
+#include "app/rps/page.h"
 #include "widgets/helpers.h"
-
-GType zary_dice_page_get_type (void);
-GType zary_nardy_page_get_type (void);
-GType zary_rps_page_get_type (void);
-GType zary_fair_page_get_type (void);
-GType zary_drill_get_type (void);
-#pragma weak zary_dice_page_get_type
-#pragma weak zary_nardy_page_get_type
-#pragma weak zary_rps_page_get_type
-#pragma weak zary_fair_page_get_type
-#pragma weak zary_drill_get_type
 
 #define ROLL_LOG_PAGE "fair"
 
@@ -122,8 +116,6 @@ const char *zary_workspace_list_page (guint index)
 
 static GtkWidget *create_page (ZaryWorkspace *self, const PageKind *kind)
 {
-  if (kind->get_type == NULL)
-    return adw_bin_new ();
   if (!g_type_is_a (kind->get_type (), ZARY_TYPE_PAGE))
     return g_object_new (kind->get_type (), NULL);
   ZarySheet *sheet = zary_sheet_new (kind->get_type (), self->session);

@@ -9,12 +9,6 @@
 #include "core/base/language.h"
 #include "core/scenario/course.h"
 
-#pragma weak zary_dice_command
-#pragma weak zary_nardy_command
-#pragma weak zary_race_command
-#pragma weak zary_rps_command
-#pragma weak zary_fair_command
-
 enum {
   EXIT_ANSWERED = 0,
   EXIT_FILE_FAILED = 1,
@@ -44,9 +38,8 @@ static char *describe_commands (void)
   GString *text = g_string_new (_("Exact odds for dice, nardy and rock-paper-scissors."));
   g_string_append (text, "\n\n");
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (commands[i] != NULL)
-      g_string_append_printf (text, "  zary-cli %s %s\n      %s\n", commands[i]->name,
-                              _(commands[i]->parameters), _(commands[i]->summary));
+    g_string_append_printf (text, "  zary-cli %s %s\n      %s\n", commands[i]->name,
+                            _(commands[i]->parameters), _(commands[i]->summary));
   g_string_append_printf (text, "\n%s\n", _("Add --help to a command to see its options."));
   return g_string_free (text, FALSE);
 }
@@ -54,7 +47,7 @@ static char *describe_commands (void)
 static const ZaryCommand *find_command (const char *name, GError **error)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (commands[i] != NULL && g_str_equal (commands[i]->name, name))
+    if (g_str_equal (commands[i]->name, name))
       return commands[i];
   zary_refuse (error, _("There is no command “%s”. See “zary-cli --help”."), name);
   return NULL;

@@ -9,7 +9,7 @@
 #include "app/nardy/goal-chooser.h"
 #include "app/nardy/history.h"
 #include "app/nardy/play-list.h"
-#include "app/page.h"
+#include "app/nardy/page.h"
 #include "widgets/field.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
@@ -17,8 +17,6 @@
 #include "widgets/nardy/board-view.h"
 #include "widgets/nardy/race-graph.h"
 #include "widgets/nardy/roll-grid.h"
-
-G_DECLARE_FINAL_TYPE (ZaryNardyPage, zary_nardy_page, ZARY, NARDY_PAGE, ZaryPage)
 
 typedef enum {
   ZARY_TAB_PLAYS,

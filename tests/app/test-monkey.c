@@ -104,7 +104,7 @@ static void start_long_work (Driver *driver)
 {
   activate (driver, "win.page", "dice");
   ZaryPage *page = ZARY_PAGE (driver_find_type (driver, ZARY_TYPE_PAGE));
-  g_autoptr (ZaryFields) question = zary_fields_new_with ("expression", "8000d6+2000d20", NULL);
+  g_autoptr (ZaryFields) question = zary_fields_new_with ("expression", "5000d12+5000d20", NULL);
   g_autoptr (ZaryFields) view = zary_fields_new ();
   zary_page_load (page, question, view, NULL);
   g_assert_true (zary_page_is_busy (page));

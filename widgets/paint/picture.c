@@ -4,15 +4,6 @@
 
 #include "core/base/error.h"
 
-#pragma weak zary_dice_views
-#pragma weak zary_nardy_views
-#pragma weak zary_rps_views
-#pragma weak zary_fair_views
-#pragma weak zary_dice_topic
-#pragma weak zary_nardy_topic
-#pragma weak zary_rps_topic
-#pragma weak zary_fair_topic
-
 const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic)
 {
   static const struct {
