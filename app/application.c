@@ -112,6 +112,8 @@ static void zary_application_startup (GApplication *application)
   ZaryApplication *self = ZARY_APPLICATION (application);
   G_APPLICATION_CLASS (zary_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (ZARY_APP_ID);
+  /* To select on focus, GTK 4.8 looks at the widget that had the focus, which may be freed. */
+  g_object_set (gtk_settings_get_default (), "gtk-label-select-on-focus", FALSE, NULL);
   zary_widgets_init ();
   load_css ();
 
