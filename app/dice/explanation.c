@@ -4,6 +4,8 @@
 
 #include "core/dice/explain.h"
 
+#define REVEALED_SHARE 0.7
+
 struct _ZaryDiceExplanation {
   AdwBin parent_instance;
 
@@ -49,6 +51,35 @@ static void update (ZaryDiceExplanation *self)
   gtk_expander_set_child (self->expander, wanted ? make_steps (self->entry) : NULL);
 }
 
+/* The expander is last in its column, so its steps would often open out of sight. They have a size
+ * only once a frame has laid them out. */
+static gboolean reveal_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  GtkWidget *steps = gtk_expander_get_child (ZARY_DICE_EXPLANATION (widget)->expander);
+  GtkAdjustment *scroll;
+  graphene_rect_t bounds;
+  double top;
+
+  if (steps == NULL || viewport == NULL || !gtk_widget_compute_bounds (widget, viewport, &bounds))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (steps) == 0)
+    return G_SOURCE_CONTINUE;
+
+  scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  top = gtk_adjustment_get_value (scroll) + bounds.origin.y;
+  /* Part of the column stays, so that the steps are seen to belong to it. */
+  gtk_adjustment_clamp_page (scroll, top,
+                             top + REVEALED_SHARE * gtk_adjustment_get_page_size (scroll));
+  return G_SOURCE_REMOVE;
+}
+
+static void expanded_cb (ZaryDiceExplanation *self)
+{
+  update (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_tick_cb, NULL, NULL);
+}
+
 static void zary_dice_explanation_finalize (GObject *object)
 {
   g_clear_object (&ZARY_DICE_EXPLANATION (object)->answer);
@@ -64,7 +95,7 @@ static void zary_dice_explanation_class_init (ZaryDiceExplanationClass *klass)
 static void zary_dice_explanation_init (ZaryDiceExplanation *self)
 {
   self->expander = GTK_EXPANDER (gtk_expander_new (_("How it is counted")));
-  g_signal_connect_swapped (self->expander, "notify::expanded", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->expander, "notify::expanded", G_CALLBACK (expanded_cb), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->expander));
 }
 

@@ -49,23 +49,41 @@ static const ZaryDiceFigure *find_figure (const GPtrArray *figures, const char *
   return NULL;
 }
 
+/* What @figure answers. It has to stand alone, as practice shows nothing else. */
+static char *make_caption (const ZaryDiceEntry *entry, const ZaryDiceFigure *figure)
+{
+  static const char *const chances[] = { "percent", "decimal", "probability", "one-in", NULL };
+  static const char *const duels[] = { "beats", "ties", "loses", NULL };
+  g_autofree char *roll = zary_dice_describe_entry (entry);
+  g_autofree char *condition = zary_dice_describe_condition (entry);
+
+  if (g_strv_contains (chances, figure->id))
+    return zary_dice_describe_question (entry);
+  if (g_strv_contains (duels, figure->id))
+    return g_strdup (figure->name);
+  if (g_str_equal (figure->id, "favourable"))
+    return g_strdup_printf ("%s: %s, %s", figure->name, roll, condition);
+  return g_strdup_printf ("%s: %s", figure->name, roll);
+}
+
+/* Only a chance gets a line of detail: the lists below give the rest. */
+static char *make_detail (const ZaryDiceEntry *entry, const ZaryDiceFigure *figure)
+{
+  if (g_str_equal (figure->id, "probability"))
+    return zary_dice_describe_result (entry);
+  if (g_str_equal (figure->id, "percent"))
+    return zary_dice_describe_ways (entry->chance->favourable, zary_sums_get_outcomes (entry->sums),
+                                    ZARY_LENGTH_SHORT);
+  return NULL;
+}
+
 static void show_headline (ZaryDiceResults *self, const ZaryDiceEntry *entry,
                            const ZaryDiceFigure *figure)
 {
-  g_autofree char *question = zary_dice_describe_question (entry);
-  g_autofree char *caption = NULL;
-  g_autofree char *detail = NULL;
+  g_autofree char *caption = make_caption (entry, figure);
+  g_autofree char *detail = make_detail (entry, figure);
 
-  if (g_str_equal (figure->id, "percent"))
-    detail = zary_dice_describe_ways (entry->chance->favourable,
-                                      zary_sums_get_outcomes (entry->sums), ZARY_LENGTH_SHORT);
-  else
-    detail = zary_dice_describe_result (entry);
-
-  /* The question already says that it asks for a chance; any other figure needs its name. */
-  if (!g_str_equal (figure->id, "percent") && !g_str_equal (figure->id, "probability"))
-    caption = g_strjoin ("\n", question, figure->name, NULL);
-  zary_headline_set (self->headline, caption != NULL ? caption : question, figure->value, detail);
+  zary_headline_set (self->headline, caption, figure->value, detail);
 }
 
 static void zary_dice_results_class_init (ZaryDiceResultsClass *klass)

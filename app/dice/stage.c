@@ -126,6 +126,8 @@ static void zoomed_cb (ZaryDiceStage *self, gint64 from, gint64 to)
 
 static void unzoomed_cb (ZaryDiceStage *self)
 {
+  /* Its button is about to turn insensitive. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->chart_view));
   self->chart.look.zoomed = FALSE;
   apply (self);
 }

@@ -11,6 +11,13 @@
 #define LEAPS_ACROSS 10
 #define PANS_ACROSS 4
 
+typedef enum {
+  DRAG_NONE,
+  DRAG_CLICK, /* the pointer is still near where it was pressed */
+  DRAG_RANGE,
+  DRAG_OVERVIEW,
+} Drag;
+
 struct _ZaryDiceChartView {
   ZaryDrawing parent_instance;
 
@@ -18,7 +25,7 @@ struct _ZaryDiceChartView {
   ZaryDiceLayout layout; /* of the last frame */
   gint64 cursor;         /* the target, which keys may move before its answer is in */
   gboolean hovering;
-  gboolean dragging;
+  Drag drag;
   double pointer_x, pointer_y;
   double press_x;
 };
@@ -183,35 +190,55 @@ static gboolean scroll_cb (ZaryDiceChartView *self, double dx, double dy)
   return TRUE;
 }
 
-static void drag_begin_cb (ZaryDiceChartView *self, double x, double y, GtkGesture *gesture)
+/* Centres the chart on the total at @x in the overview. */
+static void pan_to (ZaryDiceChartView *self, double x)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  self->press_x = x;
-  if (!is_painted (self) || y > self->layout.legend.y)
-    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+  ZaryDiceRange whole = zary_dice_range_whole (self->chart.answer);
+  ZaryDiceRange shown = get_shown (self);
+  double share = (x - self->layout.overview.x) / MAX (self->layout.overview.width, 1);
+  gint64 centre = whole.from + llround (CLAMP (share, 0, 1) * (double) (whole.to - whole.from));
+
+  pan_by (self, centre - (shown.from + shown.to) / 2);
 }
 
 static void drag_update_cb (ZaryDiceChartView *self, double dx)
 {
-  self->dragging = fabs (dx) >= SHORTEST_DRAG;
+  if (self->drag == DRAG_OVERVIEW)
+    pan_to (self, self->press_x + dx);
+  else if (self->drag != DRAG_NONE)
+    self->drag = fabs (dx) >= SHORTEST_DRAG ? DRAG_RANGE : DRAG_CLICK;
   motion_cb (self, self->press_x + dx, self->pointer_y);
 }
 
-static void drag_end_cb (ZaryDiceChartView *self, double dx, double dy, GtkGesture *gesture)
+static void drag_begin_cb (ZaryDiceChartView *self, double x, double y)
 {
-  GdkEventSequence *sequence =
-      gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture));
-  ZaryDiceRange dragged = get_dragged (self);
-  gboolean was_dragging = self->dragging;
+  const ZaryDiceLayout *layout = &self->layout;
 
-  self->dragging = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (!gtk_gesture_handles_sequence (gesture, sequence))
-    return;
-  if (was_dragging && dragged.from < dragged.to)
-    zoom_to (self, dragged);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->press_x = x;
+  if (!is_painted (self) || y >= layout->legend.y)
+    self->drag = DRAG_NONE;
   else
+    self->drag =
+        layout->overview.height > 0 && y >= layout->overview.y ? DRAG_OVERVIEW : DRAG_CLICK;
+  drag_update_cb (self, 0);
+}
+
+static void drag_cancel_cb (ZaryDiceChartView *self)
+{
+  self->drag = DRAG_NONE;
+}
+
+static void drag_end_cb (ZaryDiceChartView *self)
+{
+  Drag drag = self->drag;
+
+  self->drag = DRAG_NONE;
+  if (drag == DRAG_RANGE && get_dragged (self).from < get_dragged (self).to)
+    zoom_to (self, get_dragged (self));
+  else if (drag == DRAG_RANGE || drag == DRAG_CLICK)
     pick (self, get_total_at (self, self->press_x));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void right_click_cb (ZaryDiceChartView *self)
@@ -229,7 +256,7 @@ static void zary_dice_chart_view_paint (ZaryDrawing *drawing, const ZaryCanvas *
     return;
   zary_dice_chart_paint (&self->chart, canvas, area, &self->layout);
 
-  if (self->dragging)
+  if (self->drag == DRAG_RANGE)
     zary_dice_chart_paint_selection (canvas, layout, get_dragged (self));
   else if (self->hovering &&
            zary_rect_contains (layout->plot.area, self->pointer_x, self->pointer_y))
@@ -281,6 +308,7 @@ static void zary_dice_chart_view_init (ZaryDiceChartView *self)
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
   watch (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));

@@ -277,8 +277,9 @@ static void zary_dice_table_init (ZaryDiceTable *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
   zary_widget_set_accessible_label (GTK_WIDGET (self->view), _("Chance of each total"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+  /* Scrollbars that stay in sight tell of the columns that are not. */
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                   "overlay-scrolling", FALSE, NULL));
 }
 
 void zary_dice_table_show (ZaryDiceTable *self, ZaryDiceAnswer *answer, ZaryRelation relation)

@@ -36,6 +36,7 @@ static void test_six_then_one_fewer (void)
 {
   static const char *const others[] = { "d8", "d10", "d12", "d16", "d20" };
   g_autoptr (Driver) driver = dice_driver_new ();
+  GtkRequisition smallest;
 
   for (guint i = 0; i < G_N_ELEMENTS (others); i++)
     add_expression (driver, others[i]);
@@ -51,6 +52,11 @@ static void test_six_then_one_fewer (void)
   driver_click (driver, driver_find_text (driver, "Undo"));
   g_assert_cmpstr (dice_driver_read (driver, "expression-2"), ==, "d8");
   g_assert_cmpstr (dice_driver_read (driver, "expression-6"), ==, "d20");
+
+  driver_set_language (driver, "ru");
+  gtk_widget_get_preferred_size (GTK_WIDGET (dice_driver_get_page (driver)), &smallest, NULL);
+  g_assert_cmpint (smallest.width, <=, 780);
+  g_assert_cmpint (smallest.height, <=, 520);
 }
 
 int main (int argc, char **argv)

@@ -48,6 +48,10 @@ static void test_zoom (void)
   assert_zoom (driver, "8", "10");
   driver_press (driver, "shift+Left");
   assert_zoom (driver, "7", "9");
+  /* The right end of the strip under the chart. */
+  driver_click_at (driver, chart, get_x (chart, 9) + 60, gtk_widget_get_height (chart) - 38, 1);
+  assert_zoom (driver, "10", "12");
+  g_assert_cmpstr (dice_driver_read (driver, "target"), ==, "10");
   driver_press (driver, "0");
   assert_zoom (driver, NULL, NULL);
 

@@ -101,9 +101,10 @@ static void paint_overview_end (const ZaryCanvas *canvas, ZaryRect *strip, gint6
   (right ? zary_rect_cut_right : zary_rect_cut_left) (strip, box.width + 6);
 }
 
-/* The whole distribution in miniature, with a frame around the part on show. */
+/* The whole distribution in miniature, with a frame around the part on show. Narrows the overview
+ * of @layout to what its labels leave. */
 static void paint_overview (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
-                            const ZaryDiceLayout *layout)
+                            ZaryDiceLayout *layout)
 {
   ZaryDiceRange whole = zary_dice_range_whole (chart->answer);
   ZaryPlot strip = {
@@ -116,6 +117,7 @@ static void paint_overview (const ZaryDiceChart *chart, const ZaryCanvas *canvas
 
   paint_overview_end (canvas, &strip.area, whole.from, FALSE);
   paint_overview_end (canvas, &strip.area, whole.to, TRUE);
+  layout->overview = strip.area;
   for (guint i = 0; i < zary_dice_answer_get_count (chart->answer); i++)
     paint_silhouette (canvas, &strip, zary_dice_answer_get_entry (chart->answer, i)->sums, whole);
 
