@@ -11,12 +11,12 @@ static void clear_item (gpointer item)
   g_free ((char *) ((ZaryLegendItem *) item)->label);
 }
 
-/* Takes @label. */
-static void add_item (GArray *items, ZarySample sample, ZaryColor color, guint series, char *label)
+static void add_item (GArray *items, ZarySample sample, ZaryColor color, guint series,
+                      const char *label)
 {
   g_array_set_size (items, items->len + 1);
   g_array_index (items, ZaryLegendItem, items->len - 1) =
-      (ZaryLegendItem){ sample, color, label, series };
+      (ZaryLegendItem){ sample, color, g_strdup (label), series };
 }
 
 static char *format_mean (const ZaryDiceEntry *entry)
@@ -29,16 +29,16 @@ static void add_bars (GArray *items, const ZaryDiceChart *chart, const ZaryTheme
   const ZaryDiceEntry *entry = zary_dice_answer_get_entry (chart->answer, 0);
   const ZaryDiceTest *test = zary_dice_chart_get_test (chart);
   g_autofree char *mean = format_mean (entry);
+  g_autofree char *mean_label = g_strdup_printf (_("Mean %s"), mean);
 
   if (test != NULL) {
-    add_item (items, ZARY_SAMPLE_STRIPED_BOX, theme->accent, 0, g_strdup (_("Favourable totals")));
-    add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, g_strdup (_("Other totals")));
+    add_item (items, ZARY_SAMPLE_STRIPED_BOX, theme->accent, 0, _("Favourable totals"));
+    add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, _("Other totals"));
   } else {
-    add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, g_strdup (entry->label));
+    add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, entry->label);
   }
   if (!chart->concealed)
-    add_item (items, ZARY_SAMPLE_DASHED_LINE, theme->marker, 0,
-              g_strdup_printf (_("Mean %s"), mean));
+    add_item (items, ZARY_SAMPLE_DASHED_LINE, theme->marker, 0, mean_label);
 }
 
 static void add_curves (GArray *items, const ZaryDiceChart *chart, const ZaryTheme *theme)
@@ -50,10 +50,10 @@ static void add_curves (GArray *items, const ZaryDiceChart *chart, const ZaryThe
     g_autofree char *with_mean = g_strdup_printf (_("%s, mean %s"), entry->label, mean);
 
     add_item (items, ZARY_SAMPLE_SERIES, theme->series[entry->slot], entry->slot,
-              g_strdup (chart->concealed ? entry->label : with_mean));
+              chart->concealed ? entry->label : with_mean);
   }
   if (!chart->concealed)
-    add_item (items, ZARY_SAMPLE_DASHED_LINE, theme->neutral, 0, g_strdup (_("Means")));
+    add_item (items, ZARY_SAMPLE_DASHED_LINE, theme->neutral, 0, _("Means"));
 }
 
 static char *describe_rolls (const ZaryDiceChart *chart)
@@ -75,8 +75,11 @@ static GArray *list_items (const ZaryDiceChart *chart, const ZaryTheme *theme)
     add_bars (items, chart, theme);
   else
     add_curves (items, chart, theme);
-  if (zary_dice_chart_has_rolls (chart))
-    add_item (items, ZARY_SAMPLE_MARK, theme->text, 0, describe_rolls (chart));
+  if (zary_dice_chart_has_rolls (chart)) {
+    g_autofree char *rolls = describe_rolls (chart);
+
+    add_item (items, ZARY_SAMPLE_MARK, theme->text, 0, rolls);
+  }
   return items;
 }
 
