@@ -9,4 +9,3 @@ window_tests += {
   'dice-page-pictures': files('test-page-pictures.c', 'page-driver.c'),
 }
 benchmarks += {'dice-chart': files('../../bench/dice-chart.c', 'ask.c')}
-core_tests += {'dice-opening': files('../../core/dice/test-opening.c')}

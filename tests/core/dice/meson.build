@@ -8,3 +8,4 @@ core_tests += {
 }
 benchmarks += {'dice': files('../../bench/dice.c')}
 fuzz_targets += ['dice']
+core_tests += {'dice-opening': files('test-opening.c')}
