@@ -21,10 +21,10 @@ static void request_free (gpointer data)
   g_free (request);
 }
 
-/* Not left to the parent's finalize: a chooser still uses its parent as it goes. */
-static void forget_request (GObject *parent)
+void zary_close_file_chooser (GtkWindow *parent)
 {
-  g_object_set_data (parent, REQUEST_KEY, NULL);
+  g_signal_handlers_disconnect_by_func (parent, zary_close_file_chooser, NULL);
+  g_object_set_data (G_OBJECT (parent), REQUEST_KEY, NULL);
 }
 
 /* "Game 1.5" has no ending, but "chart.svg" has. */
@@ -36,22 +36,23 @@ static gboolean has_ending (GFile *file)
 
 static void respond (GtkWindow *parent, int response)
 {
-  const Request *request = g_object_get_data (G_OBJECT (parent), REQUEST_KEY);
+  const Request request = *(Request *) g_object_get_data (G_OBJECT (parent), REQUEST_KEY);
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (request->chooser))
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (request.chooser))
                                : NULL;
+  zary_close_file_chooser (parent);
   if (file == NULL)
     return;
-  if (request->suffix == NULL || has_ending (file)) {
-    request->chosen (parent, file);
+  if (request.suffix == NULL || has_ending (file)) {
+    request.chosen (parent, file);
     return;
   }
 
   g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *full_uri = g_strconcat (uri, request->suffix, NULL);
+  g_autofree char *full_uri = g_strconcat (uri, request.suffix, NULL);
   g_autoptr (GFile) completed = g_file_new_for_uri (full_uri);
   if (!g_file_query_exists (completed, NULL)) {
-    request->chosen (parent, completed);
+    request.chosen (parent, completed);
     return;
   }
   /* The chooser asked about replacing only the name as typed. */
@@ -69,8 +70,8 @@ static GtkFileChooser *create (GtkWindow *parent, const char *title, const char 
   Request *request = g_new (Request, 1);
   *request = (Request){ gtk_file_chooser_native_new (title, parent, action, accept, _("_Cancel")),
                                                      chosen, suffix };
-  if (g_object_get_data (G_OBJECT (parent), REQUEST_KEY) == NULL)
-    g_signal_connect (parent, "unrealize", G_CALLBACK (forget_request), NULL);
+  /* Not left to the parent's finalize: a chooser still uses its parent as it goes. */
+  g_signal_connect (parent, "unrealize", G_CALLBACK (zary_close_file_chooser), NULL);
   g_object_set_data_full (G_OBJECT (parent), REQUEST_KEY, request, request_free);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (request->chooser), TRUE);
   g_signal_connect_object (request->chooser, "response", G_CALLBACK (respond), parent,

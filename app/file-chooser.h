@@ -10,3 +10,5 @@ void zary_choose_file_to_open (GtkWindow *parent, ZaryFileChosenFunc chosen);
  * ending gets @suffix. */
 void zary_choose_file_to_write (GtkWindow *parent, GFile *current, const char *title,
                                 const char *suffix, ZaryFileChosenFunc chosen);
+/* Does nothing if @parent has none open. */
+void zary_close_file_chooser (GtkWindow *parent);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/file-chooser.h"
 #include "app/window-actions.h"
 #include "core/base/language.h"
 
@@ -73,6 +74,7 @@ static void destroy_workspace (ZaryWindow *self)
   if (self->workspace == NULL)
     return;
   g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->workspace), self);
+  zary_close_file_chooser (GTK_WINDOW (self));
   GListModel *windows = gtk_window_get_toplevels ();
   for (guint i = g_list_model_get_n_items (windows); i-- > 0;) {
     g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
