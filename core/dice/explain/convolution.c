@@ -117,7 +117,9 @@ static void append_pair (GString *formula, const ZaryRow *last, gint64 rest_tota
     zary_steps_append_count (formula, last->ways);
     g_string_append (formula, " = ");
   }
-  zary_steps_append_count (formula, product);
+  g_autofree char *ways = zary_format_count (product, ZARY_LENGTH_SHORT);
+  g_string_append_printf (formula, ngettext ("%s way", "%s ways", zary_format_plural_key (product)),
+                          ways);
   g_string_append_c (formula, '\n');
 }
 

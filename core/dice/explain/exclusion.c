@@ -30,8 +30,10 @@ static void append_term (GString *formula, const Count *count, gint64 k)
   mpz_bin_uiui (term, (gulong) places, (gulong) cuts);
   mpz_bin_uiui (choices, (gulong) count->dice, (gulong) k);
   mpz_mul (term, term, choices);
+  if (k % 2 != 0)
+    mpz_neg (term, term);
 
-  g_string_append (formula, k % 2 == 0 ? "+ " : "− ");
+  g_string_append (formula, k % 2 == 0 ? "" : "−");
   append_binomial (formula, count->dice, k);
   g_string_append (formula, " × ");
   append_binomial (formula, places, cuts);
@@ -47,8 +49,9 @@ static void explain_terms (ZarySteps *steps, const Count *count, mpz_srcptr ways
   GString *formula = g_string_new (NULL);
   for (gint64 k = 0; k < shown; k++)
     append_term (formula, count, k);
-  g_string_append (formula, shown < terms ? "…\n= " : "= ");
-  zary_steps_append_count (formula, ways);
+  g_autofree char *sum = zary_format_count (ways, ZARY_LENGTH_SHORT);
+  g_string_append (formula, shown < terms ? "…\n" : "");
+  g_string_append_printf (formula, _("Together: %s"), sum);
 
   g_autofree char *faces = zary_format_int (count->faces);
   char *text =
@@ -88,8 +91,7 @@ static void explain_complement (ZarySteps *steps, mpz_srcptr unfavourable)
   zary_steps_append_count (formula, unfavourable);
   g_string_append (formula, " = ");
   zary_steps_append_count (formula, favourable);
-  zary_steps_add (steps, g_strdup (_("Those outcomes fall short. All the others are favourable:")),
-                                   formula);
+  zary_steps_add (steps, g_strdup (_("All the other outcomes are favourable:")), formula);
 }
 
 void zary_explain_exclusion (ZarySteps *steps)
@@ -104,6 +106,9 @@ void zary_explain_exclusion (ZarySteps *steps)
                    (ZaryDiceTest){ exact ? ZARY_RELATION_EXACTLY : ZARY_RELATION_AT_MOST, total },
                    ways);
 
+  if (by_complement)
+    zary_steps_add (steps, g_strdup (_("First count the outcomes that fall short of the target.")),
+                                     NULL);
   if (steps->bonus != 0) {
     g_autofree char *whole = zary_format_int (total);
     g_autofree char *dice = zary_format_int (count.total);

@@ -143,6 +143,10 @@ GPtrArray *zary_dice_explain (const ZaryDiceEntry *entry)
   zary_sums_select (self.sums, self.test, &self.first, &self.end);
   find_plain_pool (&self);
 
+  if (entry->chance == NULL)
+    zary_steps_add (&self,
+                    g_strdup (_("There is no target, so take the likeliest total as an example.")),
+                              NULL);
   explain_outcomes (&self);
   if (self.first == self.end) {
     explain_impossible (&self, entry);

@@ -124,26 +124,26 @@ static void test_explanations (void)
 {
   static const char *const cases[][2] = {
     { "3d6 = 10", "6³ = 216" },
-    { "3d6 = 10",
-      "9 + 1:  4\n8 + 2:  5\n7 + 3:  6\n6 + 4:  5\n5 + 5:  4\n4 + 6:  3\nWays to get 10: 27" },
-    { "3d6 = 10", "+ C(3, 0) × C(9, 2) = 36\n− C(3, 1) × C(3, 2) = 9\n= 27" },
+    { "3d6 = 10", "9 + 1:  4 ways\n8 + 2:  5 ways\n7 + 3:  6 ways\n6 + 4:  5 ways\n5 + 5:  4 "
+                  "ways\n4 + 6:  3 ways\nWays to get 10: 27" },
+    { "3d6 = 10", "C(3, 0) × C(9, 2) = 36\n−C(3, 1) × C(3, 2) = −9\nTogether: 27" },
     { "3d6", "Ways to get 10: 27" },
-    { "3d6 = 18", "\n12 + 6:  1\nWays" },
-    { "2d6+3 >= 13", "9 + 4:  1\n8 + 5:  1\n7 + 6:  1\n" },
+    { "3d6 = 18", "\n12 + 6:  1 way\nWays" },
+    { "2d6+3 >= 13", "9 + 4:  1 way\n8 + 5:  1 way\n7 + 6:  1 way\n" },
     { "2d6+3 >= 13", "3 + 2 + 1 = 6" },
     { "2d6+3 >= 13", "12 means 9 on the dice" },
-    { "2d6+3 >= 13", "+ C(2, 0) × C(9, 2) = 36\n− C(2, 1) × C(3, 2) = 6\n= 30" },
+    { "2d6+3 >= 13", "C(2, 0) × C(9, 2) = 36\n−C(2, 1) × C(3, 2) = −6\nTogether: 30" },
     { "2d6+3 >= 13", "36 − 30 = 6" },
-    { "2d6 < 4", "+ C(2, 0) × C(3, 2) = 3\n= 3" },
+    { "2d6 < 4", "C(2, 0) × C(3, 2) = 3\nTogether: 3" },
     { "2d6 >= 2", "1 + 2 + 3 + 4 + … + 1 = 36" },
     { "2d6 = 13", "No outcome gives exactly 13" },
-    { "d6 = 4", "+ C(1, 0) × C(3, 0) = 1\n= 1" },
-    { "2d{1..5,6:3} = 11", "6 + 5:  3\n5 + 6:  1 × 3 = 3\nWays to get 11: 6" },
+    { "d6 = 4", "C(1, 0) × C(3, 0) = 1\nTogether: 1" },
+    { "2d{1..5,6:3} = 11", "6 + 5:  3 ways\n5 + 6:  1 × 3 = 3 ways\nWays to get 11: 6" },
     { "d8-2d4 = 5", "8¹ × 4² = 128" },
-    { "d8-2d4 = 5", "8 − 3:  1 × 2 = 2\n7 − 2:  1\nWays to get 5: 3" },
+    { "d8-2d4 = 5", "8 − 3:  1 × 2 = 2 ways\n7 − 2:  1 way\nWays to get 5: 3" },
     { "4d6dl1 = 18", "go through the faces in order" },
     { "1000d100 = 1020", "1,019 + 1:  " },
-    { "1000d100 = 50500", "− C(1000, 3) × C(50199, 999) = " },
+    { "1000d100 = 50500", "−C(1000, 3) × C(50199, 999) = " },
     { "1000d100+1000d20", "Set 1000d20 apart" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -164,15 +164,16 @@ static void test_explained_terms_add_up (void)
     g_autoptr (GString) text = g_string_new (NULL);
     g_autofree char *explanation = explain (roll);
     g_string_replace (g_string_append (text, explanation), ",", "", 0);
+    g_string_replace (text, "−", "-", 0);
 
     gint64 pairs = 0;
     gint64 terms = 0;
     g_auto (GStrv) lines = g_strsplit (text->str, "\n", -1);
     for (char **line = lines; *line != NULL; line++) {
-      const char *last_word = strrchr (*line, ' ');
-      gint64 number = last_word != NULL ? g_ascii_strtoll (last_word, NULL, 10) : 0;
-      pairs += strstr (*line, ":  ") != NULL ? number : 0;
-      terms += (g_str_has_prefix (*line, "+ C") - g_str_has_prefix (*line, "− C")) * number;
+      if (strstr (*line, ":  ") != NULL)
+        pairs += g_ascii_strtoll (strchr (*line, ':') + 1, NULL, 10);
+      else if (strstr (*line, "× C(") != NULL)
+        terms += g_ascii_strtoll (strchr (*line, '=') + 1, NULL, 10);
     }
     g_autoptr (ZaryDiceAnswer) answer = test_ask (roll);
     g_assert_cmpint (pairs, ==,
