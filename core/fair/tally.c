@@ -90,7 +90,9 @@ guint zary_fair_tally_list_cells (const ZaryFairTally *self, gboolean folded,
 {
   guint count = 0;
   for (guint8 first = 1; first <= ZARY_FAIR_FACES; first++)
-    for (guint8 second = 1; second <= (folded ? first : ZARY_FAIR_FACES); second++)
-      cells[count++] = make_cell (self, (ZaryFairRoll){ first, second }, folded && first != second);
+    for (guint8 second = 1; second <= ZARY_FAIR_FACES; second++)
+      if (!folded || second <= first)
+        cells[count++] =
+            make_cell (self, (ZaryFairRoll){ first, second }, folded && first != second);
   return count;
 }

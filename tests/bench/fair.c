@@ -63,6 +63,7 @@ static void judge_file (gconstpointer content)
   g_assert_no_error (error);
   g_autoptr (ZaryAnswer) answer = zary_fair_topic.answer (question, NULL, NULL, &error);
   g_assert_no_error (error);
+  g_assert_nonnull (answer);
 }
 
 static double get_peak_megabytes (void)

@@ -67,7 +67,7 @@ static void paint_wait (const ZaryCanvas *canvas, const ZaryPlot *plot, const Za
     if (is_asked || odds->trend_players <= MAX_MARKED_PLAYERS)
       zary_shape_paint_mark (cr, wait, zary_plot_x (plot, players),
                              zary_plot_y (plot, get_height (odds, wait, players)),
-                             is_asked ? 6.5 - wait : 3.5);
+                             is_asked ? 6 : 3.5);
   }
   cairo_restore (cr);
 }
