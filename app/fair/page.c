@@ -54,9 +54,18 @@ static void copy_fields (ZaryFields *to, const ZaryFields *from)
   }
 }
 
+/* While another record is being read, the answer on show is not its answer. */
+static void set_importing (ZaryFairPage *self, gboolean importing)
+{
+  zary_widget_set_css_class (adw_bin_get_child (ADW_BIN (self)), "stale", importing);
+  if (!importing)
+    zary_record_editor_hide_progress (self->record_editor);
+}
+
 static void take_question (ZaryFairPage *self, ZaryFields *question)
 {
   zary_job_cancel (self->import);
+  set_importing (self, FALSE);
   zary_fields_free (self->question);
   self->question = question;
 }
@@ -231,12 +240,13 @@ static void import_done (gpointer owner, gpointer question, const GError *error)
   /* Translators: %s is a whole sentence that says why. */
   g_autofree char *message =
       g_strdup_printf (_("The new record was not read. %s"), error->message);
-  zary_record_editor_hide_progress (self->record_editor);
+  set_importing (self, FALSE);
   zary_record_editor_show_failure (self->record_editor, message);
 }
 
 static void import_progress (gpointer owner, double done)
 {
+  set_importing (owner, TRUE);
   zary_record_editor_show_progress (ZARY_FAIR_PAGE (owner)->record_editor, done);
 }
 

@@ -18,7 +18,6 @@ struct _ZaryRecordEditor {
 
   GtkTextBuffer *buffer; /* the text view's */
   GtkTextTag *fault_tag;
-  GtkTextMark *fault_mark;
   GCancellable *pasting;
   gboolean is_loading;
   gboolean has_summary;
@@ -91,6 +90,11 @@ static gboolean is_being_typed (ZaryRecordEditor *self, int character)
          cursor <= character + 2;
 }
 
+static void reveal_cursor (ZaryRecordEditor *self)
+{
+  gtk_text_view_scroll_mark_onscreen (self->record_text, gtk_text_buffer_get_insert (self->buffer));
+}
+
 static void mark_fault (ZaryRecordEditor *self, int character)
 {
   GtkTextIter start;
@@ -104,8 +108,8 @@ static void mark_fault (ZaryRecordEditor *self, int character)
 
   /* Whoever is typing must not lose their place. */
   if (!gtk_widget_is_focus (GTK_WIDGET (self->record_text))) {
-    gtk_text_buffer_move_mark (self->buffer, self->fault_mark, &start);
-    gtk_text_view_scroll_to_mark (self->record_text, self->fault_mark, 0, TRUE, 0, 0.5);
+    gtk_text_buffer_place_cursor (self->buffer, &start);
+    reveal_cursor (self);
   }
 }
 
@@ -188,7 +192,7 @@ static void paste_ready_cb (GObject *clipboard, GAsyncResult *result, gpointer e
   gtk_text_buffer_delete_selection (self->buffer, TRUE, TRUE);
   gtk_text_buffer_insert_at_cursor (self->buffer, tidy, -1);
   gtk_text_buffer_end_user_action (self->buffer);
-  gtk_text_view_scroll_mark_onscreen (self->record_text, gtk_text_buffer_get_insert (self->buffer));
+  reveal_cursor (self);
 }
 
 /* GTK's own paste would first build a text buffer of the clipboard, however large. */
@@ -239,17 +243,16 @@ static void zary_record_editor_class_init (ZaryRecordEditorClass *klass)
 
 static void zary_record_editor_init (ZaryRecordEditor *self)
 {
-  GtkTextIter start;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->pasting = g_cancellable_new ();
   self->buffer = gtk_text_view_get_buffer (self->record_text);
   self->fault_tag =
       gtk_text_buffer_create_tag (self->buffer, NULL, "underline", PANGO_UNDERLINE_ERROR,
                                   "background", "rgba(224, 27, 36, 0.25)", NULL);
-  gtk_text_buffer_get_start_iter (self->buffer, &start);
-  self->fault_mark = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
 
+  /* New text is measured bit by bit, and a scroll cannot reach past what has been measured. */
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->record_text)),
+                           "notify::upper", G_CALLBACK (reveal_cursor), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->buffer, "insert-text", G_CALLBACK (insert_text_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (changed_cb), self,

@@ -66,6 +66,26 @@ static void test_players_and_verdicts (void)
   g_assert_cmpstr (json_object_get_string_member (loaded, "verdict"), ==, "unusual");
 }
 
+static void test_files_as_programs_save_them (void)
+{
+  static const struct {
+    const char *name;
+    guint players;
+  } files[] = {
+    { "variants/old-line-ends.txt", 0 },
+    { "variants/quoted.csv", 2 },
+    { "variants/unicode-text.txt", 2 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autoptr (JsonObject) answer = run_on_log (files[i].name, "");
+    g_autofree char *faces = join_faces (answer);
+    g_assert_cmpstr (faces, ==, "2,0,1,1,1,1");
+    g_assert_cmpuint (json_array_get_length (json_object_get_array_member (answer, "players")), ==,
+                      files[i].players);
+  }
+}
+
 static void test_text (void)
 {
   g_auto (TestRun) english = test_run_cli ("fair '%s'", test_data_path ("logs/typed.txt"));
@@ -130,6 +150,7 @@ int main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/fair/cli/cases", test_cases);
   g_test_add_func ("/fair/cli/players-and-verdicts", test_players_and_verdicts);
+  g_test_add_func ("/fair/cli/variants", test_files_as_programs_save_them);
   g_test_add_func ("/fair/cli/text", test_text);
   g_test_add_func ("/fair/cli/failures", test_failures);
   g_test_add_func ("/fair/cli/standard-input", test_standard_input);
