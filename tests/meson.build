@@ -99,3 +99,7 @@ test('metadata', find_program('metadata.sh'),
   suite: 'data',
   protocol: 'tap',
 )
+# AddressSanitizer cannot run in a capped address space; .ci/run tries the installed copy instead.
+if get_option('b_sanitize') == 'none'
+  test('limits', find_program('limits.sh'), args: cli, suite: 'core', kwargs: test_options)
+endif

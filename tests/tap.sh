@@ -2,7 +2,7 @@
 # Sourced by the tests that are shell scripts: reports in TAP, and gives a scratch folder.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-count=0
+count=0 failures=0
 
 # check NAME COMMAND...
 check() {
@@ -13,7 +13,11 @@ check() {
   else
     echo "not ok $count $name"
     cat "$work/output" >&2
+    failures=$((failures + 1))
   fi
 }
 
-finish() { echo "1..$count"; }
+finish() {
+  echo "1..$count"
+  [ "$failures" -eq 0 ]
+}
