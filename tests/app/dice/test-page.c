@@ -87,7 +87,8 @@ static void test_slow_work_takes_the_old_answer_down (void)
   g_assert_true (zary_page_is_busy (page));
   g_assert_cmpstr (zary_headline_get_value (headline), ==, "—");
 
-  dice_driver_fill (driver, "expression", "d8");
+  driver_send (driver, "key ctrl+a type d8");
+  driver_settle (driver);
   dice_driver_assert_headline (driver, "12.5");
 }
 

@@ -11,6 +11,7 @@
 #define LOWEST_WITH_TITLES 230.0
 #define HEADROOM 1.09      /* for the figure over the tallest bar */
 #define ROLLS_HEADROOM 0.8 /* powers of ten by which early rolls may stretch the axis */
+#define LOG_HEADROOM 24.0  /* in pixels: too few for a tick above 1 */
 #define SMALLEST_PERCENT (-5)
 
 /* The logarithms of the lowest and highest chance on show. */
@@ -73,13 +74,15 @@ static char *label_nothing (double value, gconstpointer unused)
   return g_strdup ("");
 }
 
-static ZaryAxis make_log_axis (Extent extent)
+static ZaryAxis make_log_axis (Extent extent, double height)
 {
   /* Even the lowest bar gets some height. */
   double margin = MAX (0.03 * (extent.high - extent.low), 0.05);
+  double min = floor (extent.low - margin);
+  double max = MIN (ceil (extent.high), 0);
 
-  return (ZaryAxis){ .min = floor (extent.low - margin),
-                     .max = MIN (ceil (extent.high + margin), 0),
+  return (ZaryAxis){ .min = min,
+                     .max = max + (max - min) * LOG_HEADROOM / MAX (height, LOWEST_WITH_TITLES),
                      .min_step = 1,
                      .label = zary_axis_label_power };
 }
@@ -102,17 +105,18 @@ static const char *get_chance_title (ZaryRelation relation)
                                             : _("Chance of at most this total");
 }
 
-static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *chart, double width)
+static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *chart, ZaryRect area)
 {
   Extent extent = find_extent (chart, self->shown);
   ZaryAxis axis;
 
   if (zary_dice_chart_has_rolls (chart)) {
-    double peak = zary_dice_chart_find_rolls_peak (chart, self->shown, width);
+    double peak = zary_dice_chart_find_rolls_peak (chart, self->shown, area.width);
 
     extent.high = CLAMP (peak, extent.high, extent.high + ROLLS_HEADROOM);
   }
-  axis = chart->look.log ? make_log_axis (extent) : make_linear_axis (extent, &self->exponent);
+  axis = chart->look.log ? make_log_axis (extent, area.height)
+                         : make_linear_axis (extent, &self->exponent);
   axis.title = get_chance_title (chart->look.relation);
   if (chart->concealed)
     axis.label = label_nothing;
@@ -140,7 +144,7 @@ void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
   totals.min = (double) self->shown.from - 0.625 * (double) self->step;
   totals.max = (double) self->shown.to + 0.625 * (double) self->step;
   totals.title = area.height >= LOWEST_WITH_TITLES ? C_("dice", "Total") : NULL;
-  self->plot = zary_plot_layout (canvas, area, totals, make_chance_axis (self, chart, area.width));
+  self->plot = zary_plot_layout (canvas, area, totals, make_chance_axis (self, chart, area));
 }
 
 double zary_dice_layout_get_y (const ZaryDiceLayout *self, const ZaryDiceChart *chart,

@@ -53,6 +53,14 @@ static void trace_bars (const ZaryDiceChart *chart, cairo_t *cr, const ZaryDiceL
   }
 }
 
+/* Keeps the path. */
+static void stroke (const ZaryCanvas *canvas, ZaryColor color, double width)
+{
+  zary_canvas_set_color (canvas, color);
+  cairo_set_line_width (canvas->cr, width);
+  cairo_stroke_preserve (canvas->cr);
+}
+
 static void paint_mean (const ZaryCanvas *canvas, const ZaryDiceLayout *layout,
                         const ZaryDiceEntry *entry, gboolean alone)
 {
@@ -64,17 +72,19 @@ static void paint_mean (const ZaryCanvas *canvas, const ZaryDiceLayout *layout,
   if (mean < plot->x.min || mean > plot->x.max)
     return;
   cairo_save (canvas->cr);
-  zary_canvas_set_color (canvas, alone ? canvas->theme->marker
-                                       : zary_color_fade (canvas->theme->series[entry->slot], 0.6));
-  cairo_set_line_width (canvas->cr, alone ? 1.75 : 1);
   cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_move_to (canvas->cr, x, plot->area.y + plot->area.height);
   cairo_line_to (canvas->cr, x, plot->area.y);
-  cairo_stroke (canvas->cr);
-  if (!alone) {
+  if (alone) {
+    /* An edge keeps it clear of the bar that it crosses. */
+    stroke (canvas, zary_color_fade (canvas->theme->background, 0.8), 3.75);
+    stroke (canvas, canvas->theme->marker, 1.75);
+  } else {
+    stroke (canvas, zary_color_fade (canvas->theme->series[entry->slot], 0.6), 1);
     zary_canvas_set_color (canvas, canvas->theme->series[entry->slot]);
     zary_shape_paint_mark (canvas->cr, entry->slot, x, plot->area.y + 4, 3);
   }
+  cairo_new_path (canvas->cr);
   cairo_restore (canvas->cr);
 }
 

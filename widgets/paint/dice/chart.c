@@ -10,6 +10,8 @@
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 
+#define READOUT_DIGITS 12 /* longer counts would make the bubble hide the chart */
+
 static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
 {
   zary_canvas_set_color (canvas, color);
@@ -158,13 +160,15 @@ char *zary_dice_chart_describe_total (const ZaryDiceChart *self, gint64 total)
 {
   ZaryDiceTest test = { self->look.relation, total };
   guint count = zary_dice_answer_get_count (self->answer);
+  const ZarySums *first = zary_dice_answer_get_entry (self->answer, 0)->sums;
   g_autofree char *heading = NULL;
   GString *text;
   g_auto (ZaryRatio) chance;
 
   mpq_init (chance);
-  if (count == 1 && !self->concealed)
-    return zary_dice_describe_readout (zary_dice_answer_get_entry (self->answer, 0)->sums, test);
+  if (count == 1 && !self->concealed &&
+      mpz_sizeinbase (zary_sums_get_outcomes (first), 10) <= READOUT_DIGITS)
+    return zary_dice_describe_readout (first, test);
 
   heading = zary_dice_describe_test (test);
   text = g_string_new (heading);

@@ -56,7 +56,7 @@ static Grid fit_grid (const ZarySquare *square, const ZaryCanvas *canvas, ZaryRe
   Grid grid = {
     .square = square,
     .canvas = canvas,
-    .corner = { area.x + (area.width - width * (square->columns + 1)) / 2,
+    .corner = { area.x + MAX ((area.width - width * (square->columns + 1)) / 2, TITLE_ROOM),
                 area.y + (area.height + TITLE_ROOM - height * (square->rows + 1)) / 2, width,
                 height },
   };
