@@ -183,6 +183,29 @@ static void test_six_curves_each_show (void)
   test_assert_contains (readout, "\n2d20kh1: 9.75");
 }
 
+static void test_curves_break_at_gaps (void)
+{
+  g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("d{1,2,5,6};d6", NULL);
+  g_auto (Painting) painting = paint ((ZaryDiceChart){ answer });
+  ZaryColor color = get_theme ()->series[0];
+
+  g_assert_cmpint (count_in_column (&painting, 1.5, color), >, 0);
+  g_assert_cmpint (count_in_column (&painting, 3, color), ==, 0);
+  g_assert_cmpint (count_in_column (&painting, 4, color), ==, 0);
+  g_assert_cmpint (count_in_column (&painting, 5.5, color), >, 0);
+}
+
+static void test_interleaved_totals_get_a_place_each (void)
+{
+  g_autoptr (ZaryDiceAnswer) interleaved = test_ask_dice ("d{2,4,9};d{1,6,8}", NULL);
+  g_autoptr (ZaryDiceAnswer) tens = test_ask_dice ("10*d6;20*d3", NULL);
+  g_auto (Painting) close = paint ((ZaryDiceChart){ interleaved });
+  g_auto (Painting) wide = paint ((ZaryDiceChart){ tens });
+
+  g_assert_cmpint (close.layout.step, ==, 1);
+  g_assert_cmpint (wide.layout.step, ==, 10);
+}
+
 static void test_rolls_settle_on_the_bars (void)
 {
   g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("d4", NULL);
@@ -213,6 +236,8 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/chart/log-scale", test_log_scale_reaches_the_smallest_chance);
   g_test_add_func ("/dice/chart/linear-below-doubles", test_linear_scale_goes_below_doubles);
   g_test_add_func ("/dice/chart/six-curves", test_six_curves_each_show);
+  g_test_add_func ("/dice/chart/gaps", test_curves_break_at_gaps);
+  g_test_add_func ("/dice/chart/interleaved", test_interleaved_totals_get_a_place_each);
   g_test_add_func ("/dice/chart/rolls", test_rolls_settle_on_the_bars);
   return g_test_run ();
 }

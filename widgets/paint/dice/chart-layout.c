@@ -46,18 +46,24 @@ static Extent find_extent (const ZaryDiceChart *chart, ZaryDiceRange shown)
   return extent.low <= extent.high ? extent : (Extent){ -1, 0 };
 }
 
+static gint64 find_common_divisor (gint64 one, gint64 other)
+{
+  return other == 0 ? ABS (one) : find_common_divisor (other, one % other);
+}
+
 static gint64 find_step (ZaryDiceAnswer *answer, ZaryDiceRange shown)
 {
-  gint64 step = MAX (shown.to - shown.from, 1);
+  gint64 lowest = zary_dice_totals_next (answer, shown.from - 1, 1);
+  gint64 step = 0;
 
   for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
     const ZarySums *sums = zary_dice_answer_get_entry (answer, i)->sums;
     gsize end = zary_sums_find (sums, shown.to + 1);
 
-    for (gsize row = zary_sums_find (sums, shown.from) + 1; row < end && step > 1; row++)
-      step = MIN (step, zary_sums_get_total (sums, row) - zary_sums_get_total (sums, row - 1));
+    for (gsize row = zary_sums_find (sums, shown.from); row < end && step != 1; row++)
+      step = find_common_divisor (zary_sums_get_total (sums, row) - lowest, step);
   }
-  return step;
+  return MAX (step, 1);
 }
 
 static char *label_tiny_percent (double value, gconstpointer exponent)

@@ -25,7 +25,10 @@ double zary_dice_chart_measure_legend (const ZaryDiceChart *self, const ZaryCanv
 void zary_dice_chart_paint_legend (const ZaryDiceChart *self, const ZaryCanvas *canvas,
                                    ZaryRect area);
 
-/* chart-series.c */
+/* chart-means.c, chart-bars.c and chart-curves.c. The last two paint the means in their turn. */
+
+void zary_dice_chart_paint_means (const ZaryDiceChart *self, const ZaryCanvas *canvas,
+                                  const ZaryDiceLayout *layout);
 
 void zary_dice_chart_paint_bars (const ZaryDiceChart *self, const ZaryCanvas *canvas,
                                  const ZaryDiceLayout *layout);

@@ -1,9 +1,11 @@
 paint_sources += files(
   'chart.c',
+  'chart-bars.c',
+  'chart-curves.c',
   'chart-layout.c',
   'chart-legend.c',
+  'chart-means.c',
   'chart-rolls.c',
-  'chart-series.c',
   'look.c',
   'range.c',
   'samples.c',

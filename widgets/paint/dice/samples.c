@@ -32,10 +32,10 @@ GArray *zary_dice_sample_bars (const ZarySums *sums, ZaryRelation relation, Zary
 }
 
 GArray *zary_dice_sample_curve (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,
-                                guint limit, gint64 step)
+                                guint limit)
 {
   GArray *samples = g_array_new (FALSE, FALSE, sizeof (ZaryDiceSample));
-  gint64 stride = step * ((range.to - range.from) / step / MAX (limit, 1) + 1);
+  gint64 stride = (range.to - range.from) / MAX (limit, 1) + 1;
 
   for (gint64 place = range.from; place < range.to + stride; place += stride) {
     gint64 total = MIN (place, range.to);

@@ -16,9 +16,9 @@ typedef struct {
  * or all fail. */
 GArray *zary_dice_sample_bars (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,
                                guint limit, const ZaryDiceTest *test);
-/* Every @step-th total across @range, whether it can be rolled or not: a cumulative chance has a
+/* Totals evenly spread across @range, whether they can be rolled or not: a cumulative chance has a
  * value at each. Where the chance is 0, its logarithm is -INFINITY. */
 GArray *zary_dice_sample_curve (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,
-                                guint limit, gint64 step);
+                                guint limit);
 
 double zary_dice_sample_get_middle (const ZaryDiceSample *self);
