@@ -198,7 +198,7 @@ static void test_curves_break_at_gaps (void)
 static void test_interleaved_totals_get_a_place_each (void)
 {
   g_autoptr (ZaryDiceAnswer) interleaved = test_ask_dice ("d{2,4,9};d{1,6,8}", NULL);
-  g_autoptr (ZaryDiceAnswer) tens = test_ask_dice ("10*d6;20*d3", NULL);
+  g_autoptr (ZaryDiceAnswer) tens = test_ask_dice ("10*d6;d{20,45}+30", NULL);
   g_auto (Painting) close = paint ((ZaryDiceChart){ interleaved });
   g_auto (Painting) wide = paint ((ZaryDiceChart){ tens });
 

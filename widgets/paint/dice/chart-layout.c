@@ -8,6 +8,7 @@
 
 #define OVERVIEW_HEIGHT 24.0
 #define GAP 6.0
+#define MOST_STEPS 4000
 #define LOWEST_WITH_TITLES 230.0
 #define HEADROOM 1.09      /* for the figure over the tallest bar */
 #define ROLLS_HEADROOM 0.8 /* powers of ten by which early rolls may stretch the axis */
@@ -46,24 +47,22 @@ static Extent find_extent (const ZaryDiceChart *chart, ZaryDiceRange shown)
   return extent.low <= extent.high ? extent : (Extent){ -1, 0 };
 }
 
-static gint64 find_common_divisor (gint64 one, gint64 other)
-{
-  return other == 0 ? ABS (one) : find_common_divisor (other, one % other);
-}
-
+/* The search stops at a step too fine to draw. */
 static gint64 find_step (ZaryDiceAnswer *answer, ZaryDiceRange shown)
 {
-  gint64 lowest = zary_dice_totals_next (answer, shown.from - 1, 1);
-  gint64 step = 0;
+  gint64 finest = (shown.to - shown.from) / MOST_STEPS + 1;
+  gint64 total = zary_dice_totals_next (answer, shown.from - 1, 1);
+  gint64 step = G_MAXINT64;
 
-  for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
-    const ZarySums *sums = zary_dice_answer_get_entry (answer, i)->sums;
-    gsize end = zary_sums_find (sums, shown.to + 1);
+  while (step > finest) {
+    gint64 next = zary_dice_totals_next (answer, total, 1);
 
-    for (gsize row = zary_sums_find (sums, shown.from); row < end && step != 1; row++)
-      step = find_common_divisor (zary_sums_get_total (sums, row) - lowest, step);
+    if (next == total || next > shown.to)
+      break;
+    step = MIN (step, next - total);
+    total = next;
   }
-  return MAX (step, 1);
+  return step == G_MAXINT64 ? 1 : step;
 }
 
 static char *label_tiny_percent (double value, gconstpointer exponent)

@@ -17,7 +17,7 @@ typedef struct {
 /* Where things were drawn, for whoever follows a pointer. */
 typedef struct {
   ZaryDiceRange shown;
-  gint64 step; /* the totals on show lie multiples of this apart */
+  gint64 step; /* the distance between the closest two totals on show */
   ZaryPlot plot;
   gint64 exponent;   /* a linear axis counts in units of 10^exponent, as doubles stop at 10^-308 */
   ZaryRect overview; /* the strip with the whole range; empty when all of that is shown */
