@@ -61,6 +61,8 @@ static void conceal_spoilers (GtkWidget *widget, gboolean concealed)
   const gboolean is_spoiler = gtk_widget_has_css_class (widget, "spoiler");
   if (is_spoiler && ZARY_IS_HEADLINE (widget)) {
     zary_headline_set_concealed (ZARY_HEADLINE (widget), concealed);
+  } else if (gtk_widget_has_css_class (widget, "stand-in")) {
+    gtk_widget_set_visible (widget, concealed);
   } else if (is_spoiler || gtk_widget_has_css_class (widget, "concealed")) {
     const gboolean hidden = is_spoiler && concealed;
     zary_widget_set_css_class (widget, "concealed", hidden);

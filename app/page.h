@@ -2,9 +2,10 @@
  * answers; this class asks the topic, off the main thread, and puts a refusal beside the ZaryField
  * whose key it blames.
  *
- * Two style classes mark the widgets that show results:
+ * Three style classes mark the widgets that show results:
  *   "result"   is dimmed while the answer is out of date: refused input, or work in progress;
- *   "spoiler"  is blanked out, and out of reach, while practice hides the answer. */
+ *   "spoiler"  is blanked out, and out of reach, while practice hides the answer;
+ *   "stand-in" is shown only then. */
 #pragma once
 
 #include <adwaita.h>

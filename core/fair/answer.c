@@ -1,10 +1,9 @@
 #include "core/fair/answer.h"
 
-#include <math.h>
-
 #include "core/fair/describe.h"
 #include "core/fair/question.h"
 #include "core/fair/tallies.h"
+#include "core/number/plain.h"
 
 struct _ZaryFairAnswer {
   ZaryAnswer parent_instance;
@@ -50,15 +49,6 @@ static void write_verdict (JsonObject *object, ZaryFairVerdict verdict)
   json_object_set_string_member (object, "verdict", names[verdict]);
 }
 
-/* JSON-GLib adds ".0" to a number that has no point, which makes nonsense of 1e-300. */
-static void write_p (JsonObject *object, const char *member, double p)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_ascii_dtostr (text, sizeof text, p);
-  json_object_set_double_member (object, member, strchr (text, '.') ? p : nextafter (p, 1));
-}
-
 static void write_series (JsonObject *object, const ZaryFairSeries *series)
 {
   JsonArray *faces = json_array_new ();
@@ -67,11 +57,11 @@ static void write_series (JsonObject *object, const ZaryFairSeries *series)
 
   json_object_set_int_member (object, "rolls", series->rolls);
   json_object_set_array_member (object, "faces", faces);
-  json_object_set_double_member (object, "chi_square", series->chi_square);
+  zary_json_set_double (object, "chi_square", series->chi_square);
   json_object_set_int_member (object, "doubles", zary_fair_tally_count_doubles (series->tally));
   json_object_set_int_member (object, "longest_doubles", series->tally->longest_doubles);
   for (ZaryFairTest test = 0; test < ZARY_FAIR_TEST_COUNT; test++)
-    write_p (object, p_members[test], series->p[test]);
+    zary_json_set_double (object, p_members[test], series->p[test]);
 }
 
 static void write_json (ZaryAnswer *answer, JsonObject *object)

@@ -90,10 +90,10 @@ static void write_race (JsonObject *object, const ZaryRace *race)
   JsonObject *wasted_pips = add_object (object, "wasted_pips");
 
   for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++) {
-    json_object_set_double_member (mean_rolls, side_names[side], race->sides[side].mean_rolls);
-    json_object_set_double_member (wasted_pips, side_names[side], race->sides[side].wasted_pips);
+    zary_json_set_double (mean_rolls, side_names[side], race->sides[side].mean_rolls);
+    zary_json_set_double (wasted_pips, side_names[side], race->sides[side].wasted_pips);
   }
-  json_object_set_double_member (object, "win", race->win);
+  zary_json_set_double (object, "win", race->win);
   json_object_set_string_member (object, "method", race->two_sided ? "two-sided" : "one-sided");
 }
 

@@ -1,5 +1,7 @@
 #include "core/number/plain.h"
 
+#include <math.h>
+
 #include "core/number/digits.h"
 #include "core/number/exact.h"
 
@@ -64,4 +66,14 @@ void zary_json_set_decimal (JsonObject *object, const char *member, mpq_srcptr v
 {
   g_autofree char *text = zary_plain_scientific (value, JSON_DIGITS);
   json_object_set_string_member (object, member, text);
+}
+
+void zary_json_set_double (JsonObject *object, const char *member, double value)
+{
+  /* JSON-GLib appends ".0" where there is no point, even to 1e-300. The next double has one. */
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  g_ascii_dtostr (text, sizeof text, value);
+  if (strchr (text, 'e') != NULL && strchr (text, '.') == NULL)
+    value = nextafter (value, 0);
+  json_object_set_double_member (object, member, value);
 }

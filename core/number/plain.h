@@ -15,3 +15,5 @@ char *zary_plain_decimal (mpq_srcptr value);
 void zary_json_set_count (JsonObject *object, const char *member, mpz_srcptr value);
 void zary_json_set_fraction (JsonObject *object, const char *member, mpq_srcptr value);
 void zary_json_set_decimal (JsonObject *object, const char *member, mpq_srcptr value);
+/* A JSON number. */
+void zary_json_set_double (JsonObject *object, const char *member, double value);

@@ -86,8 +86,8 @@ static void tabulate_rolls (const ZaryPicture *picture, ZaryCsv *csv)
   gboolean folded = is_folded (picture);
   guint count = zary_fair_tally_list_cells (get_series (picture)->tally, folded, cells);
 
-  zary_csv_add_text (csv, folded ? _("Higher die") : _("First die"));
-  zary_csv_add_text (csv, folded ? _("Lower die") : _("Second die"));
+  zary_csv_add_text (csv, folded ? _("Higher die") : C_("nardy", "First die"));
+  zary_csv_add_text (csv, folded ? _("Lower die") : C_("nardy", "Second die"));
   add_count_headings (csv);
   for (guint i = 0; i < count; i++) {
     zary_csv_add_int (csv, cells[i].roll.first);
