@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/nardy/describe.h"
-#include "core/number/exact.h"
 #include "core/number/format.h"
 #include "widgets/paint/nardy/board.h"
 
@@ -126,16 +125,11 @@ static void show_tries (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   add_chance (self, _("Every time"), zary_nardy_answer_get_every_time (answer));
 }
 
-static void show_risk (ZaryNardyPage *self, const ZaryRisk *risk)
+static void show_risk (ZaryNardyPage *self, ZaryNardyAnswer *answer)
 {
-  g_auto (ZaryRatio) chance;
-  mpq_init (chance);
-
-  mpq_set_ui (chance, risk->total, ZARY_RISK_WHOLE);
-  mpq_canonicalize (chance);
-
+  mpq_srcptr chance = zary_nardy_answer_get_risk_chance (answer);
   g_autofree char *percent = zary_format_percent (chance);
-  g_autofree char *detail = risk->total > 0 ? describe_chance (chance) : NULL;
+  g_autofree char *detail = mpq_sgn (chance) > 0 ? describe_chance (chance) : NULL;
 
   zary_headline_set (self->headline, _("Risk of a hit after the safest plays"), percent, detail);
 }
@@ -189,7 +183,7 @@ void zary_nardy_page_show_headline (ZaryNardyPage *self, ZaryNardyAnswer *answer
   } else if (self->tab == ZARY_TAB_RACE) {
     show_race (self, answer);
   } else if (self->tab == ZARY_TAB_SHOTS) {
-    show_risk (self, zary_nardy_answer_get_risk (answer));
+    show_risk (self, answer);
   } else if (self->tab == ZARY_TAB_TRIES) {
     show_tries (self, answer);
     show_count_aside (self, answer);

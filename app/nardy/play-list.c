@@ -4,7 +4,6 @@
 
 #include "core/nardy/describe.h"
 #include "widgets/helpers.h"
-#include "widgets/paint/nardy/scene.h"
 
 /* However small the window, the list keeps this many rows. */
 #define LEAST_ROWS 3
@@ -130,7 +129,7 @@ void zary_play_list_set (ZaryPlayList *self, ZaryNardyAnswer *answer, ZaryPrevie
 
   g_set_object (&self->answer, answer);
   self->preview.play = preview.play == ZARY_PLAY_SUGGESTED || preview.play >= count
-                           ? zary_board_scene_suggest_play (answer)
+                           ? zary_nardy_answer_suggest_play (answer)
                            : preview.play;
   self->preview.steps = MIN (preview.steps, get_step_count (self));
 

@@ -7,7 +7,7 @@ struct _ZaryNardyAnswer {
 
   ZaryNardyQuestion question;
   ZaryGrid grid;
-  mpq_t probability, progress, at_least_once, every_time;
+  mpq_t probability, progress, at_least_once, every_time, risk_chance;
   GArray *plays;
   GArray *play_shots;
   ZaryRisk risk;
@@ -20,7 +20,8 @@ static void zary_nardy_answer_finalize (GObject *object)
 {
   ZaryNardyAnswer *self = ZARY_NARDY_ANSWER (object);
 
-  mpq_clears (self->probability, self->progress, self->at_least_once, self->every_time, NULL);
+  mpq_clears (self->probability, self->progress, self->at_least_once, self->every_time,
+              self->risk_chance, NULL);
   g_clear_pointer (&self->plays, g_array_unref);
   g_clear_pointer (&self->play_shots, g_array_unref);
   G_OBJECT_CLASS (zary_nardy_answer_parent_class)->finalize (object);
@@ -35,7 +36,8 @@ static void zary_nardy_answer_class_init (ZaryNardyAnswerClass *klass)
 
 static void zary_nardy_answer_init (ZaryNardyAnswer *self)
 {
-  mpq_inits (self->probability, self->progress, self->at_least_once, self->every_time, NULL);
+  mpq_inits (self->probability, self->progress, self->at_least_once, self->every_time,
+             self->risk_chance, NULL);
 }
 
 /* Sets @result to (@cells / 36) to the power of @times. Powers of a reduced fraction are reduced.
@@ -68,6 +70,8 @@ static gboolean fill_shots (ZaryNardyAnswer *self, const ZaryNardyAnswer *same_b
     self->risk = same_board->risk;
   else if (!zary_risk_compute (&self->risk, &self->question.position, work, error))
     return FALSE;
+  mpq_set_ui (self->risk_chance, self->risk.total, ZARY_RISK_WHOLE);
+  mpq_canonicalize (self->risk_chance);
 
   if (self->plays == NULL)
     return TRUE;
@@ -149,7 +153,35 @@ const ZaryRisk *zary_nardy_answer_get_risk (ZaryNardyAnswer *self)
   return self->question.shots ? &self->risk : NULL;
 }
 
+mpq_srcptr zary_nardy_answer_get_risk_chance (ZaryNardyAnswer *self)
+{
+  return self->question.shots ? self->risk_chance : NULL;
+}
+
 const ZaryRace *zary_nardy_answer_get_race (ZaryNardyAnswer *self)
 {
   return self->question.race ? &self->race : NULL;
+}
+
+const ZaryVerdict *zary_nardy_answer_get_verdict (ZaryNardyAnswer *self)
+{
+  ZaryRoll roll = self->question.roll;
+
+  return zary_roll_is_set (roll) ? &self->grid.verdicts[zary_roll_get_index (roll)] : NULL;
+}
+
+int zary_nardy_answer_suggest_play (ZaryNardyAnswer *self)
+{
+  const GArray *shots = self->play_shots;
+  guint safest = 0;
+
+  if (self->plays == NULL || self->plays->len == 0)
+    return -1;
+  if (shots == NULL)
+    return zary_reason_is_rule (zary_nardy_answer_get_verdict (self)->reason) ? -1 : 0;
+
+  for (guint i = 1; i < shots->len; i++)
+    if (g_array_index (shots, int, i) < g_array_index (shots, int, safest))
+      safest = i;
+  return (int) safest;
 }

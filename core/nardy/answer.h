@@ -27,7 +27,13 @@ mpq_srcptr zary_nardy_answer_get_at_least_once (ZaryNardyAnswer *self);
 mpq_srcptr zary_nardy_answer_get_every_time (ZaryNardyAnswer *self);
 
 /* Each is NULL unless the question asks for it. */
-const GArray *zary_nardy_answer_get_plays (ZaryNardyAnswer *self);      /* of ZaryPlay; a roll */
+const ZaryVerdict *zary_nardy_answer_get_verdict (ZaryNardyAnswer *self); /* a roll */
+const GArray *zary_nardy_answer_get_plays (ZaryNardyAnswer *self);        /* of ZaryPlay; a roll */
 const GArray *zary_nardy_answer_get_play_shots (ZaryNardyAnswer *self); /* of int; roll and shots */
 const ZaryRisk *zary_nardy_answer_get_risk (ZaryNardyAnswer *self);     /* shots */
+mpq_srcptr zary_nardy_answer_get_risk_chance (ZaryNardyAnswer *self);   /* shots */
 const ZaryRace *zary_nardy_answer_get_race (ZaryNardyAnswer *self);     /* race */
+
+/* The play to show until another is chosen: the one with the fewest shots where they are known, and
+ * otherwise the first; but -1 where the roll is forbidden or has no play. */
+int zary_nardy_answer_suggest_play (ZaryNardyAnswer *self);

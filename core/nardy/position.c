@@ -18,7 +18,7 @@ int zary_place_for_side (ZaryVariant variant, ZarySide side, int place)
   return side == ZARY_SIDE_ME ? place : zary_place_turn (variant, place);
 }
 
-ZaryPlaces zary_variant_get_home (ZaryVariant variant, ZarySide side)
+static ZaryPlaces get_home (ZaryVariant variant, ZarySide side)
 {
   ZaryPlaces home = 0;
   for (int point = 1; point <= ZARY_N_HOME_POINTS; point++)
@@ -105,6 +105,6 @@ ZaryPlaces zary_position_get_blots (const ZaryPosition *self, ZarySide side)
 
 gboolean zary_position_is_home (const ZaryPosition *self, ZarySide side)
 {
-  ZaryPlaces home = zary_variant_get_home (self->variant, side);
+  ZaryPlaces home = get_home (self->variant, side);
   return (zary_position_get_places (self, side, 1) & ~home) == 0;
 }

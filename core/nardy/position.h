@@ -71,8 +71,6 @@ static inline int zary_variant_count_to_hold (ZaryVariant variant)
 int zary_place_turn (ZaryVariant variant, int place);
 /* What @side calls @place: the pips that its checker there has left. Its own inverse. */
 int zary_place_for_side (ZaryVariant variant, ZarySide side, int place);
-/* The six points of the home of @side. */
-ZaryPlaces zary_variant_get_home (ZaryVariant variant, ZarySide side);
 /* The head of @side in long nardy. */
 int zary_long_get_head (ZarySide side);
 

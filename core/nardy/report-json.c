@@ -73,16 +73,6 @@ static JsonArray *list_plays (const GArray *plays, const GArray *shots, ZaryPlac
   return list;
 }
 
-static void write_risk (JsonObject *object, const ZaryRisk *risk)
-{
-  g_auto (ZaryRatio) share;
-  mpq_init (share);
-
-  mpq_set_ui (share, risk->total, ZARY_RISK_WHOLE);
-  mpq_canonicalize (share);
-  zary_json_set_fraction (object, "risk", share);
-}
-
 static void write_race (JsonObject *object, const ZaryRace *race)
 {
   static const char *const side_names[] = { [ZARY_SIDE_ME] = "me", [ZARY_SIDE_OPP] = "opp" };
@@ -119,7 +109,7 @@ void zary_nardy_write_json (ZaryAnswer *answer, JsonObject *object)
     zary_json_set_fraction (object, "every_time", zary_nardy_answer_get_every_time (self));
   }
   if (risk != NULL)
-    write_risk (object, risk);
+    zary_json_set_fraction (object, "risk", zary_nardy_answer_get_risk_chance (self));
   json_object_set_array_member (object, "rolls", list_rolls (grid, risk, target));
   if (plays != NULL)
     json_object_set_array_member (

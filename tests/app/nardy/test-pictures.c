@@ -134,7 +134,7 @@ static void test_forbidden_roll_is_marked (void)
   ZaryBoardScene plain = read_scene ("short me=13 opp=10x2,9x2,6");
   ZaryBoardScene scene = plain;
 
-  zary_board_scene_add_play (&scene, answer, zary_board_scene_suggest_play (answer));
+  zary_board_scene_add_play (&scene, answer, zary_nardy_answer_suggest_play (answer));
   g_assert_true (scene.route_is_forbidden);
   g_assert_cmphex (scene.obstacles, ==, ZARY_PLACE_BIT (10) | ZARY_PLACE_BIT (9));
 

@@ -30,7 +30,7 @@ static ZaryBoardScene build_scene (ZaryNardyAnswer *answer, const ZaryFields *se
   ZaryBoardScene scene = zary_board_scene_of_question (zary_nardy_answer_get_question (answer),
                                                        zary_board_look_load (settings));
   gint64 play = zary_fields_get_int (settings, ZARY_NARDY_SETTING_PLAY, 0, G_MAXINT,
-                                     zary_board_scene_suggest_play (answer) + 1);
+                                     zary_nardy_answer_suggest_play (answer) + 1);
 
   zary_board_scene_add_play (&scene, answer, (int) play - 1);
 

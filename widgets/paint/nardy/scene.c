@@ -1,12 +1,5 @@
 #include "widgets/paint/nardy/scene.h"
 
-static const ZaryVerdict *get_verdict (ZaryNardyAnswer *answer)
-{
-  ZaryRoll roll = zary_nardy_answer_get_question (answer)->roll;
-
-  return &zary_nardy_answer_get_grid (answer)->verdicts[zary_roll_get_index (roll)];
-}
-
 ZaryBoardScene zary_board_scene_of_question (const ZaryNardyQuestion *question, ZaryBoardLook look)
 {
   return (ZaryBoardScene){
@@ -25,7 +18,7 @@ void zary_board_scene_add_play (ZaryBoardScene *self, ZaryNardyAnswer *answer, i
   if (plays == NULL)
     return;
 
-  const ZaryVerdict *verdict = get_verdict (answer);
+  const ZaryVerdict *verdict = zary_nardy_answer_get_verdict (answer);
   gboolean forbidden = !self->shows_shots && zary_reason_is_rule (verdict->reason);
 
   self->roll = verdict->roll;
@@ -37,23 +30,6 @@ void zary_board_scene_add_play (ZaryBoardScene *self, ZaryNardyAnswer *answer, i
     self->route = verdict->route;
     self->route_is_forbidden = TRUE;
   }
-}
-
-int zary_board_scene_suggest_play (ZaryNardyAnswer *answer)
-{
-  const GArray *plays = zary_nardy_answer_get_plays (answer);
-  const GArray *shots = zary_nardy_answer_get_play_shots (answer);
-  guint safest = 0;
-
-  if (plays == NULL || plays->len == 0)
-    return -1;
-  if (shots == NULL)
-    return zary_reason_is_rule (get_verdict (answer)->reason) ? -1 : 0;
-
-  for (guint i = 1; i < shots->len; i++)
-    if (g_array_index (shots, int, i) < g_array_index (shots, int, safest))
-      safest = i;
-  return (int) safest;
 }
 
 ZaryPosition zary_board_scene_get_shown (const ZaryBoardScene *self)

@@ -23,9 +23,6 @@ ZaryBoardScene zary_board_scene_of_question (const ZaryNardyQuestion *question, 
 /* Adds the roll that @answer lists the plays of, if there is one, and its play number @play. For a
  * @play that is not in the list, it adds what the rules forbid. */
 void zary_board_scene_add_play (ZaryBoardScene *self, ZaryNardyAnswer *answer, int play);
-/* The play to show until another is chosen: the one with the fewest shots where they are known, and
- * otherwise the first; but -1 where the roll is forbidden or has no play. */
-int zary_board_scene_suggest_play (ZaryNardyAnswer *answer);
 
 /* The checkers as they are drawn. */
 ZaryPosition zary_board_scene_get_shown (const ZaryBoardScene *self);
