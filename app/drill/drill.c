@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/messages.h"
 #include "core/nardy/describe.h"
 #include "core/nardy/drill-describe.h"
 #include "core/number/format.h"
@@ -25,13 +26,16 @@ struct _ZaryDrill {
   ZaryRollGrid *drill_grid;
   ZaryField *drill_number;
   GtkListBox *drill_mistakes;
-  GtkWidget *drill_go, *drill_skip;
+  GtkWidget *drill_go, *drill_skip, *drill_reset;
 
   ZaryDrillScore score;
   ZaryNardyAnswer *dealt;
   ZaryRolls ticked;
   gboolean is_marked;
   ZaryDrillMark mark;
+
+  ZaryDrillTally *reset_tally; /* the one in the score that was last reset */
+  ZaryDrillTally before_reset;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDrill, zary_drill, ADW_TYPE_BIN)
@@ -52,9 +56,10 @@ static void keep_score (ZaryDrill *self)
 {
   g_autoptr (GError) error = NULL;
   gboolean saved = zary_drill_score_save (&self->score, &error);
+  const ZaryDrillTally *tally = zary_drill_score_get_tally (&self->score);
 
-  take_text (self->drill_tally,
-             zary_drill_describe_tally (zary_drill_score_get_tally (&self->score)));
+  take_text (self->drill_tally, zary_drill_describe_tally (tally));
+  gtk_widget_set_sensitive (self->drill_reset, tally->asked > 0);
   /* Translators: %s is a sentence that gives the cause. */
   take_text (self->drill_trouble,
              saved ? NULL : g_strdup_printf (_("The score cannot be kept. %s"), error->message));
@@ -191,6 +196,33 @@ static void on_skip (ZaryDrill *self)
   deal (self);
 }
 
+static void on_reset_undone (ZaryDrill *self)
+{
+  *self->reset_tally = self->before_reset;
+  keep_score (self);
+}
+
+/* A toast lies outside the drill, and reaches only the actions of the window. */
+static void offer_undo (ZaryDrill *self)
+{
+  g_autoptr (GSimpleAction) undo = g_simple_action_new ("restore-score", NULL);
+
+  g_signal_connect_object (undo, "activate", G_CALLBACK (on_reset_undone), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))), G_ACTION (undo));
+  zary_show_toast (GTK_WIDGET (self), _("The score of this level is reset"),
+                                         _("Undo"), "win.restore-score");
+}
+
+static void on_reset (ZaryDrill *self)
+{
+  self->reset_tally = zary_drill_score_get_tally (&self->score);
+  self->before_reset = *self->reset_tally;
+  *self->reset_tally = (ZaryDrillTally){ 0 };
+  gtk_widget_grab_focus (self->drill_go);
+  keep_score (self);
+  offer_undo (self);
+}
+
 static void on_choice_changed (ZaryDrill *self)
 {
   self->score.card.kind = gtk_drop_down_get_selected (self->drill_kind);
@@ -265,8 +297,10 @@ static void zary_drill_class_init (ZaryDrillClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryDrill, drill_mistakes);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrill, drill_go);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrill, drill_skip);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDrill, drill_reset);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
   gtk_widget_class_bind_template_callback (widget_class, on_skip);
+  gtk_widget_class_bind_template_callback (widget_class, on_reset);
   gtk_widget_class_bind_template_callback (widget_class, on_number_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_roll_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_mistake_selected);

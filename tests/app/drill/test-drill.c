@@ -107,6 +107,24 @@ static void test_pips (void)
   driver_find_text (driver, "Right: 1 of 2. In a row: 0, best 1.");
 }
 
+static void test_reset (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  const ZaryDrillScore score = { .tallies[ZARY_DRILL_HITS] = { { 5, 4, 2, 3 }, { 7, 1, 0, 1 } } };
+
+  g_assert_true (zary_drill_score_save (&score, NULL));
+  driver_show_page (driver, "drill");
+  driver_click (driver, driver_find (driver, "drill_reset"));
+  driver_find_text (driver, "No answers yet");
+  g_assert_cmpint (zary_drill_score_load ().tallies[ZARY_DRILL_HITS][ZARY_DRILL_EASY].asked, ==, 0);
+  g_assert_cmpint (zary_drill_score_load ().tallies[ZARY_DRILL_HITS][ZARY_DRILL_MEDIUM].asked, ==,
+                   7);
+
+  driver_click (driver, driver_find_text (driver, "Undo"));
+  driver_find_text (driver, "Right: 4 of 5. In a row: 2, best 3.");
+  g_assert_cmpint (zary_drill_score_load ().tallies[ZARY_DRILL_HITS][ZARY_DRILL_EASY].asked, ==, 5);
+}
+
 static void test_choices (void)
 {
   g_autoptr (Driver) driver = driver_new ();
@@ -133,6 +151,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/drill/ticks", test_ticks);
   g_test_add_func ("/drill/right-ticks", test_right_ticks);
   g_test_add_func ("/drill/pips", test_pips);
+  g_test_add_func ("/drill/reset", test_reset);
   g_test_add_func ("/drill/choices", test_choices);
   return g_test_run ();
 }
