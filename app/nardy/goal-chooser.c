@@ -49,13 +49,21 @@ static void fill_menu (ZaryGoalChooser *self, ZaryVariant variant)
   gtk_menu_button_set_menu_model (self->goal_button, G_MENU_MODEL (menu));
 }
 
+static char *describe_number (ZaryGoalKind kind, int number)
+{
+  if (kind != ZARY_GOAL_BLOCK)
+    return zary_format_int (number);
+  /* Translators: the length of a block, in points. */
+  return g_strdup_printf (_("%d in a row"), number);
+}
+
 static void show_number (ZaryGoalChooser *self, const ZaryGoalInfo *info)
 {
   if (self->numbered != info) {
     g_autoptr (GtkStringList) numbers = gtk_string_list_new (NULL);
 
     for (int number = info->min; number <= info->max; number++)
-      gtk_string_list_take (numbers, zary_format_int (number));
+      gtk_string_list_take (numbers, describe_number (self->goal.kind, number));
     gtk_drop_down_set_model (self->goal_number, G_LIST_MODEL (numbers));
     self->numbered = info;
   }

@@ -32,11 +32,16 @@ static void show_count (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   mpq_srcptr chance = zary_nardy_answer_get_probability (answer);
   g_autofree char *count = zary_nardy_describe_count (grid->count);
   g_autofree char *percent = zary_format_percent (chance);
-  g_autofree char *forms = describe_chance (chance);
-  g_autofree char *detail = g_strjoin (SEPARATOR, percent, grid->count > 0 ? forms : NULL, NULL);
+  g_autofree char *fraction = zary_format_fraction (chance, ZARY_LENGTH_SHORT);
+  g_autofree char *one_in = zary_format_one_in (chance);
+  /* It must fit one line, or the grid would jump from one count to the next. */
+  g_autofree char *detail =
+      g_strjoin (SEPARATOR, percent, grid->count > 0 ? fraction : NULL, one_in, NULL);
   g_autofree char *open = zary_nardy_describe_open (grid, goal);
 
-  zary_headline_set (self->headline, NULL, count, detail);
+  /* A question mark alone would not say what is asked. */
+  zary_headline_set (self->headline, zary_page_is_concealed (ZARY_PAGE (self))
+                     ? _("How many of the 36 rolls?") : NULL, count, detail);
   zary_label_set_or_hide (self->subhead, open);
 }
 

@@ -8,8 +8,8 @@
 
 #include "app/nardy/goal-chooser.h"
 #include "app/nardy/history.h"
-#include "app/nardy/play-list.h"
 #include "app/nardy/page.h"
+#include "app/nardy/play-list.h"
 #include "widgets/field.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
@@ -72,6 +72,8 @@ const ZaryNardyBoard *zary_nardy_page_get_board (ZaryNardyPage *self);
 ZaryBoardLook zary_nardy_page_get_look (ZaryNardyPage *self);
 /* Everything but the tries, which are text; with the roll, shots or race that the tab shows. */
 ZaryNardyQuestion zary_nardy_page_get_question (ZaryNardyPage *self);
+/* Whether a click on a cell ticks it. It never does while the ticks cannot be seen. */
+gboolean zary_nardy_page_is_ticking (ZaryNardyPage *self);
 /* Makes @board the one on show, as a step of undo. */
 void zary_nardy_page_edit (ZaryNardyPage *self, const ZaryNardyBoard *board);
 /* Forgets which play was chosen. With @played, the suggested one is shown as made. */

@@ -35,6 +35,12 @@ ZaryNardyQuestion zary_nardy_page_get_question (ZaryNardyPage *self)
   };
 }
 
+gboolean zary_nardy_page_is_ticking (ZaryNardyPage *self)
+{
+  return get_goal (self)->kind == ZARY_GOAL_ROLLS && self->tab != ZARY_TAB_SHOTS &&
+         !zary_page_is_concealed (ZARY_PAGE (self));
+}
+
 void zary_nardy_page_announce (ZaryNardyPage *self, const char *message, gboolean offer_clear)
 {
   gtk_label_set_text (self->banner_label, message != NULL ? message : "");
@@ -148,7 +154,7 @@ static void on_roll_chosen (ZaryNardyPage *self, int index)
 {
   ZaryGoal goal = *get_goal (self);
 
-  if (goal.kind != ZARY_GOAL_ROLLS || self->tab == ZARY_TAB_SHOTS) {
+  if (!zary_nardy_page_is_ticking (self)) {
     select_roll (self, zary_roll_at (index));
     return;
   }

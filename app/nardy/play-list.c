@@ -25,6 +25,7 @@ struct _ZaryPlayList {
   gboolean filling; /* the widgets are being set, not used */
 
   GtkLabel *play_count;
+  GtkWidget *order_row;
   GtkDropDown *play_order;
   GtkWidget *play_scroller;
   GtkSingleSelection *selection;
@@ -60,7 +61,7 @@ static int get_shots (ZaryPlayList *self, int index)
 static char *describe_preview (ZaryPlayList *self)
 {
   if (self->preview.play < 0)
-    return g_strdup ("");
+    return NULL;
 
   const ZaryRoute *route = &get_play (self, self->preview.play)->route;
 
@@ -74,7 +75,7 @@ static void show_preview (ZaryPlayList *self)
   g_autofree char *text = describe_preview (self);
   gboolean no_move = self->rows->len == 0;
 
-  gtk_label_set_text (self->step_label, text);
+  zary_label_set_or_hide (self->step_label, text);
   gtk_widget_set_visible (self->step_buttons, !no_move);
   gtk_widget_set_sensitive (self->step_buttons, self->preview.play >= 0);
   gtk_widget_set_sensitive (self->apply_button, self->preview.play >= 0 || no_move);
@@ -90,13 +91,19 @@ static int compare_shots (gconstpointer first, gconstpointer second, gpointer da
   return gtk_drop_down_get_selected (self->play_order) == ORDER_MOST_SHOTS ? -excess : excess;
 }
 
+/* Among shots the goal is out of sight, and its tick would be taken for the best play's. */
+static gboolean is_about_goal (ZaryPlayList *self)
+{
+  return !has_shots (self) || gtk_drop_down_get_selected (self->play_order) == ORDER_GOAL_FIRST;
+}
+
 /* The answer lists those that meet the goal first, and the sort is stable. */
 static void sort_rows (ZaryPlayList *self)
 {
   g_array_set_size (self->rows, 0);
   for (int play = 0; play < (int) zary_nardy_answer_get_plays (self->answer)->len; play++)
     g_array_append_val (self->rows, play);
-  if (has_shots (self) && gtk_drop_down_get_selected (self->play_order) != ORDER_GOAL_FIRST)
+  if (!is_about_goal (self))
     g_array_sort_with_data (self->rows, compare_shots, self);
 }
 
@@ -136,7 +143,7 @@ void zary_play_list_set (ZaryPlayList *self, ZaryNardyAnswer *answer, ZaryPrevie
   fill_rows (self);
   show_preview (self);
   gtk_label_set_text (self->play_count, heading);
-  gtk_widget_set_visible (GTK_WIDGET (self->play_order), has_shots (self) && count > 1);
+  gtk_widget_set_visible (self->order_row, has_shots (self) && count > 1);
   gtk_widget_set_visible (self->play_scroller, count > 0);
   gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (self->play_scroller),
                                               MIN (count, LEAST_ROWS) * ROW_HEIGHT);
@@ -216,6 +223,7 @@ static void on_bind_row (ZaryPlayList *self, GtkListItem *item)
   g_autoptr (GString) moves =
       g_string_new (gtk_string_object_get_string (gtk_list_item_get_item (item)));
 
+  gtk_widget_set_visible (tick, is_about_goal (self));
   gtk_widget_set_opacity (tick, meets_goal ? 1 : 0);
   zary_widget_set_accessible_label (tick, meets_goal ? _("Meets the goal")
                                                      : _("Does not meet the goal"));
@@ -228,13 +236,14 @@ static void on_bind_row (ZaryPlayList *self, GtkListItem *item)
 /* Left to itself, Tab would visit each of a thousand rows. */
 static gboolean zary_play_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkWidget *scroller = ZARY_PLAY_LIST (widget)->play_scroller;
-  gboolean in_rows = gtk_widget_get_focus_child (widget) == scroller;
+  ZaryPlayList *self = ZARY_PLAY_LIST (widget);
+  gboolean in_rows = gtk_widget_get_focus_child (widget) == self->play_scroller;
 
   if (in_rows && direction == GTK_DIR_TAB_FORWARD)
-    return gtk_widget_child_focus (gtk_widget_get_next_sibling (scroller), direction);
+    return FALSE;
   if (in_rows && direction == GTK_DIR_TAB_BACKWARD)
-    return gtk_widget_child_focus (gtk_widget_get_prev_sibling (scroller), direction);
+    return gtk_widget_child_focus (self->order_row, direction) ||
+           gtk_widget_grab_focus (self->apply_button);
   return GTK_WIDGET_CLASS (zary_play_list_parent_class)->focus (widget, direction);
 }
 
@@ -259,6 +268,7 @@ static void zary_play_list_class_init (ZaryPlayListClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-play-list"));
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_count);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, order_row);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_order);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_scroller);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, selection);

@@ -73,13 +73,17 @@ static void show_grid (ZaryNardyPage *self, ZaryNardyAnswer *answer)
 static void show_plays (ZaryNardyPage *self, ZaryNardyAnswer *answer)
 {
   gboolean has_plays = answer != NULL && zary_nardy_answer_get_plays (answer) != NULL;
-  gboolean ticking = self->tab != ZARY_TAB_SHOTS &&
-                     zary_nardy_page_get_question (self).goal.kind == ZARY_GOAL_ROLLS;
+  gboolean ticking = zary_nardy_page_is_ticking (self);
 
   if (has_plays)
     zary_play_list_set (self->play_list, answer, self->preview);
   gtk_widget_set_visible (GTK_WIDGET (self->play_list), lists_plays (self) && has_plays);
   gtk_widget_set_visible (self->hint, lists_plays (self) && !has_plays && !ticking);
+}
+
+static gboolean asks_block (const ZaryNardyQuestion *question)
+{
+  return question->goal.kind == ZARY_GOAL_BLOCK;
 }
 
 static char *describe_warning (ZaryNardyPage *self, const ZaryNardyQuestion *question)
@@ -91,7 +95,10 @@ static char *describe_warning (ZaryNardyPage *self, const ZaryNardyQuestion *que
   /* A lesson about another figure has a goal only because every question has. */
   if (self->focus != NULL && !g_str_equal (self->focus, "count"))
     return NULL;
-  return zary_nardy_describe_obstacle (&question->position, &question->goal);
+  /* A board copied without all the opposing checkers would silently allow any block. */
+  if (asks_block (question))
+    text = zary_nardy_describe_block_note (&question->position);
+  return text != NULL ? text : zary_nardy_describe_obstacle (&question->position, &question->goal);
 }
 
 /* What the figures above the grid rest on. */
@@ -115,8 +122,9 @@ static char *describe_footnote (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   if (self->tab == ZARY_TAB_TRIES || self->tab == ZARY_TAB_RACE)
     return NULL;
 
-  const ZaryPosition *position = &zary_nardy_answer_get_question (answer)->position;
-  g_autofree char *block_note = zary_nardy_describe_block_note (position);
+  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
+  g_autofree char *block_note =
+      asks_block (question) ? NULL : zary_nardy_describe_block_note (&question->position);
   g_autofree char *progress = zary_nardy_describe_progress (answer);
 
   return g_strjoin (" ", progress, block_note, NULL);

@@ -50,6 +50,7 @@ static void test_goals (void)
   nardy_click (driver, "tries_tab");
   driver_fill (driver, driver_find (driver, "tries"), "2");
   g_assert_true (driver_shows_text (driver, "23/144"));
+  g_assert_true (driver_shows_text (driver, "same position"));
   driver_fill (driver, driver_find (driver, "tries"), "10000");
   g_assert_true (g_str_has_prefix (driver_get_headline (driver), ">"));
   driver_fill (driver, driver_find (driver, "tries"), "10001");
@@ -103,7 +104,10 @@ static void test_over_a_thousand_plays (void)
   g_assert_cmpint (nardy_get_scene (driver)->route.n_steps, ==, 4);
 
   driver_press (driver, "Tab");
-  g_assert_true (gtk_widget_is_focus (driver_find (driver, "step_back")));
+  g_assert_null (gtk_widget_get_focus_child (driver_find (driver, "play_list")));
+  driver_click_at (driver, list, 100, 40, LEFT_BUTTON);
+  driver_press (driver, "shift+Tab");
+  g_assert_true (gtk_widget_is_focus (driver_find (driver, "apply_button")));
 }
 
 static void test_race (void)
@@ -128,6 +132,21 @@ static void test_long_rules (void)
   nardy_click (driver, "head_switch");
   g_assert_false (nardy_get_scene (driver)->route_is_forbidden);
   g_assert_cmpint (nardy_get_scene (driver)->route.n_steps, ==, 2);
+}
+
+static void test_lapsed_block_rule (void)
+{
+  g_autoptr (Driver) driver = nardy_start ();
+
+  nardy_paste (driver, "long me=24x9,10,7,6,5,4,3 opp=12x15");
+  nardy_choose_goal (driver, "Build a block");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "0 of 36");
+  g_assert_true (driver_shows_text (driver, "6 in a row"));
+  g_assert_false (driver_shows (driver, "warning"));
+
+  nardy_paste (driver, "long me=24x9,10,7,6,5,4,3 opp=12x14");
+  g_assert_nonnull (
+      strstr (gtk_label_get_text (GTK_LABEL (driver_find (driver, "warning"))), "fewer than 15"));
 }
 
 static ZaryFields *save_question (Driver *driver)
@@ -172,6 +191,19 @@ static void test_focus_and_practice (void)
                    "3-1: not ticked");
 }
 
+static void test_hidden_ticks_stay (void)
+{
+  g_autoptr (Driver) driver = nardy_start ();
+
+  nardy_choose_goal (driver, "Rolls ticked by hand");
+  nardy_click (driver, "roll-52");
+  zary_page_set_concealed (nardy_get_page (driver), TRUE);
+  nardy_click (driver, "roll-44");
+  zary_page_set_concealed (nardy_get_page (driver), FALSE);
+  driver_settle (driver);
+  g_assert_cmpstr (driver_get_headline (driver), ==, "2 of 36");
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
@@ -181,7 +213,9 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/page/over-a-thousand-plays", test_over_a_thousand_plays);
   g_test_add_func ("/nardy/page/race", test_race);
   g_test_add_func ("/nardy/page/long-rules", test_long_rules);
+  g_test_add_func ("/nardy/page/lapsed-block-rule", test_lapsed_block_rule);
   g_test_add_func ("/nardy/page/looking-is-no-edit", test_looking_is_no_edit);
   g_test_add_func ("/nardy/page/focus-and-practice", test_focus_and_practice);
+  g_test_add_func ("/nardy/page/hidden-ticks-stay", test_hidden_ticks_stay);
   return g_test_run ();
 }

@@ -98,6 +98,8 @@ static char *write_board_notes (ZaryNardyAnswer *answer, const ZaryBoardScene *s
   GString *notes = g_string_new (NULL);
 
   take_line (notes, zary_nardy_describe_block_warning (&question->position));
+  if (question->goal.kind == ZARY_GOAL_BLOCK)
+    take_line (notes, zary_nardy_describe_block_note (&question->position));
   take_line (notes, zary_nardy_describe_obstacle (&question->position, &question->goal));
   if (zary_roll_is_set (question->roll)) {
     g_autofree char *notation = zary_nardy_describe_route (&scene->route, &question->goal);

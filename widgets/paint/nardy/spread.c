@@ -13,6 +13,7 @@
 /* What the board's marks mean. Returns how many of @items it filled. */
 static guint list_marks (const ZaryBoardScene *scene, ZaryLegendItem items[MAX_MARKS])
 {
+  ZaryPosition shown = zary_board_scene_get_shown (scene);
   guint count = 0;
 
   if (scene->targets != 0)
@@ -24,7 +25,7 @@ static guint list_marks (const ZaryBoardScene *scene, ZaryLegendItem items[MAX_M
   else if (scene->route.n_steps > 0)
     items[count++] =
         (ZaryLegendItem){ ZARY_SAMPLE_LINE, zary_marks_route_color, _("a move, with its die") };
-  if (scene->shows_shots)
+  if (scene->shows_shots && zary_position_get_blots (&shown, ZARY_SIDE_ME) != 0)
     items[count++] = (ZaryLegendItem){ ZARY_SAMPLE_MARK, zary_marks_shots_color,
                                        _("on a blot: the rolls of 36 that hit it") };
   return count;
