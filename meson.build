@@ -56,7 +56,6 @@ configure_file(output: 'config.h', configuration: config)
 root_include = include_directories('.')
 topics = ['dice', 'nardy', 'rps', 'fair']
 
-cli_sources = []
 subdir('po')
 subdir('data')
 subdir('core')

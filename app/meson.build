@@ -1,4 +1,12 @@
-cli_sources += files('cli/invocation.c', 'cli/main.c', 'cli/respond.c')
+cli_sources = files(
+  'cli/dice.c',
+  'cli/fair.c',
+  'cli/invocation.c',
+  'cli/main.c',
+  'cli/nardy.c',
+  'cli/respond.c',
+  'cli/rps.c',
+)
 app_sources = files(
   'application.c',
   'export-dialog.c',
@@ -17,8 +25,6 @@ app_sources = files(
   'window-actions.c',
   'workspace.c',
 )
-ui_files = []
-css_files = []
 foreach topic : topics + ['drill']
   subdir(topic)
 endforeach

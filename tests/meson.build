@@ -39,7 +39,7 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
-test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': [cli, zary, compiled_schema] + catalogues}
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 900, 'depends': [cli, zary, compiled_schema] + catalogues}
 
 foreach name, sources : core_tests
   program = executable('test-' + name, sources, link_with: support_lib, dependencies: core_dep)
@@ -52,7 +52,7 @@ foreach name, sources : paint_tests
 endforeach
 
 x11_deps = [dependency('gtk4-x11', include_type: 'system'), dependency('x11', include_type: 'system')]
-driver_lib = static_library('driver', 'support/driver.c',
+driver_lib = static_library('driver', 'support/driver.c', 'support/leaks.c',
   include_directories: root_include,
   dependencies: core_deps + gtk_deps + x11_deps,
 )
@@ -62,7 +62,10 @@ foreach name, sources : window_tests
     link_with: [driver_lib, support_lib],
     dependencies: app_dep,
   )
-  test(name, headless, args: program, suite: 'window', priority: 1, kwargs: test_options)
+  test(name, headless, args: program, suite: 'window',
+    priority: name == 'monkey' ? 2 : 1, # The slowest start first.
+    kwargs: test_options,
+  )
 endforeach
 
 foreach name : fuzz_targets

@@ -1,1 +1,1 @@
-app_sources += files ('drill.c')
+app_sources += files('drill.c')

@@ -8,4 +8,3 @@ app_sources += files(
   'results.c',
   'storage.c',
 )
-cli_sources += files('../cli/nardy.c')

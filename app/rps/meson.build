@@ -1,2 +1,1 @@
 app_sources += files('page.c')
-cli_sources += files('../cli/rps.c')

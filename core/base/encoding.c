@@ -40,7 +40,7 @@ static gboolean tidy (char *text, gsize size)
   for (gsize i = 0; i < size; i++) {
     if (text[i] == UTF8_MARK[0] && g_str_has_prefix (text + i, UTF8_MARK))
       i += strlen (UTF8_MARK) - 1;
-    else if (text[i] == '\r' && text[i + 1] != '\n')
+    else if (text[i] == '\f' || (text[i] == '\r' && text[i + 1] != '\n'))
       *out++ = '\n';
     else if ((guchar) text[i] < '\b')
       return FALSE;

@@ -31,6 +31,7 @@ core_sources += files(
   'notation/pool.c',
   'notation/scanner.c',
   'notation/tree.c',
+  'opening.c',
   'reading.c',
   'relation.c',
   'report.c',
@@ -40,5 +41,3 @@ core_sources += files(
   'sums.c',
   'topic.c',
 )
-cli_sources += files('../../app/cli/dice.c')
-core_sources += files('opening.c')

@@ -1,10 +1,23 @@
 #include "core/scenario/key-file.h"
 
+/* Spaces at the end of a line do not count, as editors add and remove them freely. */
+static void protect_final_space (GKeyFile *file, const char *group, const char *key)
+{
+  g_autofree char *value = g_key_file_get_value (file, group, key, NULL);
+  const int last = (int) strlen (value) - 1;
+  if (last < 0 || (value[last] != ' ' && value[last] != '\t'))
+    return;
+  g_autofree char *escaped =
+      g_strdup_printf ("%.*s\\%c", last, value, value[last] == ' ' ? 's' : 't');
+  g_key_file_set_value (file, group, key, escaped);
+}
+
 void zary_key_file_set_fields (GKeyFile *file, const char *group, const ZaryFields *fields)
 {
   for (guint i = 0; i < zary_fields_get_count (fields); i++) {
     const char *key = zary_fields_get_key (fields, i);
     g_key_file_set_string (file, group, key, zary_fields_get (fields, key, NULL));
+    protect_final_space (file, group, key);
   }
 }
 

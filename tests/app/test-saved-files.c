@@ -92,7 +92,7 @@ int main (int argc, char **argv)
     g_autofree char *name = g_strconcat ("/saved-files/reopens/", pairs[i][0], NULL);
     g_test_add_data_func (name, pairs[i], test_reopens_to_the_same_answer);
   }
-  g_test_add_func ("/saved-files/open-by-menu", test_open_by_menu);
   g_test_add_func ("/saved-files/drop", test_drop);
+  g_test_add_func ("/saved-files/open-by-menu", test_open_by_menu);
   return g_test_run ();
 }

@@ -145,12 +145,12 @@ static void test_help (void)
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_func ("/window/first-visit", test_first_visit);
   g_test_add_func ("/window/edit-restore-and-undo", test_edit_restore_and_undo);
   g_test_add_func ("/window/practice", test_practice);
   g_test_add_func ("/window/nothing-typed-is-lost", test_nothing_typed_is_lost);
   g_test_add_func ("/window/copy-picture", test_copy_picture);
-  g_test_add_func ("/window/failed-export-says-why", test_failed_export_says_why);
   g_test_add_func ("/window/help", test_help);
+  g_test_add_func ("/window/first-visit", test_first_visit);
+  g_test_add_func ("/window/failed-export-says-why", test_failed_export_says_why);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/window.h"
+#include "tests/support/leaks.h"
 #include "widgets/field.h"
 #include "widgets/headline.h"
 
@@ -30,6 +31,7 @@ void driver_init (int *argc, char ***argv)
                            g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (application, NULL, NULL));
   g_application_set_default (application);
+  leaks_start_watching ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
 }
