@@ -117,28 +117,25 @@ static void copy (GSimpleAction *action, GVariant *unused, gpointer window)
     copy_picture (action, unused, window);
 }
 
-static void paste_text (GObject *clipboard, GAsyncResult *result, gpointer page_reference)
+static void paste_text (GObject *clipboard, GAsyncResult *result, gpointer reference)
 {
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  /* The page may have gone while the other program was answering. */
-  g_autoptr (ZaryPage) page = g_weak_ref_get (page_reference);
-  g_weak_ref_clear (page_reference);
-  g_free (page_reference);
-  if (page != NULL && text != NULL)
-    ZARY_PAGE_GET_CLASS (page)->paste (page, text);
-  else if (page != NULL)
-    zary_page_notify (page, _("The clipboard holds no text."), NULL, NULL);
+  /* The workspace may have gone while the other program was answering. */
+  g_autoptr (ZaryWorkspace) workspace = g_weak_ref_get (reference);
+  g_weak_ref_clear (reference);
+  g_free (reference);
+  if (workspace != NULL && text != NULL)
+    zary_workspace_paste (workspace, text);
+  else if (workspace != NULL)
+    zary_show_toast (GTK_WIDGET (zary_workspace_get_sidebar (workspace)),
+                     _("The clipboard holds no text."), NULL, NULL);
 }
 
 static void paste (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  ZaryPage *page = zary_sheet_get_page (get_sheet (window));
-  if (ZARY_PAGE_GET_CLASS (page)->paste == NULL)
-    return;
-  GWeakRef *page_reference = g_new (GWeakRef, 1);
-  g_weak_ref_init (page_reference, page);
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, paste_text,
-                                 page_reference);
+  GWeakRef *reference = g_new (GWeakRef, 1);
+  g_weak_ref_init (reference, zary_window_get_workspace (window));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, paste_text, reference);
 }
 
 static void show_shortcuts (GSimpleAction *action, GVariant *unused, gpointer window)

@@ -8,9 +8,8 @@
 #include "app/messages.h"
 #include "app/nardy/page.h"
 #include "app/rps/page.h"
+#include "core/nardy/ids.h"
 #include "widgets/helpers.h"
-
-#define ROLL_LOG_PAGE "fair"
 
 typedef struct {
   const char *name;
@@ -185,9 +184,29 @@ void zary_workspace_open_file (ZaryWorkspace *self, GFile *file)
     g_autofree char *uri = g_file_get_uri (file);
     zary_workspace_open_lesson (self, uri);
   } else {
-    zary_workspace_show_page (self, ROLL_LOG_PAGE);
+    zary_workspace_show_page (self, zary_fair_topic.id);
     ZaryPage *page = zary_sheet_get_page (zary_workspace_get_sheet (self));
     ZARY_PAGE_GET_CLASS (page)->import (page, file);
+  }
+}
+
+static gboolean paste_on_page (ZaryWorkspace *self, const char *text)
+{
+  ZarySheet *sheet = zary_workspace_get_sheet (self);
+  ZaryPage *page = sheet != NULL ? zary_sheet_get_page (sheet) : NULL;
+  if (page == NULL || ZARY_PAGE_GET_CLASS (page)->paste == NULL)
+    return FALSE;
+  ZARY_PAGE_GET_CLASS (page)->paste (page, text);
+  return TRUE;
+}
+
+void zary_workspace_paste (ZaryWorkspace *self, const char *text)
+{
+  g_return_if_fail (ZARY_IS_WORKSPACE (self));
+  ZaryPosition position = { 0 };
+  if (!paste_on_page (self, text) && zary_position_find (&position, NULL, text, NULL)) {
+    zary_workspace_show_page (self, zary_nardy_topic.id);
+    paste_on_page (self, text);
   }
 }
 

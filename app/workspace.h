@@ -27,4 +27,6 @@ GObject *zary_workspace_get_flap (ZaryWorkspace *self);
 void zary_workspace_open_lesson (ZaryWorkspace *self, const char *source);
 /* As above for a saved question; any other file is a record of rolls. */
 void zary_workspace_open_file (ZaryWorkspace *self, GFile *file);
+/* To the page on show. If that takes no text, a position goes to the nardy page. */
+void zary_workspace_paste (ZaryWorkspace *self, const char *text);
 void zary_workspace_set_practice (ZaryWorkspace *self, gboolean practice);

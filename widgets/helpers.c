@@ -31,6 +31,12 @@ void zary_label_set_or_hide (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
+void zary_label_take_or_hide (GtkLabel *label, char *text)
+{
+  zary_label_set_or_hide (label, text);
+  g_free (text);
+}
+
 void zary_widgets_init (void)
 {
   g_type_ensure (ZARY_TYPE_FIELD);

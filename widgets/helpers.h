@@ -12,5 +12,7 @@ void zary_widget_set_accessible_label (GtkWidget *widget, const char *label);
 void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on);
 /* Sets plain text, and hides the label when that is NULL or empty. */
 void zary_label_set_or_hide (GtkLabel *label, const char *text);
+/* As above, and frees @text. */
+void zary_label_take_or_hide (GtkLabel *label, char *text);
 /* Registers the widgets that any template may use. */
 void zary_widgets_init (void);

@@ -46,23 +46,18 @@ static gboolean asks_pips (const ZaryDrill *self)
 }
 
 /* Frees @text. NULL hides the label. */
-static void take_text (GtkLabel *label, char *text)
-{
-  zary_label_set_or_hide (label, text);
-  g_free (text);
-}
-
 static void keep_score (ZaryDrill *self)
 {
   g_autoptr (GError) error = NULL;
   gboolean saved = zary_drill_score_save (&self->score, &error);
   const ZaryDrillTally *tally = zary_drill_score_get_tally (&self->score);
 
-  take_text (self->drill_tally, zary_drill_describe_tally (tally));
+  zary_label_take_or_hide (self->drill_tally, zary_drill_describe_tally (tally));
   gtk_widget_set_sensitive (self->drill_reset, tally->asked > 0);
   /* Translators: %s is a sentence that gives the cause. */
-  take_text (self->drill_trouble,
-             saved ? NULL : g_strdup_printf (_("The score cannot be kept. %s"), error->message));
+  zary_label_take_or_hide (
+      self->drill_trouble,
+      saved ? NULL : g_strdup_printf (_("The score cannot be kept. %s"), error->message));
 }
 
 /* @roll may be ZARY_NO_ROLL. */
@@ -127,7 +122,7 @@ static void deal (ZaryDrill *self)
   self->is_marked = FALSE;
 
   list_mistakes (self, 0);
-  take_text (self->drill_note, NULL);
+  zary_label_take_or_hide (self->drill_note, NULL);
   zary_roll_grid_show_ticks (self->drill_grid, 0);
   zary_field_set_text (self->drill_number, "");
   g_object_set (self->drill_number, "title",
@@ -150,9 +145,10 @@ static void show_marking (ZaryDrill *self)
     zary_roll_grid_show_marking (self->drill_grid, self->ticked, self->dealt);
   } else {
     zary_roll_grid_show_verdicts (self->drill_grid, self->dealt);
-    take_text (self->drill_note, asks_pips (self)
-                                     ? zary_drill_describe_pip_sum (position)
-                                     : g_strdup (_("Choose a roll to see it on the board.")));
+    zary_label_take_or_hide (self->drill_note,
+                             asks_pips (self)
+                                 ? zary_drill_describe_pip_sum (position)
+                                 : g_strdup (_("Choose a roll to see it on the board.")));
   }
 }
 
@@ -256,8 +252,8 @@ static void on_roll_chosen (ZaryDrill *self, int index)
   }
   gtk_list_box_unselect_all (self->drill_mistakes);
   show_board (self, zary_roll_at (index));
-  take_text (self->drill_note,
-             zary_drill_describe_roll (&self->mark, self->dealt, zary_roll_at (index)));
+  zary_label_take_or_hide (
+      self->drill_note, zary_drill_describe_roll (&self->mark, self->dealt, zary_roll_at (index)));
 }
 
 static void on_mistake_selected (ZaryDrill *self, GtkListBoxRow *row)
@@ -267,7 +263,7 @@ static void on_mistake_selected (ZaryDrill *self, GtkListBoxRow *row)
 
   GObject *label = G_OBJECT (gtk_list_box_row_get_child (row));
   show_board (self, zary_roll_at (GPOINTER_TO_INT (g_object_get_data (label, ROLL_INDEX_KEY))));
-  take_text (self->drill_note, NULL);
+  zary_label_take_or_hide (self->drill_note, NULL);
 }
 
 static void zary_drill_finalize (GObject *object)

@@ -6,12 +6,6 @@
 #include "widgets/paint/nardy/board.h"
 
 /* Frees @text. NULL hides the label. */
-static void take_text (GtkLabel *label, char *text)
-{
-  zary_label_set_or_hide (label, text);
-  g_free (text);
-}
-
 static gboolean lists_plays (ZaryNardyPage *self)
 {
   return self->tab == ZARY_TAB_PLAYS || self->tab == ZARY_TAB_SHOTS;
@@ -49,7 +43,7 @@ static void show_scene (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   zary_board_view_set_scene (self->board, &scene);
   if (answer == NULL)
     return;
-  take_text (self->reason, describe_selection (answer, &scene));
+  zary_label_take_or_hide (self->reason, describe_selection (answer, &scene));
   gtk_widget_set_visible (self->reason_row, gtk_widget_get_visible (GTK_WIDGET (self->reason)));
 }
 
@@ -145,13 +139,14 @@ void zary_nardy_page_show_answer (ZaryPage *page, ZaryAnswer *any_answer, const 
                        zary_nardy_page_get_look (self));
 
   if (answer == NULL) {
-    take_text (self->warning, error != NULL ? g_strdup (error->message) : NULL);
-    take_text (self->method_note, NULL);
-    take_text (self->footnote, NULL);
+    zary_label_take_or_hide (self->warning, error != NULL ? g_strdup (error->message) : NULL);
+    zary_label_take_or_hide (self->method_note, NULL);
+    zary_label_take_or_hide (self->footnote, NULL);
     gtk_widget_set_visible (self->reason_row, FALSE);
     return;
   }
-  take_text (self->warning, describe_warning (self, zary_nardy_answer_get_question (answer)));
-  take_text (self->method_note, describe_method (self, answer));
-  take_text (self->footnote, describe_footnote (self, answer));
+  zary_label_take_or_hide (self->warning,
+                           describe_warning (self, zary_nardy_answer_get_question (answer)));
+  zary_label_take_or_hide (self->method_note, describe_method (self, answer));
+  zary_label_take_or_hide (self->footnote, describe_footnote (self, answer));
 }

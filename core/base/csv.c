@@ -70,11 +70,6 @@ void zary_csv_add_text (ZaryCsv *self, const char *text)
   add_cell (self, cell->str);
 }
 
-void zary_csv_add_empty (ZaryCsv *self)
-{
-  add_cell (self, "");
-}
-
 void zary_csv_add_int (ZaryCsv *self, gint64 value)
 {
   g_auto (ZaryInt) count;

@@ -13,7 +13,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryCsv, zary_csv_free)
 
 /* Text stays text: what a spreadsheet would take for a formula, a date or a number is guarded. */
 void zary_csv_add_text (ZaryCsv *self, const char *text);
-void zary_csv_add_empty (ZaryCsv *self);
 void zary_csv_add_int (ZaryCsv *self, gint64 value);
 /* Past the 15 digits that a spreadsheet keeps, this is written as text so that none is lost. */
 void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value);

@@ -19,14 +19,6 @@ ZaryDocument *zary_document_new (const ZaryTopic *topic)
   return self;
 }
 
-ZaryDocument *zary_document_copy (const ZaryDocument *self)
-{
-  ZaryDocument *copy = g_new (ZaryDocument, 1);
-  *copy = (ZaryDocument){ self->topic, g_strdup (self->title), g_strdup (self->note),
-                          zary_fields_copy (self->question), zary_fields_copy (self->view) };
-  return copy;
-}
-
 void zary_document_free (ZaryDocument *self)
 {
   if (self == NULL)

@@ -17,7 +17,6 @@ typedef struct {
 
 /* With no text and no fields. */
 ZaryDocument *zary_document_new (const ZaryTopic *topic);
-ZaryDocument *zary_document_copy (const ZaryDocument *self);
 void zary_document_free (ZaryDocument *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryDocument, zary_document_free)
 

@@ -111,6 +111,16 @@ static void test_nothing_typed_is_lost (void)
   g_assert_cmpint (width, ==, 1100);
 }
 
+static void test_position_pasted_on_another_page (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()),
+                          "What now? XGID=--------a----A------------:0:0:1:52:0:0:0:0:10");
+  driver_press (driver, "ctrl+v");
+  driver_find (driver, "board");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "15 of 36");
+}
+
 static void test_copy_picture (void)
 {
   g_autoptr (Driver) driver = driver_new ();
@@ -148,6 +158,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/window/edit-restore-and-undo", test_edit_restore_and_undo);
   g_test_add_func ("/window/practice", test_practice);
   g_test_add_func ("/window/nothing-typed-is-lost", test_nothing_typed_is_lost);
+  g_test_add_func ("/window/position-pasted-on-another-page", test_position_pasted_on_another_page);
   g_test_add_func ("/window/copy-picture", test_copy_picture);
   g_test_add_func ("/window/help", test_help);
   g_test_add_func ("/window/first-visit", test_first_visit);

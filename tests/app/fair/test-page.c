@@ -109,8 +109,8 @@ int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/fair/page/typing", test_typing);
-  g_test_add_func ("/fair/page/spreadsheet", test_spreadsheet_with_players);
   g_test_add_func ("/fair/page/pasting", test_pasting);
+  g_test_add_func ("/fair/page/spreadsheet", test_spreadsheet_with_players);
   g_test_add_func ("/fair/page/bad-long-file", test_bad_long_file_loses_nothing);
   return g_test_run ();
 }
