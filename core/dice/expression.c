@@ -94,18 +94,6 @@ mpz_srcptr zary_dice_expr_get_comparison (const ZaryDiceExpr *self, ZaryRelation
   return self->target;
 }
 
-gboolean zary_dice_expr_is_plain (const ZaryDiceExpr *self, guint *dice, guint *faces)
-{
-  const ZaryPool *pool = self->tree->pool;
-  if (pool == NULL || !zary_pool_is_plain (pool))
-    return FALSE;
-  if (dice != NULL)
-    *dice = pool->count;
-  if (faces != NULL)
-    *faces = pool->faces->len;
-  return TRUE;
-}
-
 char *zary_dice_spell_plain (guint dice, guint faces)
 {
   /* Translators: the letter in "3d6". Only d, к and д are understood. */

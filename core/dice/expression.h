@@ -30,7 +30,5 @@ const char *zary_dice_expr_get_roll_text (const ZaryDiceExpr *self);
 /* The trailing comparison's target, borrowed, or NULL if there is none. @relation may be NULL. */
 mpz_srcptr zary_dice_expr_get_comparison (const ZaryDiceExpr *self, ZaryRelation *relation);
 
-/* Whether the roll is just NdS ("d20", "2к6", "3d%"). The outputs may be NULL. */
-gboolean zary_dice_expr_is_plain (const ZaryDiceExpr *self, guint *dice, guint *faces);
 /* The text of a plain roll, with the die letter of the interface language: "3d6" or "3к6". */
 char *zary_dice_spell_plain (guint dice, guint faces);

@@ -1,33 +1,25 @@
 #include "core/dice/relation.h"
 
-static const struct {
-  const char *id;
-  const char *sign;
-} relations[ZARY_RELATION_COUNT] = {
-  [ZARY_RELATION_EXACTLY] = { "eq", "=" },   [ZARY_RELATION_AT_LEAST] = { "ge", "≥" },
-  [ZARY_RELATION_AT_MOST] = { "le", "≤" },   [ZARY_RELATION_MORE_THAN] = { "gt", ">" },
-  [ZARY_RELATION_LESS_THAN] = { "lt", "<" },
+static const char *const ids[ZARY_RELATION_COUNT] = {
+  [ZARY_RELATION_EXACTLY] = "eq",   [ZARY_RELATION_AT_LEAST] = "ge",
+  [ZARY_RELATION_AT_MOST] = "le",   [ZARY_RELATION_MORE_THAN] = "gt",
+  [ZARY_RELATION_LESS_THAN] = "lt",
 };
 
 const char *zary_relation_get_id (ZaryRelation relation)
 {
-  return relations[relation].id;
+  return ids[relation];
 }
 
 gboolean zary_relation_from_id (const char *id, ZaryRelation *relation)
 {
   for (guint i = 0; i < ZARY_RELATION_COUNT; i++) {
-    if (g_str_equal (id, relations[i].id)) {
+    if (g_str_equal (id, ids[i])) {
       *relation = (ZaryRelation) i;
       return TRUE;
     }
   }
   return FALSE;
-}
-
-const char *zary_relation_get_sign (ZaryRelation relation)
-{
-  return relations[relation].sign;
 }
 
 gboolean zary_dice_test_passes (ZaryDiceTest test, gint64 number)

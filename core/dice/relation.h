@@ -17,8 +17,6 @@ typedef enum {
 /* "eq", "ge", "le", "gt" or "lt", as in saved files and on the command line. */
 const char *zary_relation_get_id (ZaryRelation relation);
 gboolean zary_relation_from_id (const char *id, ZaryRelation *relation);
-/* "=", "≥", "≤", ">" or "<". */
-const char *zary_relation_get_sign (ZaryRelation relation);
 
 typedef struct {
   ZaryRelation relation;

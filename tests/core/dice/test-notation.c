@@ -135,22 +135,6 @@ static void test_trailing_comparison (void)
   g_assert_cmpstr (zary_dice_expr_get_text (total), ==, "к6! ≥ −99999999999999999999");
 }
 
-static void test_plain_rolls (void)
-{
-  guint dice = 0;
-  guint faces = 0;
-  g_autoptr (ZaryDiceExpr) plain = test_parse ("3К% > 4");
-  g_assert_true (zary_dice_expr_is_plain (plain, &dice, &faces));
-  test_assert_text (zary_dice_spell_plain (dice, faces), "3d100");
-
-  const char *others[] = { "2d6+1",  "2d6kh2", "d6!", "dF", "d{1,2:2}",
-                           "d{1,3}", "2d6cs1", "-d6", "7" };
-  for (gsize i = 0; i < G_N_ELEMENTS (others); i++) {
-    g_autoptr (ZaryDiceExpr) expr = test_parse (others[i]);
-    g_assert_false (zary_dice_expr_is_plain (expr, NULL, NULL));
-  }
-}
-
 static void assert_limit (const char *within, const char *beyond, const char *limit)
 {
   zary_dice_expr_unref (test_parse (within));
@@ -201,7 +185,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/notation/errors", test_errors_point_and_advise);
   g_test_add_func ("/dice/notation/spellings", test_spellings_mean_the_same);
   g_test_add_func ("/dice/notation/comparison", test_trailing_comparison);
-  g_test_add_func ("/dice/notation/plain", test_plain_rolls);
   g_test_add_func ("/dice/notation/limits", test_limits);
   return g_test_run ();
 }
