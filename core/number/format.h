@@ -13,14 +13,14 @@ typedef enum {
 
 const char *zary_format_get_decimal_separator (void);
 
-char *zary_format_int (gint64 value);                                /* 1,234 and −5 */
-char *zary_format_count (mpz_srcptr value, ZaryLength length);       /* the same at any size */
-char *zary_format_fraction (mpq_srcptr value, ZaryLength length);    /* 5/12, or 7 */
-char *zary_format_decimal (mpq_srcptr value, guint digits);          /* 8.167, 10.5, 1.355×10¹⁷ */
-char *zary_format_double (double value, guint digits);               /* as above */
-char *zary_format_fixed (double value, guint decimals);              /* 7.60 */
-char *zary_format_power_of_ten (gint64 exponent);                    /* 10⁻²⁰ */
-char *zary_format_superscript (gint64 value);                        /* ⁻²⁰ */
+char *zary_format_int (gint64 value);                             /* 1,234 and −5 */
+char *zary_format_count (mpz_srcptr value, ZaryLength length);    /* the same at any size */
+char *zary_format_fraction (mpq_srcptr value, ZaryLength length); /* 5/12, or 7 */
+char *zary_format_decimal (mpq_srcptr value, guint digits);       /* 8.167, 10.5, 1.355×10¹⁷ */
+char *zary_format_double (double value, guint digits);            /* as above */
+char *zary_format_fixed (double value, guint decimals);           /* 7.60 */
+char *zary_format_power_of_ten (gint64 exponent);                 /* 10⁻²⁰ */
+char *zary_format_superscript (gint64 value);                     /* ⁻²⁰ */
 
 /* These take a chance from 0 to 1. */
 char *zary_format_percent (mpq_srcptr chance); /* 11.11 %, 1×10⁻²² %, > 99.9999 % */
