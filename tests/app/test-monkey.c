@@ -62,6 +62,17 @@ static const char *const scenarios[] = { "dice-huge",   "shots-opening",     "lo
 
 #define PICK(random, list) ((list)[g_rand_int_range (random, 0, G_N_ELEMENTS (list))])
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GTK itself leaks when selected text is dragged or an empty clipboard is read, and the monkey does
+ * both. The other window tests check for leaks. */
+int __lsan_is_turned_off (void)
+{
+  return TRUE;
+}
+#endif
+
 /* The monkey must not write files or follow links, nor stay shut in a dialog. */
 static void close_dialogs (Driver *driver, gboolean own_too)
 {
