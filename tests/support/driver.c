@@ -133,7 +133,9 @@ static void note_exit (GObject *process, GAsyncResult *result, gpointer exited)
 /* The main loop runs meanwhile, as it would under a person's hands. */
 static void run_program (const char *const *argv)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  /* This flag lets GLib use posix_spawn; forking a sanitized process is slow. */
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_INHERIT_FDS);
   g_subprocess_launcher_setenv (launcher, "LC_ALL", "C.UTF-8", TRUE);
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) process = g_subprocess_launcher_spawnv (launcher, argv, &error);
