@@ -2,9 +2,11 @@
 
 #include "widgets/helpers.h"
 
-/* In characters: what fits the answer column at each size. */
-#define LONG_VALUE 13
-#define VERY_LONG_VALUE 19
+/* Smaller sizes, each with the length in characters past which the answer column needs it. */
+static const struct {
+  const char *css_class;
+  glong length;
+} sizes[] = { { "long", 13 }, { "longer", 19 }, { "longest", 26 } };
 
 struct _ZaryHeadline {
   GtkWidget parent_instance;
@@ -28,9 +30,9 @@ static void refresh (ZaryHeadline *self)
   zary_label_set_or_hide (self->headline_detail, self->concealed ? NULL : self->detail);
 
   const glong length = g_utf8_strlen (value, -1);
-  zary_widget_set_css_class (GTK_WIDGET (self->headline_value), "long", length > LONG_VALUE);
-  zary_widget_set_css_class (GTK_WIDGET (self->headline_value), "very-long",
-                             length > VERY_LONG_VALUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    zary_widget_set_css_class (GTK_WIDGET (self->headline_value), sizes[i].css_class,
+                               length > sizes[i].length);
 }
 
 static void zary_headline_dispose (GObject *object)

@@ -416,8 +416,9 @@ void driver_choose_file (Driver *self, const char *path)
   const GType chooser_type = GTK_TYPE_FILE_CHOOSER_DIALOG;
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (driver_find_type (self, chooser_type));
   const gboolean opens = gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN;
-  driver_press (self, opens ? "ctrl+l ctrl+a" : "ctrl+a");
-  driver_type (self, path);
+  /* Pasted, since the chooser's completion races with fast typing. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), path);
+  driver_press (self, opens ? "ctrl+l ctrl+a ctrl+v" : "ctrl+a ctrl+v");
 
   /* The chooser ignores Return while it lists the folder, and asks before replacing a file. */
   const gint64 deadline = g_get_monotonic_time () + PATIENCE;

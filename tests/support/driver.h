@@ -47,7 +47,7 @@ void driver_press (Driver *self, const char *keys);
 void driver_type (Driver *self, const char *text);
 /* Clicks an entry or a ZaryField and types @text over what it holds. */
 void driver_fill (Driver *self, GtkWidget *field, const char *text);
-/* Types @path into the file chooser that is opening, and accepts it. */
+/* Puts @path into the file chooser that is opening, and accepts it. */
 void driver_choose_file (Driver *self, const char *path);
 /* Runs the main loop until no page is computing and nothing is left to draw. */
 void driver_settle (Driver *self);
