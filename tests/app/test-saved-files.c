@@ -49,6 +49,7 @@ static void test_open_by_menu (void)
   driver_press (driver, "Escape");
 
   g_auto (TestRun) run = test_run_cli ("nardy 'short me=13 opp=8' --save '%s.2.zary'", path);
+  g_assert_cmpint (run.status, ==, 0);
   g_autofree char *good = g_strconcat (path, ".2.zary", NULL);
   driver_press (driver, "ctrl+o");
   driver_choose_file (driver, good);

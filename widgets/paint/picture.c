@@ -56,7 +56,8 @@ ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, Zary
                                   const ZaryFields *settings, GError **error)
 {
   const ZaryView *const *views = zary_views_of_topic (topic);
-  g_assert (views[0] != NULL);
+  const ZaryView *first = views[0];
+  g_assert (first != NULL);
   if (name != NULL) {
     const ZaryView *view = find_view (views, name, error);
     return view != NULL ? zary_picture_new (view, answer, settings, error) : NULL;
@@ -67,7 +68,7 @@ ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, Zary
   for (gsize i = 0; picture == NULL && views[i] != NULL; i++)
     picture = zary_picture_new (views[i], answer, settings, NULL);
   /* If none applies, the default view says why. */
-  return picture != NULL ? picture : zary_picture_new (views[0], answer, settings, error);
+  return picture != NULL ? picture : zary_picture_new (first, answer, settings, error);
 }
 
 char *zary_picture_describe (const ZaryPicture *self)
