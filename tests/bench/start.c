@@ -7,7 +7,7 @@
 #include "core/base/language.h"
 #include "tests/support/support.h"
 
-#define RUNS 15
+#define RUNS 11
 #define SETTLE_SECONDS 12 /* until the cursor stops blinking */
 #define IDLE_SECONDS 5
 
@@ -89,25 +89,36 @@ static void keep_best_start (const char *program, const char *mode, const char *
   *best = MIN (*best, taken);
 }
 
+static const char *const pages[] = { "dice", "nardy", "rps", "fair", "drill" };
+
+static void compare_starts (const char *program, const char *renderer)
+{
+  g_print ("%s\n%-8s %12s %12s %6s\n", renderer, "page", "first frame", "empty", "ratio");
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
+    double zary = G_MAXDOUBLE;
+    double empty = G_MAXDOUBLE;
+    for (int run = 0; run < RUNS; run++) {
+      keep_best_start (program, "frame", pages[i], &zary);
+      keep_best_start (program, "empty", NULL, &empty);
+    }
+    g_print ("%-8s %9.0f ms %9.0f ms %6.2f\n", pages[i], zary, empty, zary / empty);
+  }
+}
+
 int main (int argc, char **argv)
 {
   if (argc > 1)
     return run_child (argc - 1, argv + 1);
   test_init (&argc, &argv);
 
-  static const char *const pages[] = { "dice", "nardy", "rps", "fair", "drill" };
-  g_print ("%-8s %12s %12s %6s %22s\n", "page", "first frame", "empty", "ratio",
-           "processor when idle");
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
-    double zary = G_MAXDOUBLE;
-    double empty = G_MAXDOUBLE;
-    for (int run = 0; run < RUNS; run++) {
-      keep_best_start (argv[0], "frame", pages[i], &zary);
-      keep_best_start (argv[0], "empty", NULL, &empty);
-    }
-    const double idle = (double) ask_child (argv[0], "idle", pages[i]) / 1000;
-    g_print ("%-8s %9.0f ms %9.0f ms %6.2f %12.1f ms in %d s\n", pages[i], zary, empty,
-             zary / empty, idle, IDLE_SECONDS);
-  }
+  compare_starts (argv[0], "With GL switched off, as build-aux/headless has it");
+  static const char *const switches[] = { "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE" };
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
+    g_unsetenv (switches[i]);
+  compare_starts (argv[0], "With GTK's own choice of renderer");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    g_print ("%-8s idle: %.1f ms of processor time in %d s\n", pages[i],
+             (double) ask_child (argv[0], "idle", pages[i]) / 1000, IDLE_SECONDS);
   return EXIT_SUCCESS;
 }
