@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "app/application.h"
+#include "app/session.h"
 #include "core/base/language.h"
 #include "tests/support/support.h"
 
@@ -49,7 +50,7 @@ static void start_idling (gpointer start)
   g_timeout_add_once (IDLE_SECONDS * 1000, print_idle_time, start);
 }
 
-/* @argv is "empty", or "frame" or "idle" with Zary's own options. */
+/* @argv is "empty", "frame" or "idle". */
 static int run_child (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
@@ -68,13 +69,21 @@ static int run_child (int argc, char **argv)
   return g_application_run (application, argc, argv);
 }
 
+/* As if the window had last been closed on @page. */
+static void remember_page (const char *page)
+{
+  ZarySession *session = zary_session_open ();
+  g_autoptr (ZaryFields) state = zary_fields_new_with ("page", page, NULL);
+  zary_session_set (session, "window", "state", state);
+  zary_session_free (session);
+}
+
 /* The number of microseconds that a child prints. */
 static gint64 ask_child (const char *program, const char *mode, const char *page)
 {
-  g_autofree char *state = test_scratch_path ("state");
-  test_remove_tree (state);
-  g_setenv ("XDG_STATE_HOME", state, TRUE);
-  const char *const argv[] = { program, mode, page != NULL ? "--page" : NULL, page, NULL };
+  if (page != NULL)
+    remember_page (page);
+  const char *const argv[] = { program, mode, NULL };
   g_autofree char *output = NULL;
   g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
                                NULL, NULL, NULL));
