@@ -120,10 +120,10 @@ static void report_success (ZaryExportDialog *self, GObject *result)
   g_autofree char *message = NULL;
   if (GDK_IS_TEXTURE (result)) {
     gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (self)), GDK_TEXTURE (result));
-    message = g_strdup (_("The picture is on the clipboard."));
+    message = g_strdup (_ ("The picture is on the clipboard."));
   } else {
     g_autofree char *name = g_file_get_parse_name (G_FILE (result));
-    message = g_strdup_printf (_("Exported to “%s”."), name);
+    message = g_strdup_printf (_ ("Exported to “%s”."), name);
   }
   zary_show_toast (GTK_WIDGET (self->sheet), message, NULL, NULL);
   remember_choices (self);
@@ -227,7 +227,7 @@ static void list_pictures (ZaryExportDialog *self, const ZaryTopic *topic, const
     if (picture == NULL)
       continue;
     g_ptr_array_add (self->pictures, picture);
-    gtk_string_list_append (labels, _((*view)->label));
+    gtk_string_list_append (labels, _ ((*view)->label));
     if (*view == shown->view)
       gtk_drop_down_set_selected (self->export_view, self->pictures->len - 1);
   }
@@ -257,10 +257,11 @@ static ZaryPicture *find_shown_picture (ZaryPage *page)
 {
   ZaryAnswer *answer = zary_page_get_answer (page);
   if (answer == NULL) {
-    zary_page_notify (page, zary_page_is_busy (page)
-                      ? _("The answer is still being computed.")
-                      : _("There is nothing to export until the question has an answer."), NULL,
-                           NULL);
+    zary_page_notify (page,
+                      zary_page_is_busy (page)
+                          ? _ ("The answer is still being computed.")
+                          : _ ("There is nothing to export until the question has an answer."),
+                      NULL, NULL);
     return NULL;
   }
   g_autoptr (ZaryFields) question = zary_fields_new ();

@@ -58,8 +58,8 @@ static void respond (GtkWindow *parent, int response)
   /* The chooser asked about replacing only the name as typed. */
   g_autofree char *name = g_file_get_parse_name (completed);
   g_autofree char *cause =
-      g_strdup_printf (_("“%s” already exists. To replace it, choose it by its full name."), name);
-  zary_show_failure (GTK_WIDGET (parent), _("Nothing Was Written"), cause);
+      g_strdup_printf (_ ("“%s” already exists. To replace it, choose it by its full name."), name);
+  zary_show_failure (GTK_WIDGET (parent), _ ("Nothing Was Written"), cause);
 }
 
 static GtkFileChooser *create (GtkWindow *parent, const char *title, const char *accept,
@@ -68,8 +68,8 @@ static GtkFileChooser *create (GtkWindow *parent, const char *title, const char 
   const GtkFileChooserAction action =
       suffix != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
   Request *request = g_new (Request, 1);
-  *request = (Request){ gtk_file_chooser_native_new (title, parent, action, accept, _("_Cancel")),
-                                                     chosen, suffix };
+  *request = (Request){ gtk_file_chooser_native_new (title, parent, action, accept, _ ("_Cancel")),
+                        chosen, suffix };
   /* Not left to the parent's finalize: a chooser still uses its parent as it goes. */
   g_signal_connect (parent, "unrealize", G_CALLBACK (zary_close_file_chooser), NULL);
   g_object_set_data_full (G_OBJECT (parent), REQUEST_KEY, request, request_free);
@@ -92,22 +92,22 @@ static void add_filter (GtkFileChooser *chooser, const char *name, const char *c
 
 void zary_choose_file_to_open (GtkWindow *parent, ZaryFileChosenFunc chosen)
 {
-  GtkFileChooser *chooser = create (parent, _("Open a File"), _("_Open"), NULL, chosen);
-  add_filter (chooser, _("Saved questions and records of rolls"),
-                          (const char *const[]){ "zary", "txt", "csv", "tsv", "mat", NULL });
-  add_filter (chooser, _("All files"), NULL);
+  GtkFileChooser *chooser = create (parent, _ ("Open a File"), _ ("_Open"), NULL, chosen);
+  add_filter (chooser, _ ("Saved questions and records of rolls"),
+              (const char *const[]){ "zary", "txt", "csv", "tsv", "mat", NULL });
+  add_filter (chooser, _ ("All files"), NULL);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void zary_choose_file_to_write (GtkWindow *parent, GFile *current, const char *title,
                                 const char *suffix, ZaryFileChosenFunc chosen)
 {
-  GtkFileChooser *chooser = create (parent, _("Save As"), _("_Save"), suffix, chosen);
+  GtkFileChooser *chooser = create (parent, _ ("Save As"), _ ("_Save"), suffix, chosen);
   if (current == NULL || !gtk_file_chooser_set_file (chooser, current, NULL)) {
     g_autofree char *stem =
         g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_OFFERED_NAME));
     g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|\r\n", ' '));
-    g_autofree char *name = g_strconcat (*stem != '\0' ? stem : _("Zary"), suffix, NULL);
+    g_autofree char *name = g_strconcat (*stem != '\0' ? stem : _ ("Zary"), suffix, NULL);
     gtk_file_chooser_set_current_name (chooser, name);
   }
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));

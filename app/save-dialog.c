@@ -30,7 +30,7 @@ static void save_to (GtkWindow *dialog, GFile *file)
   g_autofree char *uri = g_file_get_uri (file);
   zary_sheet_adopt (self->sheet, zary_lesson_new (uri, g_steal_pointer (&self->document)));
   zary_show_toast (GTK_WIDGET (self->sheet),
-                   _("Saved. It is in the sidebar under “My scenarios”."), NULL, NULL);
+                   _ ("Saved. It is in the sidebar under “My scenarios”."), NULL, NULL);
   gtk_window_destroy (dialog);
 }
 
@@ -80,7 +80,7 @@ void zary_save_dialog_present (ZarySheet *sheet)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) content = zary_document_serialize (document, &error);
   if (content == NULL) {
-    zary_show_failure (GTK_WIDGET (sheet), _("Cannot Save the Question"), error->message);
+    zary_show_failure (GTK_WIDGET (sheet), _ ("Cannot Save the Question"), error->message);
     return;
   }
 

@@ -132,7 +132,7 @@ static void offer_undo (ZarySheet *self, const char *message)
   self->before_change = take_snapshot (self);
   g_autofree char *action =
       g_strconcat ("win.bring-back::", zary_page_get_topic (self->page)->id, NULL);
-  zary_show_toast (GTK_WIDGET (self), message, _("_Undo"), action);
+  zary_show_toast (GTK_WIDGET (self), message, _ ("_Undo"), action);
 }
 
 static void load_lesson_question (ZarySheet *self)
@@ -143,7 +143,7 @@ static void load_lesson_question (ZarySheet *self)
 
 static void restore_clicked (ZarySheet *self)
 {
-  offer_undo (self, _("The scenario is as it was before your changes."));
+  offer_undo (self, _ ("The scenario is as it was before your changes."));
   load_lesson_question (self);
 }
 
@@ -250,7 +250,7 @@ void zary_sheet_load (ZarySheet *self, ZaryLesson *lesson)
 {
   g_return_if_fail (ZARY_IS_SHEET (self) && lesson != NULL);
   if (zary_sheet_is_edited (self))
-    offer_undo (self, _("The scenario has replaced what you had on this page."));
+    offer_undo (self, _ ("The scenario has replaced what you had on this page."));
   set_lesson (self, lesson);
   load_lesson_question (self);
 }

@@ -76,7 +76,7 @@ ZarySidebarRow *zary_sidebar_row_new_file (const char *uri, const char *title)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), place);
   g_object_set (self->title, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
 
-  const char *hint = _("Take off the list; the file stays");
+  const char *hint = _ ("Take off the list; the file stays");
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
                     "valign", GTK_ALIGN_CENTER, "tooltip-text", hint, "name", "unlist_file", NULL);

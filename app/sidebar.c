@@ -182,7 +182,7 @@ void zary_sidebar_fill (ZarySidebar *self, ZarySession *session)
   g_autoptr (GPtrArray) chapters = zary_course_list_chapters ();
   for (guint i = 0; i < chapters->len; i++)
     append_chapter (self, g_ptr_array_index (chapters, i));
-  self->own_chapter = zary_sidebar_row_new_chapter (_("My scenarios"));
+  self->own_chapter = zary_sidebar_row_new_chapter (_ ("My scenarios"));
   zary_sidebar_row_set_open (self->own_chapter, TRUE);
   append (self, self->own_chapter);
   append_remembered_files (self);

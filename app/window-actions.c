@@ -47,8 +47,8 @@ static void open_neighbor (GSimpleAction *action, GVariant *unused, gpointer win
 static void unlist (GSimpleAction *action, GVariant *uri, gpointer window)
 {
   g_autofree char *undo = g_action_print_detailed_name ("win.lesson", uri);
-  zary_show_toast (GTK_WIDGET (get_sidebar (window)), _("The file is off the list."), _("_Undo"),
-                                                                                          undo);
+  zary_show_toast (GTK_WIDGET (get_sidebar (window)), _ ("The file is off the list."), _ ("_Undo"),
+                   undo);
   zary_sidebar_set_file (get_sidebar (window), g_variant_get_string (uri, NULL), NULL);
 }
 
@@ -128,7 +128,7 @@ static void paste_text (GObject *clipboard, GAsyncResult *result, gpointer refer
     zary_workspace_paste (workspace, text);
   else if (workspace != NULL)
     zary_show_toast (GTK_WIDGET (zary_workspace_get_sidebar (workspace)),
-                     _("The clipboard holds no text."), NULL, NULL);
+                     _ ("The clipboard holds no text."), NULL, NULL);
 }
 
 static void paste (GSimpleAction *action, GVariant *unused, gpointer window)

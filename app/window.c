@@ -57,7 +57,7 @@ static void build_workspace (ZaryWindow *self)
   g_autoptr (GPropertyAction) sidebar = g_property_action_new ("sidebar", flap, "reveal-flap");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
 
-  gtk_window_set_title (GTK_WINDOW (self), _("Zary"));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Zary"));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (workspace));
   zary_workspace_show_page (workspace, zary_fields_get (state, "page", ""));
   self->workspace = workspace;

@@ -18,12 +18,12 @@ typedef struct {
 } PageKind;
 
 static const PageKind page_kinds[] = {
-  { "dice", NC_("page", "Dice"), zary_dice_page_get_type },
-    { "nardy", NC_("page", "Nardy"), zary_nardy_page_get_type },
-      { "rps", NC_("page", "Rock-paper-scissors"), zary_rps_page_get_type },
-        { "fair", NC_("page", "Fair dice?"), zary_fair_page_get_type },
-          { "drill", NC_("page", "Practice"), zary_drill_get_type },
-        };
+  { "dice", NC_ ("page", "Dice"), zary_dice_page_get_type },
+  { "nardy", NC_ ("page", "Nardy"), zary_nardy_page_get_type },
+  { "rps", NC_ ("page", "Rock-paper-scissors"), zary_rps_page_get_type },
+  { "fair", NC_ ("page", "Fair dice?"), zary_fair_page_get_type },
+  { "drill", NC_ ("page", "Practice"), zary_drill_get_type },
+};
 
 struct _ZaryWorkspace {
   AdwBin parent_instance;
@@ -170,7 +170,7 @@ void zary_workspace_open_lesson (ZaryWorkspace *self, const char *source)
   g_autoptr (GError) error = NULL;
   ZaryLesson *lesson = zary_lesson_open (source, &error);
   if (lesson == NULL) {
-    zary_show_failure (GTK_WIDGET (self), _("Cannot Open the Question"), error->message);
+    zary_show_failure (GTK_WIDGET (self), _ ("Cannot Open the Question"), error->message);
     return;
   }
   zary_workspace_show_page (self, lesson->document->topic->id);

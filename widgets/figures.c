@@ -52,8 +52,8 @@ static GtkWidget *create_copy_button (const char *full)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
                                     FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_widget_set_tooltip_text (button, _("Copy every digit"));
-  zary_widget_set_accessible_label (button, _("Copy every digit"));
+  gtk_widget_set_tooltip_text (button, _ ("Copy every digit"));
+  zary_widget_set_accessible_label (button, _ ("Copy every digit"));
   g_object_set_data_full (G_OBJECT (button), "full", g_strdup (full), g_free);
   g_signal_connect (button, "clicked", G_CALLBACK (copy_clicked), NULL);
   return button;

@@ -10,19 +10,20 @@
 #define QUOTED_CHARACTERS 36
 
 static const ZaryOption options[] = {
-  { "eq", N_("N"), N_("The chance of a total of exactly N") },
-    { "ge", N_("N"), N_("The chance of a total of at least N") },
-      { "le", N_("N"), N_("The chance of a total of at most N") },
-        { "gt", N_("N"), N_("The chance of a total of more than N") },
-          { "lt", N_("N"), N_("The chance of a total of less than N") },
-            { "table", NULL, N_("List every total with its ways") },
-              { "names", N_("NAMES"), N_("Names for the expressions, with commas between them") },
-                { "log", NULL, N_("Give the picture a logarithmic scale") },
-                  { "from", N_("N"), N_("The lowest total in the picture") },
-                    { "to", N_("N"), N_("The highest total in the picture") },
-                      { "rolls", N_("N"), N_("Draw this many simulated rolls over the picture") },
-                        { "seed", N_("N"), N_("Choose which rolls are simulated") }, { NULL },
-                        };
+  { "eq", N_ ("N"), N_ ("The chance of a total of exactly N") },
+  { "ge", N_ ("N"), N_ ("The chance of a total of at least N") },
+  { "le", N_ ("N"), N_ ("The chance of a total of at most N") },
+  { "gt", N_ ("N"), N_ ("The chance of a total of more than N") },
+  { "lt", N_ ("N"), N_ ("The chance of a total of less than N") },
+  { "table", NULL, N_ ("List every total with its ways") },
+  { "names", N_ ("NAMES"), N_ ("Names for the expressions, with commas between them") },
+  { "log", NULL, N_ ("Give the picture a logarithmic scale") },
+  { "from", N_ ("N"), N_ ("The lowest total in the picture") },
+  { "to", N_ ("N"), N_ ("The highest total in the picture") },
+  { "rolls", N_ ("N"), N_ ("Draw this many simulated rolls over the picture") },
+  { "seed", N_ ("N"), N_ ("Choose which rolls are simulated") },
+  { NULL },
+};
 
 /* Adds the text around the character at fault to the message, with a mark under that character. */
 static void quote_fault (GError *error, const char *typed)
@@ -47,8 +48,8 @@ static gboolean check_expression (const char *text, const ZaryFields *question, 
   }
   const char *condition = zary_fields_get (question, "condition", NULL);
   return condition == NULL || zary_dice_expr_get_comparison (expr, NULL) == NULL ||
-         zary_refuse (error, _("Give only one condition: “%s” has its own, so leave out --%s."),
-                                text, condition);
+         zary_refuse (error, _ ("Give only one condition: “%s” has its own, so leave out --%s."),
+                      text, condition);
 }
 
 static gboolean read_condition (const ZaryFields *given, ZaryFields *question, GError **error)
@@ -60,10 +61,10 @@ static gboolean read_condition (const ZaryFields *given, ZaryFields *question, G
     if (target == NULL)
       continue;
     if (chosen != NULL)
-      return zary_refuse (error, _("Give only one condition, not both --%s and --%s."), chosen,
-                                    id);
+      return zary_refuse (error, _ ("Give only one condition, not both --%s and --%s."), chosen,
+                          id);
     if (target[strspn (target, " \t")] == '\0')
-      return zary_refuse (error, _("--%s needs a whole number."), id);
+      return zary_refuse (error, _ ("--%s needs a whole number."), id);
     chosen = id;
     zary_fields_set (question, "condition", id);
     zary_fields_set (question, "target", target);
@@ -77,7 +78,7 @@ static gboolean read_names (const char *list, guint expressions, ZaryFields *que
   /* A single name may hold commas. */
   g_auto (GStrv) names = g_strsplit (list, ",", expressions == 1 ? 1 : -1);
   if (g_strv_length (names) > expressions)
-    return zary_refuse (error, _("There are more names than expressions."));
+    return zary_refuse (error, _ ("There are more names than expressions."));
   for (guint i = 0; names[i] != NULL; i++)
     zary_fields_set (question, zary_dice_name_key (i), names[i]);
   return TRUE;
@@ -118,8 +119,8 @@ static gboolean read_question (const char *const *arguments, const ZaryFields *g
   guint count = 0;
   for (; arguments[count] != NULL; count++) {
     if (count == ZARY_DICE_MAX_ENTRIES)
-      return zary_refuse_limit (error, _("At most %d expressions can be compared."),
-                                          ZARY_DICE_MAX_ENTRIES);
+      return zary_refuse_limit (error, _ ("At most %d expressions can be compared."),
+                                ZARY_DICE_MAX_ENTRIES);
     if (!check_expression (arguments[count], question, error))
       return FALSE;
     zary_fields_set (question, zary_dice_expression_key (count), arguments[count]);
@@ -131,9 +132,11 @@ static gboolean read_question (const char *const *arguments, const ZaryFields *g
 
 const ZaryCommand zary_dice_command = {
   .name = "dice",
-  .parameters = N_("EXPRESSION…"),
-                    .summary = N_("Exact odds for up to six rolls, such as 2d6 or 4d6dl1"),
-                                   .min_arguments = 1, .max_arguments = G_MAXUINT,
-                                   .options = options, .topic = &zary_dice_topic,
-                                   .read = read_question,
-                    };
+  .parameters = N_ ("EXPRESSION…"),
+  .summary = N_ ("Exact odds for up to six rolls, such as 2d6 or 4d6dl1"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .options = options,
+  .topic = &zary_dice_topic,
+  .read = read_question,
+};

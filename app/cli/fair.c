@@ -18,7 +18,10 @@ static gboolean read_arguments (const char *const *arguments, const ZaryFields *
 
 const ZaryCommand zary_fair_command = {
   .name = "fair",
-  .parameters = N_("FILE"), .summary = N_("Test a record of rolls against fair dice (- reads standard input)"),
-                              .min_arguments = 1, .max_arguments = 1, .topic = &zary_fair_topic,
-                              .read = read_arguments,
-      };
+  .parameters = N_ ("FILE"),
+  .summary = N_ ("Test a record of rolls against fair dice (- reads standard input)"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .topic = &zary_fair_topic,
+  .read = read_arguments,
+};

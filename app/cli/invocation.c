@@ -5,22 +5,23 @@
 #include "core/base/error.h"
 
 static const ZaryOption common_options[] = {
-  { "json", NULL, N_("Print the answer as JSON") },
-    { "export", N_("FILE"), N_("Write a picture or its numbers: .png, .svg, .pdf or .csv") },
-      { "size", N_("WxH"), N_("The size of the picture in pixels; 1600x1000 by default") },
-        { "view", N_("NAME"), N_("Which picture to export, where there are several") },
-          { "dark", NULL, N_("Export the picture on a dark background") },
-            { "title", N_("TEXT"), N_("A title for the picture and the saved file") },
-              { "note", N_("TEXT"), N_("A note for the saved file") },
-                { "save", N_("FILE.zary"), N_("Save the question") }, { NULL },
-                };
+  { "json", NULL, N_ ("Print the answer as JSON") },
+  { "export", N_ ("FILE"), N_ ("Write a picture or its numbers: .png, .svg, .pdf or .csv") },
+  { "size", N_ ("WxH"), N_ ("The size of the picture in pixels; 1600x1000 by default") },
+  { "view", N_ ("NAME"), N_ ("Which picture to export, where there are several") },
+  { "dark", NULL, N_ ("Export the picture on a dark background") },
+  { "title", N_ ("TEXT"), N_ ("A title for the picture and the saved file") },
+  { "note", N_ ("TEXT"), N_ ("A note for the saved file") },
+  { "save", N_ ("FILE.zary"), N_ ("Save the question") },
+  { NULL },
+};
 
 static gboolean collect_option (const char *name, const char *value, gpointer data, GError **error)
 {
   ZaryFields *options = data;
   const char *key = name + strlen ("--");
   if (zary_fields_get (options, key, NULL) != NULL)
-    return zary_refuse (error, _("The option %s is given twice."), name);
+    return zary_refuse (error, _ ("The option %s is given twice."), name);
   zary_fields_set (options, key, value != NULL ? value : "true");
   return TRUE;
 }
@@ -47,8 +48,8 @@ static GOptionContext *create_context (const ZaryCommand *command, ZaryFields *o
   add_options (group, command->options);
   add_options (group, common_options);
 
-  GOptionContext *context = g_option_context_new (_(command->parameters));
-  g_option_context_set_summary (context, _(command->summary));
+  GOptionContext *context = g_option_context_new (_ (command->parameters));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_main_group (context, group);
   /* Left to take_arguments, so that an expression such as -d6 needs no "--". */
   g_option_context_set_ignore_unknown_options (context, TRUE);
@@ -62,8 +63,8 @@ static gboolean take_arguments (ZaryInvocation *self, const ZaryCommand *command
   g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
   for (; *loose != NULL; loose++) {
     if (g_str_has_prefix (*loose, "--"))
-      return zary_refuse (error, _("There is no option %s here. See “zary-cli %s --help”."),
-                                    *loose, command->name);
+      return zary_refuse (error, _ ("There is no option %s here. See “zary-cli %s --help”."),
+                          *loose, command->name);
     g_strv_builder_add (arguments, *loose);
   }
   g_strv_builder_addv (arguments, (const char **) literal);
@@ -75,8 +76,8 @@ static gboolean check_count (const ZaryInvocation *self, const ZaryCommand *comm
 {
   const guint count = g_strv_length (self->arguments);
   if (count < command->min_arguments)
-    return zary_refuse (error, _("An argument is missing. Usage: zary-cli %s %s"), command->name,
-                                  _(command->parameters));
+    return zary_refuse (error, _ ("An argument is missing. Usage: zary-cli %s %s"), command->name,
+                        _ (command->parameters));
   if (count > command->max_arguments)
     return zary_refuse (error,
                         ngettext ("This command takes at most %u argument, so “%s” is too many. "

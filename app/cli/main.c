@@ -18,15 +18,18 @@ enum {
 /* These two take their whole question from a file, so they have no topic of their own. */
 static const ZaryCommand scenarios_command = {
   .name = "scenarios",
-  .parameters = N_("[ID]"), .summary = N_("List the scenarios of the course, or answer one."),
-                                            .max_arguments = 1,
-  };
+  .parameters = N_ ("[ID]"),
+  .summary = N_ ("List the scenarios of the course, or answer one."),
+  .max_arguments = 1,
+};
 
 static const ZaryCommand open_command = {
   .name = "open",
-  .parameters = N_("FILE.zary"), .summary = N_("Answer a saved question."), .min_arguments = 1,
-                                                 .max_arguments = 1,
-  };
+  .parameters = N_ ("FILE.zary"),
+  .summary = N_ ("Answer a saved question."),
+  .min_arguments = 1,
+  .max_arguments = 1,
+};
 
 static const ZaryCommand *const commands[] = {
   &zary_dice_command, &zary_nardy_command, &zary_race_command, &zary_rps_command,
@@ -35,12 +38,12 @@ static const ZaryCommand *const commands[] = {
 
 static char *describe_commands (void)
 {
-  GString *text = g_string_new (_("Exact odds for dice, nardy and rock-paper-scissors."));
+  GString *text = g_string_new (_ ("Exact odds for dice, nardy and rock-paper-scissors."));
   g_string_append (text, "\n\n");
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (text, "  zary-cli %s %s\n      %s\n", commands[i]->name,
-                            _(commands[i]->parameters), _(commands[i]->summary));
-  g_string_append_printf (text, "\n%s\n", _("Add --help to a command to see its options."));
+                            _ (commands[i]->parameters), _ (commands[i]->summary));
+  g_string_append_printf (text, "\n%s\n", _ ("Add --help to a command to see its options."));
   return g_string_free (text, FALSE);
 }
 
@@ -49,7 +52,7 @@ static const ZaryCommand *find_command (const char *name, GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (commands[i]->name, name))
       return commands[i];
-  zary_refuse (error, _("There is no command “%s”. See “zary-cli --help”."), name);
+  zary_refuse (error, _ ("There is no command “%s”. See “zary-cli --help”."), name);
   return NULL;
 }
 
@@ -73,7 +76,7 @@ static char *run (char **argv, GError **error)
 {
   if (argv[0] == NULL) {
     g_autofree char *help = describe_commands ();
-    zary_refuse (error, "%s\n\n%s", _("Name a command."), g_strchomp (help));
+    zary_refuse (error, "%s\n\n%s", _ ("Name a command."), g_strchomp (help));
     return NULL;
   }
   if (g_str_equal (argv[0], "--help") || g_str_equal (argv[0], "-h"))
@@ -105,8 +108,8 @@ int main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autofree char *output = run (argv + MIN (argc, 1), &error);
   if (output != NULL && (fputs (output, stdout) == EOF || fflush (stdout) != 0))
-    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("The answer cannot be printed: %s."), g_strerror (errno));
+    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The answer cannot be printed: %s."),
+                 g_strerror (errno));
   if (error == NULL)
     return EXIT_ANSWERED;
   fprintf (stderr, "zary-cli: %s\n", error->message);

@@ -5,19 +5,19 @@
 
 /* Each option is named after the field that it fills. */
 static const ZaryOption nardy_options[] = {
-  { ZARY_NARDY_KEY_GOAL, N_("GOAL"),
-                             N_("What a roll should do: hit, hit:P, hit-two, enter, enter-all, land:P, make:P, block:N, "
-       "full, off, off-all, shows:5,6, sum:7, double or rolls:44,52") },
-    { ZARY_NARDY_KEY_TRIES,
-      N_("K"), N_("Give the chance of at least once and every time in K rolls") },
-      { ZARY_NARDY_KEY_ROLL, N_("ROLL"), N_("List every legal play of a roll, such as 65") },
-        { ZARY_NARDY_KEY_SHOTS, NULL, N_("Count the opponent’s return shots (short nardy)") },
-          { ZARY_NARDY_KEY_BLOCK_RULE, "end|move",
-            N_("Test for a forbidden block at the end of the play, or after every move (long nardy)") },
-            { ZARY_NARDY_KEY_HEAD_RULE, "doubles|any",
-              N_("Let two checkers leave a full head on 3-3, 4-4 and 6-6, or on any roll (long nardy)") },
-              { NULL },
-          };
+  { ZARY_NARDY_KEY_GOAL, N_ ("GOAL"),
+    N_ ("What a roll should do: hit, hit:P, hit-two, enter, enter-all, land:P, make:P, block:N, "
+        "full, off, off-all, shows:5,6, sum:7, double or rolls:44,52") },
+  { ZARY_NARDY_KEY_TRIES, N_ ("K"),
+    N_ ("Give the chance of at least once and every time in K rolls") },
+  { ZARY_NARDY_KEY_ROLL, N_ ("ROLL"), N_ ("List every legal play of a roll, such as 65") },
+  { ZARY_NARDY_KEY_SHOTS, NULL, N_ ("Count the opponent’s return shots (short nardy)") },
+  { ZARY_NARDY_KEY_BLOCK_RULE, "end|move",
+    N_ ("Test for a forbidden block at the end of the play, or after every move (long nardy)") },
+  { ZARY_NARDY_KEY_HEAD_RULE, "doubles|any",
+    N_ ("Let two checkers leave a full head on 3-3, 4-4 and 6-6, or on any roll (long nardy)") },
+  { NULL },
+};
 
 /* A position that was not quoted arrives as several arguments. */
 static void set_position (ZaryFields *question, const char *const *arguments)
@@ -45,16 +45,21 @@ static gboolean read_race (const char *const *arguments, const ZaryFields *optio
 
 const ZaryCommand zary_nardy_command = {
   .name = "nardy",
-  .parameters = N_("POSITION"), .summary =
-                                     N_("Count the rolls that meet a goal in short or long nardy"),
-                                         .min_arguments = 1, .max_arguments = G_MAXUINT,
-                                         .options = nardy_options, .topic = &zary_nardy_topic,
-                                         .read = read_nardy,
-  };
+  .parameters = N_ ("POSITION"),
+  .summary = N_ ("Count the rolls that meet a goal in short or long nardy"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .options = nardy_options,
+  .topic = &zary_nardy_topic,
+  .read = read_nardy,
+};
 
 const ZaryCommand zary_race_command = {
   .name = "race",
-  .parameters = N_("POSITION"), .summary = N_("Solve the bear-off once both sides are home"),
-                                                .min_arguments = 1, .max_arguments = G_MAXUINT,
-                                                .topic = &zary_nardy_topic, .read = read_race,
-  };
+  .parameters = N_ ("POSITION"),
+  .summary = N_ ("Solve the bear-off once both sides are home"),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .topic = &zary_nardy_topic,
+  .read = read_race,
+};

@@ -29,8 +29,8 @@ static gboolean check_needs (const ZaryFields *options, GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
     if (has (options, rules[i].option) && !has (options, rules[i].needs) &&
         !has (options, rules[i].or_needs))
-      return zary_refuse (error, _("The option --%s does nothing without --%s."), rules[i].option,
-                                    rules[i].needs);
+      return zary_refuse (error, _ ("The option --%s does nothing without --%s."), rules[i].option,
+                          rules[i].needs);
   return TRUE;
 }
 
@@ -46,7 +46,7 @@ static gboolean read_slide (const ZaryFields *options, GFile *file, ZarySlide *s
   if (!zary_export_find_format (file, &format, error))
     return FALSE;
   if (format == ZARY_EXPORT_CSV && (has (options, "size") || has (options, "dark")))
-    return zary_refuse (error, _("The options --size and --dark apply to pictures, not to CSV."));
+    return zary_refuse (error, _ ("The options --size and --dark apply to pictures, not to CSV."));
   slide->dark = has (options, "dark");
   return !has (options, "size") ||
          zary_slide_parse_size (zary_fields_get (options, "size", NULL), slide, error);
@@ -76,7 +76,7 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
       (export != NULL && !read_slide (options, export, &slide, error)))
     return NULL;
   if (save != NULL && !zary_document_has_suffix (save)) {
-    zary_refuse (error, _("The name of a saved question must end in .zary."));
+    zary_refuse (error, _ ("The name of a saved question must end in .zary."));
     return NULL;
   }
 
@@ -117,7 +117,7 @@ static void list_scenario (const char *id, GString *text, JsonArray *list)
 char *zary_respond_with_course (const ZaryFields *options, GError **error)
 {
   if (zary_fields_get_count (options) > (has (options, "json") ? 1 : 0)) {
-    zary_refuse (error, _("The list of scenarios cannot be exported or saved. Name a scenario."));
+    zary_refuse (error, _ ("The list of scenarios cannot be exported or saved. Name a scenario."));
     return NULL;
   }
 

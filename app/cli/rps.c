@@ -12,15 +12,18 @@ static gboolean read_arguments (const char *const *arguments, const ZaryFields *
 }
 
 static const ZaryOption rps_options[] = {
-  { "rounds", N_("R"), N_("Give the chance of a decision within R rounds (1 by default)") },
-    { "confidence", N_("PERCENT"), N_("Find the rounds that reach this chance (99 by default)") },
-      { NULL },
-    };
+  { "rounds", N_ ("R"), N_ ("Give the chance of a decision within R rounds (1 by default)") },
+  { "confidence", N_ ("PERCENT"), N_ ("Find the rounds that reach this chance (99 by default)") },
+  { NULL },
+};
 
 const ZaryCommand zary_rps_command = {
   .name = "rps",
-  .parameters = N_("PLAYERS"), .summary = N_("How long rock-paper-scissors takes to decide"),
-                                               .min_arguments = 1, .max_arguments = 1,
-                                               .options = rps_options, .topic = &zary_rps_topic,
-                                               .read = read_arguments,
-  };
+  .parameters = N_ ("PLAYERS"),
+  .summary = N_ ("How long rock-paper-scissors takes to decide"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = rps_options,
+  .topic = &zary_rps_topic,
+  .read = read_arguments,
+};

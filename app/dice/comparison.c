@@ -52,7 +52,7 @@ static void fill_line (const Line *line, const ZaryDiceEntry *entry)
   g_autofree char *question = zary_dice_describe_question (entry);
   g_autofree char *mean = zary_dice_describe_mean (zary_sums_get_stats (entry->sums));
   g_autofree char *value = entry->chance != NULL ? zary_format_percent (entry->chance->probability)
-                                                 : g_strdup_printf (_("Mean %s"), mean);
+                                                 : g_strdup_printf (_ ("Mean %s"), mean);
 
   gtk_label_set_text (line->name, entry->label);
   gtk_label_set_text (line->value, value);

@@ -30,8 +30,8 @@ static GtkWidget *make_row (const ZaryDiceExample *example, GtkSizeGroup *expres
   gtk_widget_add_css_class (expression, "heading");
   gtk_size_group_add_widget (expressions, expression);
   gtk_box_append (GTK_BOX (row), expression);
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label",
-                                               _(example->meaning), "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", _ (example->meaning),
+                                               "xalign", 0.0, NULL));
   return row;
 }
 

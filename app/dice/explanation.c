@@ -94,7 +94,7 @@ static void zary_dice_explanation_class_init (ZaryDiceExplanationClass *klass)
 
 static void zary_dice_explanation_init (ZaryDiceExplanation *self)
 {
-  self->expander = GTK_EXPANDER (gtk_expander_new (_("How it is counted")));
+  self->expander = GTK_EXPANDER (gtk_expander_new (_ ("How it is counted")));
   g_signal_connect_swapped (self->expander, "notify::expanded", G_CALLBACK (expanded_cb), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->expander));
 }

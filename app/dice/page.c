@@ -100,7 +100,7 @@ static void progress_cb (ZaryPage *page, double done)
 
 static void removing_cb (ZaryPage *page)
 {
-  zary_page_offer_undo (page, _("Expression removed"));
+  zary_page_offer_undo (page, _ ("Expression removed"));
 }
 
 static void rolled_cb (ZaryDicePage *self)
@@ -150,7 +150,7 @@ static void zary_dice_page_copy (ZaryPage *page)
   if (answer == NULL || zary_page_is_concealed (page))
     return;
   text = zary_dice_stage_copy (ZARY_DICE_PAGE (page)->stage);
-  zary_page_notify (page, text != NULL ? _("Row copied") : _("Answer copied"), NULL, NULL);
+  zary_page_notify (page, text != NULL ? _ ("Row copied") : _ ("Answer copied"), NULL, NULL);
   if (text == NULL)
     text = zary_answer_to_text (answer);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);

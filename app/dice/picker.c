@@ -112,7 +112,7 @@ static void zary_dice_picker_init (ZaryDicePicker *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (common_faces); i++) {
     /* Translators: a die, by its number of faces. */
-    g_autofree char *label = g_strdup_printf (_("d%u"), common_faces[i]);
+    g_autofree char *label = g_strdup_printf (_ ("d%u"), common_faces[i]);
     g_autofree char *name = g_strdup_printf ("d%u", common_faces[i]);
 
     self->buttons[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "name", name, NULL);

@@ -82,9 +82,9 @@ ZaryDiceRow *zary_dice_row_new (guint slot)
   self->slot = slot;
   zary_dice_mark_set_series (self->mark, slot);
   identify_field (self->expression_field, zary_dice_expression_key (slot),
-                  g_strdup_printf (_("Expression %u"), slot + 1));
+                  g_strdup_printf (_ ("Expression %u"), slot + 1));
   identify_field (self->name_field, zary_dice_name_key (slot),
-                  g_strdup_printf (_("Name of expression %u"), slot + 1));
+                  g_strdup_printf (_ ("Name of expression %u"), slot + 1));
   return self;
 }
 

@@ -57,7 +57,7 @@ static void keep_score (ZaryDrill *self)
   /* Translators: %s is a sentence that gives the cause. */
   zary_label_take_or_hide (
       self->drill_trouble,
-      saved ? NULL : g_strdup_printf (_("The score cannot be kept. %s"), error->message));
+      saved ? NULL : g_strdup_printf (_ ("The score cannot be kept. %s"), error->message));
 }
 
 /* @roll may be ZARY_NO_ROLL. */
@@ -107,7 +107,7 @@ static void show_state (ZaryDrill *self, const char *value, const char *detail)
   show_board (self, ZARY_NO_ROLL);
   zary_field_show_error (self->drill_number, NULL);
   gtk_button_set_label (GTK_BUTTON (self->drill_go),
-                        self->is_marked ? _("Next position") : C_("drill", "Check"));
+                        self->is_marked ? _ ("Next position") : C_ ("drill", "Check"));
   gtk_widget_set_visible (self->drill_skip, !self->is_marked);
   gtk_widget_set_visible (GTK_WIDGET (self->drill_number), !self->is_marked);
   gtk_widget_set_visible (GTK_WIDGET (self->drill_grid), !asks_pips (self));
@@ -126,8 +126,9 @@ static void deal (ZaryDrill *self)
   zary_roll_grid_show_ticks (self->drill_grid, 0);
   zary_field_set_text (self->drill_number, "");
   g_object_set (self->drill_number, "title",
-                asks_pips (self) ? _("Type the pip count")
-                                 : _("Tick the rolls, or type how many of 36"), NULL);
+                asks_pips (self) ? _ ("Type the pip count")
+                                 : _ ("Tick the rolls, or type how many of 36"),
+                NULL);
   show_state (self, "?", zary_drill_describe_level (self->score.card));
 }
 
@@ -148,7 +149,7 @@ static void show_marking (ZaryDrill *self)
     zary_label_take_or_hide (self->drill_note,
                              asks_pips (self)
                                  ? zary_drill_describe_pip_sum (position)
-                                 : g_strdup (_("Choose a roll to see it on the board.")));
+                                 : g_strdup (_ ("Choose a roll to see it on the board.")));
   }
 }
 
@@ -205,8 +206,8 @@ static void offer_undo (ZaryDrill *self)
 
   g_signal_connect_object (undo, "activate", G_CALLBACK (on_reset_undone), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))), G_ACTION (undo));
-  zary_show_toast (GTK_WIDGET (self), _("The score of this level is reset"),
-                                         _("Undo"), "win.restore-score");
+  zary_show_toast (GTK_WIDGET (self), _ ("The score of this level is reset"), _ ("Undo"),
+                   "win.restore-score");
 }
 
 static void on_reset (ZaryDrill *self)

@@ -225,7 +225,7 @@ static void replace_record (ZaryFairPage *self, ZaryFields *question, const char
 
 static void cleared_cb (ZaryFairPage *self)
 {
-  replace_record (self, zary_fields_new_with ("record", "", NULL), _("Record cleared"));
+  replace_record (self, zary_fields_new_with ("record", "", NULL), _ ("Record cleared"));
 }
 
 static void import_done (gpointer owner, gpointer question, const GError *error)
@@ -233,13 +233,13 @@ static void import_done (gpointer owner, gpointer question, const GError *error)
   ZaryFairPage *self = owner;
 
   if (question != NULL) {
-    replace_record (self, question, _("Record replaced"));
+    replace_record (self, question, _ ("Record replaced"));
     return;
   }
 
   /* Translators: %s is a whole sentence that says why. */
   g_autofree char *message =
-      g_strdup_printf (_("The new record was not read. %s"), error->message);
+      g_strdup_printf (_ ("The new record was not read. %s"), error->message);
   set_importing (self, FALSE);
   zary_record_editor_show_failure (self->record_editor, message);
 }

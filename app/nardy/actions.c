@@ -43,7 +43,7 @@ static void overwrite_board (ZaryNardyPage *self, ZaryPosition position, ZaryRol
   ZaryNardyBoard before = *zary_nardy_page_get_board (self);
 
   if (!zary_position_equal (&position, &before.position) || before.black_on_roll)
-    zary_page_notify (ZARY_PAGE (self), message, _("Undo"), "win.undo");
+    zary_page_notify (ZARY_PAGE (self), message, _ ("Undo"), "win.undo");
   replace_board (self, (ZaryNardyBoard){ position }, roll);
 }
 
@@ -52,7 +52,7 @@ static void on_start (GSimpleAction *action, GVariant *unused, gpointer page)
   ZaryNardyPage *self = page;
 
   overwrite_board (self, zary_position_start (self->history.now.variant), ZARY_NO_ROLL,
-                   _("Starting position set up"));
+                   _ ("Starting position set up"));
 }
 
 static void on_clear (GSimpleAction *action, GVariant *unused, gpointer page)
@@ -60,7 +60,7 @@ static void on_clear (GSimpleAction *action, GVariant *unused, gpointer page)
   ZaryNardyPage *self = page;
 
   overwrite_board (self, zary_position_empty (self->history.now.variant), ZARY_NO_ROLL,
-                   _("Board cleared"));
+                   _ ("Board cleared"));
 }
 
 static void on_swap (GSimpleAction *action, GVariant *unused, gpointer page)
@@ -159,9 +159,11 @@ void zary_nardy_page_copy (ZaryPage *page)
   g_autofree char *text = zary_position_to_clipboard_text (position);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
-  zary_page_notify (page, position->variant == ZARY_VARIANT_LONG
-                    ? _("Position copied as text")
-                    : _("Position copied as text, GNU Backgammon ID and XGID"), NULL, NULL);
+  zary_page_notify (page,
+                    position->variant == ZARY_VARIANT_LONG
+                        ? _ ("Position copied as text")
+                        : _ ("Position copied as text, GNU Backgammon ID and XGID"),
+                    NULL, NULL);
 }
 
 void zary_nardy_page_paste (ZaryPage *page, const char *text)
@@ -172,7 +174,7 @@ void zary_nardy_page_paste (ZaryPage *page, const char *text)
   g_autoptr (GError) error = NULL;
 
   if (zary_position_find (&position, &roll, text, &error))
-    overwrite_board (self, position, roll, _("Position pasted"));
+    overwrite_board (self, position, roll, _ ("Position pasted"));
   else
     zary_nardy_page_announce (self, error->message, FALSE);
 }

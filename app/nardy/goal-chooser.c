@@ -54,7 +54,7 @@ static char *describe_number (ZaryGoalKind kind, int number)
   if (kind != ZARY_GOAL_BLOCK)
     return zary_format_int (number);
   /* Translators: the length of a block, in points. */
-  return g_strdup_printf (_("%d in a row"), number);
+  return g_strdup_printf (_ ("%d in a row"), number);
 }
 
 static void show_number (ZaryGoalChooser *self, const ZaryGoalInfo *info)
@@ -76,7 +76,7 @@ static void show_goal (ZaryGoalChooser *self)
   gboolean takes_point = info->takes == ZARY_GOAL_TAKES_POINT;
   gboolean takes_number = takes_point || info->takes == ZARY_GOAL_TAKES_NUMBER;
   const char *kind = zary_nardy_describe_goal_kind (self->goal.kind);
-  g_autofree char *name = g_strdup_printf (_("Goal: %s"), kind);
+  g_autofree char *name = g_strdup_printf (_ ("Goal: %s"), kind);
 
   self->filling = TRUE;
   gtk_label_set_text (self->goal_label, kind);

@@ -40,8 +40,10 @@ static void show_count (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   g_autofree char *open = zary_nardy_describe_open (grid, goal);
 
   /* A question mark alone would not say what is asked. */
-  zary_headline_set (self->headline, zary_page_is_concealed (ZARY_PAGE (self))
-                     ? _("How many of the 36 rolls?") : NULL, count, detail);
+  zary_headline_set (self->headline,
+                     zary_page_is_concealed (ZARY_PAGE (self)) ? _ ("How many of the 36 rolls?")
+                                                               : NULL,
+                     count, detail);
   zary_label_set_or_hide (self->subhead, open);
 }
 
@@ -61,9 +63,10 @@ static void show_pips (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   const ZaryPosition *position = &zary_nardy_answer_get_question (answer)->position;
   g_autofree char *pips = zary_format_int (zary_position_get_pips (position, ZARY_SIDE_ME));
 
-  zary_headline_set (self->headline, zary_nardy_page_get_look (self).black_on_roll
-                     ? _("Black’s pip count")
-                     : _("White’s pip count"), pips, NULL);
+  zary_headline_set (self->headline,
+                     zary_nardy_page_get_look (self).black_on_roll ? _ ("Black’s pip count")
+                                                                   : _ ("White’s pip count"),
+                     pips, NULL);
 }
 
 static void show_progress (ZaryNardyPage *self, ZaryNardyAnswer *answer)
@@ -74,14 +77,14 @@ static void show_progress (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   g_autofree char *value =
       g_strjoin (" ≈ ", fraction, g_str_equal (fraction, decimal) ? NULL : decimal, NULL);
 
-  zary_headline_set (self->headline, _("Mean progress, in pips a roll"), value, NULL);
+  zary_headline_set (self->headline, _ ("Mean progress, in pips a roll"), value, NULL);
 }
 
 static void show_play_count (ZaryNardyPage *self, ZaryNardyAnswer *answer)
 {
   g_autofree char *roll = zary_nardy_describe_roll (zary_nardy_answer_get_question (answer)->roll);
   /* Translators: %s is a roll, such as "6-6". */
-  g_autofree char *caption = g_strdup_printf (_("Legal plays of %s"), roll);
+  g_autofree char *caption = g_strdup_printf (_ ("Legal plays of %s"), roll);
   g_autofree char *count = zary_format_int (zary_nardy_answer_get_plays (answer)->len);
 
   zary_headline_set (self->headline, caption, count, NULL);
@@ -108,7 +111,7 @@ static void add_chance (ZaryNardyPage *self, const char *name, mpq_srcptr chance
   g_autofree char *full = zary_format_fraction (chance, ZARY_LENGTH_FULL);
 
   zary_figures_add (self->figures, name, percent, NULL);
-  zary_figures_add (self->figures, _("as a fraction"), brief, full);
+  zary_figures_add (self->figures, _ ("as a fraction"), brief, full);
 }
 
 static void show_tries (ZaryNardyPage *self, ZaryNardyAnswer *answer)
@@ -126,8 +129,8 @@ static void show_tries (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   g_autofree char *detail = describe_chance (chance);
 
   zary_headline_set (self->headline, caption, percent, detail);
-  add_chance (self, _("At least once"), zary_nardy_answer_get_at_least_once (answer));
-  add_chance (self, _("Every time"), zary_nardy_answer_get_every_time (answer));
+  add_chance (self, _ ("At least once"), zary_nardy_answer_get_at_least_once (answer));
+  add_chance (self, _ ("Every time"), zary_nardy_answer_get_every_time (answer));
 }
 
 static void show_risk (ZaryNardyPage *self, ZaryNardyAnswer *answer)
@@ -136,15 +139,15 @@ static void show_risk (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   g_autofree char *percent = zary_format_percent (chance);
   g_autofree char *detail = mpq_sgn (chance) > 0 ? describe_chance (chance) : NULL;
 
-  zary_headline_set (self->headline, _("Risk of a hit after the safest plays"), percent, detail);
+  zary_headline_set (self->headline, _ ("Risk of a hit after the safest plays"), percent, detail);
 }
 
 static void add_bearoff (ZaryNardyPage *self, const ZaryRace *race, ZarySide side)
 {
   const char *name = zary_board_describe_side (zary_nardy_page_get_look (self), side);
   /* Translators: in these two, %s is "White" or "Black". */
-  g_autofree char *rolls_name = g_strdup_printf (_("%s: mean rolls"), name);
-  g_autofree char *waste_name = g_strdup_printf (_("%s: wasted pips"), name);
+  g_autofree char *rolls_name = g_strdup_printf (_ ("%s: mean rolls"), name);
+  g_autofree char *waste_name = g_strdup_printf (_ ("%s: wasted pips"), name);
   g_autofree char *rolls = zary_format_fixed (race->sides[side].mean_rolls, 3);
   g_autofree char *waste = zary_format_fixed (race->sides[side].wasted_pips, 2);
 
@@ -164,15 +167,17 @@ static void show_race (ZaryNardyPage *self, ZaryNardyAnswer *answer)
         g_strdup_printf ("%d : %d", zary_position_get_pips (position, ZARY_SIDE_ME),
                          zary_position_get_pips (position, ZARY_SIDE_OPP));
 
-    zary_headline_set (self->headline, _("Pips: yours and the opponent’s"), pips, lead);
+    zary_headline_set (self->headline, _ ("Pips: yours and the opponent’s"), pips, lead);
     return;
   }
 
   g_autofree char *win = zary_nardy_describe_win (race);
 
-  zary_headline_set (self->headline, zary_nardy_page_get_look (self).black_on_roll
-                     ? _("Black’s chance of winning")
-                     : _("White’s chance of winning"), win, lead);
+  zary_headline_set (self->headline,
+                     zary_nardy_page_get_look (self).black_on_roll
+                         ? _ ("Black’s chance of winning")
+                         : _ ("White’s chance of winning"),
+                     win, lead);
   add_bearoff (self, race, ZARY_SIDE_ME);
   add_bearoff (self, race, ZARY_SIDE_OPP);
 }

@@ -125,8 +125,9 @@ static void on_picking (ZaryNardyPage *self, gboolean picking)
 {
   zary_board_view_set_mode (self->board, picking ? ZARY_BOARD_MODE_PICK : ZARY_BOARD_MODE_EDIT);
   zary_nardy_page_announce (
-      self, picking
-      ? _("Click the point, or go to it with the arrow keys and press Enter.") : NULL, FALSE);
+      self,
+      picking ? _ ("Click the point, or go to it with the arrow keys and press Enter.") : NULL,
+      FALSE);
   if (picking)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }

@@ -80,7 +80,7 @@ static void show_preview (ZaryPlayList *self)
   gtk_widget_set_sensitive (self->step_buttons, self->preview.play >= 0);
   gtk_widget_set_sensitive (self->apply_button, self->preview.play >= 0 || no_move);
   gtk_button_set_label (GTK_BUTTON (self->apply_button),
-                        no_move ? C_("the turn", "Pass") : C_("a play", "Apply"));
+                        no_move ? C_ ("the turn", "Pass") : C_ ("a play", "Apply"));
 }
 
 static int compare_shots (gconstpointer first, gconstpointer second, gpointer data)
@@ -225,8 +225,8 @@ static void on_bind_row (ZaryPlayList *self, GtkListItem *item)
 
   gtk_widget_set_visible (tick, is_about_goal (self));
   gtk_widget_set_opacity (tick, meets_goal ? 1 : 0);
-  zary_widget_set_accessible_label (tick, meets_goal ? _("Meets the goal")
-                                                     : _("Does not meet the goal"));
+  zary_widget_set_accessible_label (tick, meets_goal ? _ ("Meets the goal")
+                                                     : _ ("Does not meet the goal"));
   /* Between figures and slashes, a plain space is too narrow to part the moves. */
   g_string_replace (moves, " ", "\u2002", 0);
   gtk_label_set_text (GTK_LABEL (notation), moves->str);

@@ -122,7 +122,7 @@ GBytes *zary_csv_steal_bytes (ZaryCsv *self, GError **error)
 
   g_autofree char *rows = zary_format_int (SPREADSHEET_ROWS);
   zary_refuse_limit (
-      error, _("This table is too large for a spreadsheet: the limit is %s rows or %d MiB."), rows,
-                MAX_MIB);
+      error, _ ("This table is too large for a spreadsheet: the limit is %s rows or %d MiB."), rows,
+      MAX_MIB);
   return NULL;
 }

@@ -69,6 +69,6 @@ char *zary_file_decode_text (GBytes *bytes, const char **encoding, GError **erro
 
   if (text != NULL && tidy (text, size))
     return g_steal_pointer (&text);
-  zary_refuse (error, _("This file is not text in UTF-8, UTF-16 or Windows-1251."));
+  zary_refuse (error, _ ("This file is not text in UTF-8, UTF-16 or Windows-1251."));
   return NULL;
 }

@@ -18,12 +18,12 @@ static const char *explain (const GError *cause)
     int io_code, file_code;
     const char *text;
   } causes[] = {
-    { G_IO_ERROR_NOT_FOUND, G_FILE_ERROR_NOENT, _("there is no such file or folder") },
-      { G_IO_ERROR_IS_DIRECTORY, G_FILE_ERROR_ISDIR, _("it is a folder") },
-        { G_IO_ERROR_PERMISSION_DENIED, G_FILE_ERROR_ACCES, _("permission is denied") },
-          { G_IO_ERROR_NO_SPACE, G_FILE_ERROR_NOSPC, _("there is no space left on the device") },
-            { G_IO_ERROR_READ_ONLY, G_FILE_ERROR_ROFS, _("the disk is read-only") },
-          };
+    { G_IO_ERROR_NOT_FOUND, G_FILE_ERROR_NOENT, _ ("there is no such file or folder") },
+    { G_IO_ERROR_IS_DIRECTORY, G_FILE_ERROR_ISDIR, _ ("it is a folder") },
+    { G_IO_ERROR_PERMISSION_DENIED, G_FILE_ERROR_ACCES, _ ("permission is denied") },
+    { G_IO_ERROR_NO_SPACE, G_FILE_ERROR_NOSPC, _ ("there is no space left on the device") },
+    { G_IO_ERROR_READ_ONLY, G_FILE_ERROR_ROFS, _ ("the disk is read-only") },
+  };
   for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)
     if ((is_io && cause->code == causes[i].io_code) ||
         (is_file && cause->code == causes[i].file_code))
@@ -34,8 +34,8 @@ static const char *explain (const GError *cause)
 static GBytes *fail_to_read (const char *name, const GError *cause, GError **error)
 {
   /* Translators: a file name, then a cause such as “it is a folder”. */
-  g_set_error (error, G_IO_ERROR, cause->code,
-               _("“%s” cannot be read: %s."), name, explain (cause));
+  g_set_error (error, G_IO_ERROR, cause->code, _ ("“%s” cannot be read: %s."), name,
+               explain (cause));
   return NULL;
 }
 
@@ -47,7 +47,7 @@ static GBytes *read_stream (GInputStream *stream, const char *name, guint limit_
   gssize size = 0;
   while ((size = g_input_stream_read (stream, block, sizeof block, NULL, &cause)) > 0) {
     if (content->len + (gsize) size > (gsize) limit_mib << 20) {
-      zary_refuse_limit (error, _("“%s” is too large: the limit is %u MiB."), name, limit_mib);
+      zary_refuse_limit (error, _ ("“%s” is too large: the limit is %u MiB."), name, limit_mib);
       return NULL;
     }
     g_byte_array_append (content, block, (guint) size);
@@ -118,7 +118,7 @@ gboolean zary_file_write (GFile *file, GBytes *content, GError **error)
 
   g_autofree char *name = g_file_get_parse_name (file);
   /* Translators: a file name, then a cause such as “permission is denied”. */
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-               _("“%s” cannot be written: %s."), name, explain (cause));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("“%s” cannot be written: %s."), name,
+               explain (cause));
   return FALSE;
 }

@@ -75,7 +75,7 @@ const char *zary_language_init (void)
       !try_messages_locale (STAND_IN_LOCALE))
     rename_c_locale ();
   /* GLib decides once whether libraries translate at all; let it decide while Russian is on. */
-  const char *volatile unused = _("Zary");
+  const char *volatile unused = _ ("Zary");
   (void) unused;
 
   zary_language_set (system_language);

@@ -9,37 +9,34 @@
 #define MOST_DICE_SHOWN 20
 
 const ZaryDiceExample zary_dice_examples[] = {
-  { "2d6+3", N_("Two dice and a bonus") },
-    { "d20+d4-2", N_("Dice of different kinds") },
-      { "4d6dl1", N_("Drop the lowest die") },
-        { "2d20kh1", N_("Keep the higher: advantage") },
-          { "2d20kl1", N_("Keep the lower: disadvantage") },
-            { "2d6ro<=2", N_("Reroll ones and twos once") },
-              { "4d6rr1kh3", N_("Reroll ones until none is left") },
-                { "2d6min3", N_("Count lower faces as 3") },
-                  { "3d6!", N_("A six adds another die") },
-                    { "5d10!!kh3", N_("Tens roll on, then keep three") },
-                      { "10d10cs>=8", N_("Count successes") },
-                        { "5d10cs>=6f1", N_("Ones cancel successes") },
-                          { "4dF", N_("Fate dice: minus, blank and plus") },
-                            { "2d{1,2,2,3,3,4}", N_("Your own faces") },
-                              { "d{1..5,6:3}", N_("A loaded die") },
-                                { "max(d8!,d6!)", N_("The better of two rolls") },
-                                  { "3d6*5", N_("Multiply the total") }, { NULL },
-                                };
+  { "2d6+3", N_ ("Two dice and a bonus") },
+  { "d20+d4-2", N_ ("Dice of different kinds") },
+  { "4d6dl1", N_ ("Drop the lowest die") },
+  { "2d20kh1", N_ ("Keep the higher: advantage") },
+  { "2d20kl1", N_ ("Keep the lower: disadvantage") },
+  { "2d6ro<=2", N_ ("Reroll ones and twos once") },
+  { "4d6rr1kh3", N_ ("Reroll ones until none is left") },
+  { "2d6min3", N_ ("Count lower faces as 3") },
+  { "3d6!", N_ ("A six adds another die") },
+  { "5d10!!kh3", N_ ("Tens roll on, then keep three") },
+  { "10d10cs>=8", N_ ("Count successes") },
+  { "5d10cs>=6f1", N_ ("Ones cancel successes") },
+  { "4dF", N_ ("Fate dice: minus, blank and plus") },
+  { "2d{1,2,2,3,3,4}", N_ ("Your own faces") },
+  { "d{1..5,6:3}", N_ ("A loaded die") },
+  { "max(d8!,d6!)", N_ ("The better of two rolls") },
+  { "3d6*5", N_ ("Multiply the total") },
+  { NULL },
+};
 
 const char *zary_dice_describe_relation (ZaryRelation relation)
 {
-  static const char
-      *const
-          names[ZARY_RELATION_COUNT] = {
-            [ZARY_RELATION_EXACTLY] = N_("Exactly"),
-                                          [ZARY_RELATION_AT_LEAST] = N_("At least"),
-                                                                         [ZARY_RELATION_AT_MOST] = N_("At most"),
-                                                                                                       [ZARY_RELATION_MORE_THAN] = N_("More than"),
-                                                                                                                                       [ZARY_RELATION_LESS_THAN] = N_("Less than"),
-                                                                                                                                       };
-  return _(names[relation]);
+  static const char *const names[ZARY_RELATION_COUNT] = {
+    [ZARY_RELATION_EXACTLY] = N_ ("Exactly"),     [ZARY_RELATION_AT_LEAST] = N_ ("At least"),
+    [ZARY_RELATION_AT_MOST] = N_ ("At most"),     [ZARY_RELATION_MORE_THAN] = N_ ("More than"),
+    [ZARY_RELATION_LESS_THAN] = N_ ("Less than"),
+  };
+  return _ (names[relation]);
 }
 
 char *zary_dice_describe_comparison (ZaryRelation relation, mpz_srcptr target)
@@ -47,15 +44,15 @@ char *zary_dice_describe_comparison (ZaryRelation relation, mpz_srcptr target)
   g_autofree char *number = zary_format_count (target, ZARY_LENGTH_SHORT);
   switch (relation) {
   case ZARY_RELATION_EXACTLY:
-    return g_strdup_printf (_("exactly %s"), number);
+    return g_strdup_printf (_ ("exactly %s"), number);
   case ZARY_RELATION_AT_LEAST:
-    return g_strdup_printf (_("at least %s"), number);
+    return g_strdup_printf (_ ("at least %s"), number);
   case ZARY_RELATION_AT_MOST:
-    return g_strdup_printf (_("at most %s"), number);
+    return g_strdup_printf (_ ("at most %s"), number);
   case ZARY_RELATION_MORE_THAN:
-    return g_strdup_printf (_("more than %s"), number);
+    return g_strdup_printf (_ ("more than %s"), number);
   case ZARY_RELATION_LESS_THAN:
-    return g_strdup_printf (_("less than %s"), number);
+    return g_strdup_printf (_ ("less than %s"), number);
   }
   g_assert_not_reached ();
 }
@@ -85,9 +82,9 @@ char *zary_dice_describe_question (const ZaryDiceEntry *entry)
   g_autofree char *roll = zary_dice_describe_entry (entry);
   g_autofree char *condition = zary_dice_describe_condition (entry);
   if (condition == NULL)
-    return g_strdup_printf (_("Totals of %s"), roll);
+    return g_strdup_printf (_ ("Totals of %s"), roll);
   /* Translators: a roll such as "2d6", then a condition such as "at least 7". */
-  return g_strdup_printf (_("Chance that %s gives %s"), roll, condition);
+  return g_strdup_printf (_ ("Chance that %s gives %s"), roll, condition);
 }
 
 char *zary_dice_describe_ways (mpz_srcptr ways, mpz_srcptr outcomes, ZaryLength length)
@@ -120,8 +117,8 @@ char *zary_dice_describe_result (const ZaryDiceEntry *entry)
   g_autofree char *max = zary_format_int (stats->max);
   g_autofree char *mean = zary_dice_describe_mean (stats);
   if (stats->min == stats->max)
-    return g_strdup_printf (_("Always %s"), min);
-  return g_strdup_printf (_("From %s to %s, mean %s"), min, max, mean);
+    return g_strdup_printf (_ ("Always %s"), min);
+  return g_strdup_printf (_ ("From %s to %s, mean %s"), min, max, mean);
 }
 
 char *zary_dice_describe_mean (const ZaryDiceStats *stats)
@@ -166,16 +163,16 @@ char *zary_dice_describe_whole_question (ZaryDiceAnswer *answer)
   }
   g_autofree char *condition = describe_shared_condition (answer);
   if (condition == NULL)
-    return g_strdup_printf (_("Totals of %s"), rolls->str);
+    return g_strdup_printf (_ ("Totals of %s"), rolls->str);
   /* Translators: a condition such as "at least 7", then a list of rolls. */
-  return g_strdup_printf (_("Chance of %s with each of %s"), condition, rolls->str);
+  return g_strdup_printf (_ ("Chance of %s with each of %s"), condition, rolls->str);
 }
 
 static char *describe_briefly (const ZaryDiceEntry *entry, gboolean with_condition)
 {
   if (entry->chance == NULL) {
     g_autofree char *mean = zary_dice_describe_mean (zary_sums_get_stats (entry->sums));
-    return g_strdup_printf (_("%s: mean %s"), entry->label, mean);
+    return g_strdup_printf (_ ("%s: mean %s"), entry->label, mean);
   }
   g_autofree char *percent = zary_format_percent (entry->chance->probability);
   g_autofree char *condition = zary_dice_describe_condition (entry);
@@ -221,7 +218,7 @@ char *zary_dice_describe_last_roll (const ZarySimulation *simulation)
     g_string_append (text, count > MOST_DICE_SHOWN ? ", … → " : " → ");
   g_autofree char *total = zary_format_int (zary_simulation_get_last_total (simulation));
   g_string_append (text, total);
-  return g_strdup_printf (_("Last roll: %s"), text->str);
+  return g_strdup_printf (_ ("Last roll: %s"), text->str);
 }
 
 char *zary_dice_describe_simulation (const ZarySimulation *simulation, const ZaryDiceEntry *entry)

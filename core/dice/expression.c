@@ -19,8 +19,8 @@ struct ZaryDiceExpr {
 static gboolean parse_comparison (ZaryDiceExpr *self, ZaryScanner *scanner)
 {
   self->compares = zary_scanner_accept_relation (scanner, &self->relation);
-  const char *expected = _("A comparison ends with one whole number, as in “2d6 >= 7”. "
-                           "To set one roll against another, subtract it: “d20 - d12 > 0”.");
+  const char *expected = _ ("A comparison ends with one whole number, as in “2d6 >= 7”. "
+                            "To set one roll against another, subtract it: “d20 - d12 > 0”.");
   if (self->compares && !zary_scanner_read_big_integer (scanner, expected, self->target))
     return FALSE;
   if (zary_scanner_peek (scanner) == 0)
@@ -97,5 +97,5 @@ mpz_srcptr zary_dice_expr_get_comparison (const ZaryDiceExpr *self, ZaryRelation
 char *zary_dice_spell_plain (guint dice, guint faces)
 {
   /* Translators: the letter in "3d6". Only d, к and д are understood. */
-  return g_strdup_printf ("%u%s%u", dice, C_("die letter", "d"), faces);
+  return g_strdup_printf ("%u%s%u", dice, C_ ("die letter", "d"), faces);
 }

@@ -51,16 +51,15 @@ GPtrArray *zary_dice_describe_chance (const ZaryDiceEntry *entry)
   GPtrArray *figures = figures_new ();
   if (entry->chance != NULL) {
     mpq_srcptr chance = entry->chance->probability;
-    add (figures, "percent", _("Percent"), zary_format_percent (chance), NULL)->rounded = TRUE;
-    add (figures, "decimal", _("Decimal"), zary_format_chance (chance), NULL)->rounded = TRUE;
-    add (figures, "probability",
-         _("Fraction"), zary_format_fraction (chance, ZARY_LENGTH_SHORT),
-            zary_format_fraction (chance, ZARY_LENGTH_FULL));
+    add (figures, "percent", _ ("Percent"), zary_format_percent (chance), NULL)->rounded = TRUE;
+    add (figures, "decimal", _ ("Decimal"), zary_format_chance (chance), NULL)->rounded = TRUE;
+    add (figures, "probability", _ ("Fraction"), zary_format_fraction (chance, ZARY_LENGTH_SHORT),
+         zary_format_fraction (chance, ZARY_LENGTH_FULL));
     if (mpq_sgn (chance) > 0)
-      add (figures, "one-in", _("Odds"), zary_format_one_in (chance), NULL);
-    add_count (figures, "favourable", _("Favourable outcomes"), entry->chance->favourable);
+      add (figures, "one-in", _ ("Odds"), zary_format_one_in (chance), NULL);
+    add_count (figures, "favourable", _ ("Favourable outcomes"), entry->chance->favourable);
   }
-  add_count (figures, "outcomes", _("All outcomes"), zary_sums_get_outcomes (entry->sums));
+  add_count (figures, "outcomes", _ ("All outcomes"), zary_sums_get_outcomes (entry->sums));
   return figures;
 }
 
@@ -80,18 +79,15 @@ GPtrArray *zary_dice_describe_stats (const ZaryDiceEntry *entry)
 {
   const ZaryDiceStats *stats = zary_sums_get_stats (entry->sums);
   GPtrArray *figures = figures_new ();
-  add_rounded (figures, "mean", _("Mean"), zary_dice_describe_mean (stats), stats->mean);
-  ZaryDiceFigure *deviation =
-      add (figures, "deviation",
-           _("Standard deviation"), zary_format_decimal (stats->deviation, DEVIATION_DIGITS),
-              zary_format_decimal (stats->deviation, FULL_DIGITS));
+  add_rounded (figures, "mean", _ ("Mean"), zary_dice_describe_mean (stats), stats->mean);
+  ZaryDiceFigure *deviation = add (figures, "deviation", _ ("Standard deviation"),
+                                   zary_format_decimal (stats->deviation, DEVIATION_DIGITS),
+                                   zary_format_decimal (stats->deviation, FULL_DIGITS));
   deviation->rounded = TRUE;
-  add (figures, "median", _("Median"), describe_median (stats), NULL);
-  add (figures, "modes",
-       stats->mode_count == 1
-       ? _("Mode")
-       : _("Modes"), zary_runs_describe (stats->modes, stats->mode_count, ZARY_RUNS_AND), NULL);
-  add (figures, "range", _("Range"), zary_runs_describe_range (stats->min, stats->max), NULL);
+  add (figures, "median", _ ("Median"), describe_median (stats), NULL);
+  add (figures, "modes", stats->mode_count == 1 ? _ ("Mode") : _ ("Modes"),
+       zary_runs_describe (stats->modes, stats->mode_count, ZARY_RUNS_AND), NULL);
+  add (figures, "range", _ ("Range"), zary_runs_describe_range (stats->min, stats->max), NULL);
   return figures;
 }
 
@@ -103,11 +99,11 @@ GPtrArray *zary_dice_describe_duel (ZaryDiceAnswer *answer)
     return figures;
 
   g_autofree char *first =
-      g_strdup_printf (_("%s is higher"), zary_dice_answer_get_entry (answer, 0)->label);
+      g_strdup_printf (_ ("%s is higher"), zary_dice_answer_get_entry (answer, 0)->label);
   g_autofree char *second =
-      g_strdup_printf (_("%s is higher"), zary_dice_answer_get_entry (answer, 1)->label);
+      g_strdup_printf (_ ("%s is higher"), zary_dice_answer_get_entry (answer, 1)->label);
   add_rounded (figures, "beats", first, zary_format_percent (duel->beats), duel->beats);
-  add_rounded (figures, "ties", _("Equal totals"), zary_format_percent (duel->ties), duel->ties);
+  add_rounded (figures, "ties", _ ("Equal totals"), zary_format_percent (duel->ties), duel->ties);
   add_rounded (figures, "loses", second, zary_format_percent (duel->loses), duel->loses);
   return figures;
 }

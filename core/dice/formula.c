@@ -48,8 +48,8 @@ static char *describe_extreme (const ZaryNode *node)
   for (guint i = 0; i < node->children->len; i++)
     g_ptr_array_add (items, describe_operand (zary_node_get_child (node, i), FALSE));
   g_autofree char *list = zary_runs_join (items, ZARY_RUNS_AND);
-  return g_strdup_printf (node->kind == ZARY_NODE_MAX ? _("the highest of %s")
-                                                      : _("the lowest of %s"), list);
+  return g_strdup_printf (
+      node->kind == ZARY_NODE_MAX ? _ ("the highest of %s") : _ ("the lowest of %s"), list);
 }
 
 char *zary_dice_describe_formula (const ZaryNode *node)

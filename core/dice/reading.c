@@ -46,7 +46,7 @@ static void say_dice (GString *text, const ZaryPool *pool, gboolean adding)
       zary_runs_describe ((gconstpointer) values->data, values->len, ZARY_RUNS_AND);
   g_autofree char *count = zary_format_int (pool->count);
   if (pool->count == 1)
-    say (text, _("Roll one die with faces %s."), faces);
+    say (text, _ ("Roll one die with faces %s."), faces);
   else if (adding)
     say (text,
          ngettext ("Roll %s die with faces %s and add them up.",
@@ -78,7 +78,7 @@ static void say_weights (GString *text, const ZaryPool *pool)
     g_ptr_array_add (items, g_strdup ("…"));
   g_ptr_array_add (items, NULL);
   g_autofree char *weights = g_strjoinv ("; ", (char **) items->pdata);
-  say (text, _("The weights are %s."), weights);
+  say (text, _ ("The weights are %s."), weights);
 }
 
 static void say_reroll (GString *text, const ZaryPool *pool)
@@ -86,11 +86,11 @@ static void say_reroll (GString *text, const ZaryPool *pool)
   g_autoptr (GArray) faces = list_faces (pool);
   g_autofree char *matches = describe_matches (faces, pool->reroll_test);
   if (matches == NULL)
-    say (text, _("No face is rerolled."));
+    say (text, _ ("No face is rerolled."));
   else if (pool->reroll == ZARY_REROLL_ONCE)
-    say (text, _("Reroll a die that shows %s once; the second roll stands."), matches);
+    say (text, _ ("Reroll a die that shows %s once; the second roll stands."), matches);
   else
-    say (text, _("Reroll a die for as long as it shows %s."), matches);
+    say (text, _ ("Reroll a die for as long as it shows %s."), matches);
 }
 
 static void say_explosion (GString *text, const ZaryPool *pool)
@@ -99,7 +99,7 @@ static void say_explosion (GString *text, const ZaryPool *pool)
   g_autofree char *matches = describe_matches (results, pool->trigger);
   g_autofree char *depth = zary_format_int (pool->depth);
   if (pool->depth == 0)
-    say (text, _("No extra rolls are allowed, so nothing explodes."));
+    say (text, _ ("No extra rolls are allowed, so nothing explodes."));
   else if (pool->explode == ZARY_EXPLODE_SEPARATE)
     say (text,
          ngettext ("A die that shows %s brings another die, up to %s time in a row.",
@@ -118,8 +118,8 @@ static void say_keep (GString *text, const ZaryPool *pool)
   guint kept = zary_pool_get_kept (pool);
   g_autofree char *count = zary_format_int (kept);
   if (kept == 1)
-    say (text, pool->keep == ZARY_KEEP_HIGHEST ? _("Keep the highest die.")
-                                               : _("Keep the lowest die."));
+    say (text, pool->keep == ZARY_KEEP_HIGHEST ? _ ("Keep the highest die.")
+                                               : _ ("Keep the lowest die."));
   else if (pool->keep == ZARY_KEEP_HIGHEST)
     say (text, ngettext ("Keep the %s highest die.", "Keep the %s highest dice.", kept), count);
   else
@@ -131,12 +131,12 @@ static void say_drops (GString *text, const ZaryPool *pool)
   g_autofree char *low = zary_format_int (pool->drop_low);
   g_autofree char *high = zary_format_int (pool->drop_high);
   if (pool->drop_low == 1)
-    say (text, _("Drop the lowest die."));
+    say (text, _ ("Drop the lowest die."));
   else if (pool->drop_low > 1)
     say (text, ngettext ("Drop the %s lowest die.", "Drop the %s lowest dice.", pool->drop_low),
          low);
   if (pool->drop_high == 1)
-    say (text, _("Drop the highest die."));
+    say (text, _ ("Drop the highest die."));
   else if (pool->drop_high > 1)
     say (text, ngettext ("Drop the %s highest die.", "Drop the %s highest dice.", pool->drop_high),
          high);
@@ -155,24 +155,24 @@ static void say_count (GString *text, const ZaryPool *pool)
 {
   g_autofree char *successes = describe_passing (pool, pool->success);
   if (successes == NULL)
-    say (text, _("Count successes, though no face is one."));
+    say (text, _ ("Count successes, though no face is one."));
   else
-    say (text, _("Count one success for each die that shows %s."), successes);
+    say (text, _ ("Count one success for each die that shows %s."), successes);
   if (!pool->counts_failures)
     return;
 
   g_autofree char *failures = describe_passing (pool, pool->failure);
   if (failures == NULL)
-    say (text, _("No face is a failure."));
+    say (text, _ ("No face is a failure."));
   else
-    say (text, _("Take one away for each die that shows %s."), failures);
+    say (text, _ ("Take one away for each die that shows %s."), failures);
 }
 
 static void say_pool (GString *text, const ZaryPool *pool)
 {
   if (zary_pool_get_kept (pool) == 0) {
-    say (text, pool->count == 0 ? _("No dice are rolled, which gives 0.")
-                                : _("Every die is dropped, which gives 0."));
+    say (text, pool->count == 0 ? _ ("No dice are rolled, which gives 0.")
+                                : _ ("Every die is dropped, which gives 0."));
     return;
   }
 
@@ -186,7 +186,7 @@ static void say_pool (GString *text, const ZaryPool *pool)
     say_reroll (text, pool);
   if (pool->floor != ZARY_POOL_NO_FLOOR) {
     g_autofree char *floor = zary_format_int (pool->floor);
-    say (text, _("Count any lower face as %s."), floor);
+    say (text, _ ("Count any lower face as %s."), floor);
   }
   if (pool->explode != ZARY_EXPLODE_NONE)
     say_explosion (text, pool);
@@ -199,22 +199,22 @@ static void say_pool (GString *text, const ZaryPool *pool)
     say_count (text, pool);
   else if (!simple && (zary_pool_get_kept (pool) > 1 || pool->explode == ZARY_EXPLODE_SEPARATE))
     say (text,
-         zary_pool_drops_dice (pool) ? _("Add up those that are left.") : _("Add them up."));
+         zary_pool_drops_dice (pool) ? _ ("Add up those that are left.") : _ ("Add them up."));
 }
 
 static void say_step (GString *text, ZaryNodeKind kind, gint64 value)
 {
   g_autofree char *number = zary_format_int (kind == ZARY_NODE_SUM ? ABS (value) : value);
   if (kind == ZARY_NODE_SUM)
-    say (text, value < 0 ? _("Subtract %s.") : _("Add %s."), number);
+    say (text, value < 0 ? _ ("Subtract %s.") : _ ("Add %s."), number);
   else if (kind == ZARY_NODE_MAX)
-    say (text, _("Count any lower result as %s."), number);
+    say (text, _ ("Count any lower result as %s."), number);
   else if (kind == ZARY_NODE_MIN)
-    say (text, _("Count any higher result as %s."), number);
+    say (text, _ ("Count any higher result as %s."), number);
   else if (value == -1)
-    say (text, _("Change the sign."));
+    say (text, _ ("Change the sign."));
   else
-    say (text, _("Multiply the result by %s."), number);
+    say (text, _ ("Multiply the result by %s."), number);
 }
 
 /* With only one pool, the arithmetic is a chain of steps that can be told in order. */
@@ -246,7 +246,7 @@ static void say_each_pool (GString *text, const GPtrArray *pools)
     say (text, "%s: %s%s", pool->text, initial, g_utf8_next_char (sentences->str));
   }
   if (g_hash_table_size (told) < pools->len)
-    say (text, _("Dice that are written again are rolled again."));
+    say (text, _ ("Dice that are written again are rolled again."));
 }
 
 char *zary_dice_describe_reading (const ZaryDiceExpr *expr)
@@ -259,15 +259,17 @@ char *zary_dice_describe_reading (const ZaryDiceExpr *expr)
   } else {
     g_autofree char *formula = zary_dice_describe_formula (tree);
     say_each_pool (text, pools);
-    say (text, pools->len == 0 ? _("No dice are rolled: the total is always %s.")
-                               : _("The total is %s."), formula);
+    say (text,
+         pools->len == 0 ? _ ("No dice are rolled: the total is always %s.")
+                         : _ ("The total is %s."),
+         formula);
   }
 
   ZaryRelation relation;
   mpz_srcptr target = zary_dice_expr_get_comparison (expr, &relation);
   if (target != NULL) {
     g_autofree char *condition = zary_dice_describe_comparison (relation, target);
-    say (text, _("Test whether the total is %s."), condition);
+    say (text, _ ("Test whether the total is %s."), condition);
   }
   return g_string_free (text, FALSE);
 }

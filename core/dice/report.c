@@ -133,11 +133,13 @@ static GStrv format_row (const ZarySums *sums, gsize row)
 static void append_table (GString *text, const ZarySums *sums)
 {
   const char *header[] = {
-    C_("dice table", "Total"),
-        C_("dice table", "Ways"), zary_dice_describe_relation (ZARY_RELATION_EXACTLY),
-            zary_dice_describe_relation (ZARY_RELATION_AT_LEAST),
-            zary_dice_describe_relation (ZARY_RELATION_AT_MOST), NULL,
-    };
+    C_ ("dice table", "Total"),
+    C_ ("dice table", "Ways"),
+    zary_dice_describe_relation (ZARY_RELATION_EXACTLY),
+    zary_dice_describe_relation (ZARY_RELATION_AT_LEAST),
+    zary_dice_describe_relation (ZARY_RELATION_AT_MOST),
+    NULL,
+  };
   glong widths[G_N_ELEMENTS (header)] = { 0 };
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   g_ptr_array_add (rows, g_strdupv ((char **) header));
@@ -172,7 +174,7 @@ void zary_dice_report_text (ZaryDiceAnswer *answer, gboolean table, GString *tex
       append_table (text, entry->sums);
   }
   if (zary_dice_answer_get_duel (answer) != NULL) {
-    g_string_append_printf (text, "\n%s\n", _("One roll against the other"));
+    g_string_append_printf (text, "\n%s\n", _ ("One roll against the other"));
     append_figures (text, zary_dice_describe_duel (answer));
   }
 }

@@ -15,8 +15,8 @@ char *zary_runs_join (const GPtrArray *items, ZaryConjunction conjunction)
   g_autoptr (GString) others = g_string_new (g_ptr_array_index (items, 0));
   for (guint i = 1; i + 1 < items->len; i++)
     g_string_append_printf (others, ", %s", (const char *) g_ptr_array_index (items, i));
-  return g_strdup_printf (conjunction == ZARY_RUNS_AND ? _("%s and %s")
-                                                       : _("%s or %s"), others->str, last);
+  return g_strdup_printf (conjunction == ZARY_RUNS_AND ? _ ("%s and %s") : _ ("%s or %s"),
+                          others->str, last);
 }
 
 char *zary_runs_describe_range (gint64 first, gint64 last)
@@ -25,7 +25,7 @@ char *zary_runs_describe_range (gint64 first, gint64 last)
   g_autofree char *to = zary_format_int (last);
   if (first == last)
     return g_steal_pointer (&from);
-  return g_strdup_printf (C_("range of totals", "%s to %s"), from, to);
+  return g_strdup_printf (C_ ("range of totals", "%s to %s"), from, to);
 }
 
 char *zary_runs_describe (const gint64 *numbers, gsize count, ZaryConjunction conjunction)

@@ -39,9 +39,9 @@ gboolean zary_square_init (ZarySquare *self, const ZaryDiceEntry *entry, GError 
   guint faces[2] = { 0 };
   if (!find_two_dice (tree, faces))
     return zary_refuse (error,
-                        _("The outcome square needs exactly two plain dice of up to %d faces, "
-                          "such as “2d6” or “d8+d6”."),
-                           ZARY_SQUARE_MAX_FACES);
+                        _ ("The outcome square needs exactly two plain dice of up to %d faces, "
+                           "such as “2d6” or “d8+d6”."),
+                        ZARY_SQUARE_MAX_FACES);
 
   *self = (ZarySquare){ .rows = faces[0], .columns = faces[1] };
   for (guint row = 0; row < self->rows; row++) {

@@ -56,7 +56,7 @@ static gboolean read_roll (ZaryDiceQuestion *self, const ZaryFields *fields, gui
   self->rolls[self->count++] = (ZaryDiceRoll){ slot, name, expr };
   if (name == NULL || g_utf8_strlen (name, -1) <= ZARY_DICE_MAX_NAME_LENGTH)
     return TRUE;
-  zary_refuse_limit (error, _("A name is limited to %d characters."), ZARY_DICE_MAX_NAME_LENGTH);
+  zary_refuse_limit (error, _ ("A name is limited to %d characters."), ZARY_DICE_MAX_NAME_LENGTH);
   return zary_error_blame (error, zary_dice_name_key (slot));
 }
 
@@ -64,7 +64,7 @@ static gboolean read_condition (ZaryDiceQuestion *self, const ZaryFields *fields
 {
   const char *condition = zary_fields_get (fields, "condition", "eq");
   if (!zary_relation_from_id (condition, &self->relation)) {
-    zary_refuse (error, _("The condition “%s” is not one of eq, ge, le, gt and lt."), condition);
+    zary_refuse (error, _ ("The condition “%s” is not one of eq, ge, le, gt and lt."), condition);
     return zary_error_blame (error, "condition");
   }
 

@@ -44,8 +44,8 @@ static void append_skipped (GString *text, const ZaryFairRecord *record)
 
   for (guint i = 0; i < record->example_count; i++) {
     g_string_append (examples, i > 0 ? ", " : "");
-    g_string_append_printf (examples, _("“%s” (line %u)"), record->examples[i].text,
-                                         record->examples[i].line);
+    g_string_append_printf (examples, _ ("“%s” (line %u)"), record->examples[i].text,
+                            record->examples[i].line);
   }
   g_string_append (examples, record->skipped_lines > record->example_count ? "…" : ".");
 
@@ -66,8 +66,8 @@ char *zary_fair_describe_reading (const ZaryFairRecord *record)
     append_skipped (text, record);
   if (record->too_many_players) {
     g_string_append_c (text, '\n');
-    g_string_append_printf (text, _("With more than %d names, players are not tested one by one."),
-                                     ZARY_FAIR_MAX_PLAYERS);
+    g_string_append_printf (text, _ ("With more than %d names, players are not tested one by one."),
+                            ZARY_FAIR_MAX_PLAYERS);
   }
   return g_string_free (text, FALSE);
 }
@@ -75,31 +75,28 @@ char *zary_fair_describe_reading (const ZaryFairRecord *record)
 char *zary_fair_describe_long_record (const char *source)
 {
   if (source == NULL)
-    return g_strdup (_("This record is too long to edit here, so only its counts are kept."));
-  return g_strdup_printf (_("“%s” is too long to edit here, so only its counts are kept."),
-                             source);
+    return g_strdup (_ ("This record is too long to edit here, so only its counts are kept."));
+  return g_strdup_printf (_ ("“%s” is too long to edit here, so only its counts are kept."),
+                          source);
 }
 
 const char *zary_fair_describe_verdict (ZaryFairVerdict verdict)
 {
   static const char *const verdicts[] = {
-    [ZARY_FAIR_TOO_FEW] = N_("Too few rolls to judge"), [ZARY_FAIR_CONSISTENT] =
-                                                             N_("Consistent with fair dice"),
-                                                                 [ZARY_FAIR_UNUSUAL] =
-                                                                     N_("Unusual for fair dice"),
-                                                                 };
-  return _(verdicts[verdict]);
+    [ZARY_FAIR_TOO_FEW] = N_ ("Too few rolls to judge"),
+    [ZARY_FAIR_CONSISTENT] = N_ ("Consistent with fair dice"),
+    [ZARY_FAIR_UNUSUAL] = N_ ("Unusual for fair dice"),
+  };
+  return _ (verdicts[verdict]);
 }
 
 const char *zary_fair_describe_test (ZaryFairTest test)
 {
   static const char *const names[ZARY_FAIR_TEST_COUNT] = {
-    [ZARY_FAIR_TEST_FACES] = NC_("test of dice", "Faces"),
-                                  [ZARY_FAIR_TEST_DOUBLES] =
-                                      NC_("test of dice", "Doubles"),
-                                           [ZARY_FAIR_TEST_RUN] =
-                                               NC_("test of dice", "Longest run of doubles"),
-                                           };
+    [ZARY_FAIR_TEST_FACES] = NC_ ("test of dice", "Faces"),
+    [ZARY_FAIR_TEST_DOUBLES] = NC_ ("test of dice", "Doubles"),
+    [ZARY_FAIR_TEST_RUN] = NC_ ("test of dice", "Longest run of doubles"),
+  };
   return g_dpgettext2 (GETTEXT_PACKAGE, "test of dice", names[test]);
 }
 
@@ -124,9 +121,9 @@ static char *list_unusual_tests (const ZaryFairFindings *findings)
 char *zary_fair_describe_grounds (const ZaryFairFindings *findings)
 {
   if (findings->verdict == ZARY_FAIR_TOO_FEW)
-    return g_strdup_printf (_("A verdict needs at least %d rolls, and a slight bias takes "
-                              "hundreds to show."),
-                               ZARY_FAIR_MIN_ROLLS);
+    return g_strdup_printf (_ ("A verdict needs at least %d rolls, and a slight bias takes "
+                               "hundreds to show."),
+                            ZARY_FAIR_MIN_ROLLS);
 
   g_autofree char *alarms = zary_format_double (ZARY_FAIR_FALSE_ALARMS, P_DIGITS);
   g_autofree char *threshold = zary_format_double (findings->threshold, P_DIGITS);
@@ -136,38 +133,39 @@ char *zary_fair_describe_grounds (const ZaryFairFindings *findings)
 
   if (findings->verdict == ZARY_FAIR_CONSISTENT)
     /* Translators: %s is like “0.00333 (0.01 divided by 3 tests)”. */
-    return g_strdup_printf (_("No p-value is under %s. That does not prove the dice fair."),
-                               limit);
+    return g_strdup_printf (_ ("No p-value is under %s. That does not prove the dice fair."),
+                            limit);
 
   g_autofree char *tests = list_unusual_tests (findings);
   /* Translators: the second %s is a list, like “faces, doubles (Ivan)”. */
   return g_strdup_printf (
-      _("The p-value is under %s for: %s. That proves nothing yet: see whether "
-                            "it happens again in a fresh record."),
-         limit, tests);
+      _ ("The p-value is under %s for: %s. That proves nothing yet: see whether "
+         "it happens again in a fresh record."),
+      limit, tests);
 }
 
 const char *zary_fair_describe_reminder (void)
 {
-  return _("Record every roll, not just the striking ones.");
+  return _ ("Record every roll, not just the striking ones.");
 }
 
 const char *zary_fair_describe_method (void)
 {
-  return _("A p-value is the chance that fair dice give something at least this odd. It is not the "
-           "chance that your dice are fair.\n\n"
-           "Faces: χ² adds up how far the six counts lie from equal, with five degrees of "
-           "freedom.\n\n"
-           "Doubles: one roll in six should be a double. Too few count as much as too many.\n\n"
-           "Longest run: the chance of a run this long anywhere in a record of this size.\n\n"
-           "The more tests are made, the sooner one looks odd by luck. So the limit of 0.01 is "
-           "divided by their number: three for the whole record, and three for each player with "
-           "enough rolls.");
+  return _ (
+      "A p-value is the chance that fair dice give something at least this odd. It is not the "
+      "chance that your dice are fair.\n\n"
+      "Faces: χ² adds up how far the six counts lie from equal, with five degrees of "
+      "freedom.\n\n"
+      "Doubles: one roll in six should be a double. Too few count as much as too many.\n\n"
+      "Longest run: the chance of a run this long anywhere in a record of this size.\n\n"
+      "The more tests are made, the sooner one looks odd by luck. So the limit of 0.01 is "
+      "divided by their number: three for the whole record, and three for each player with "
+      "enough rolls.");
 }
 
 const char *zary_fair_describe_owner (const ZaryFairSeries *series)
 {
-  return series->player != NULL ? series->player : _("Whole record");
+  return series->player != NULL ? series->player : _ ("Whole record");
 }
 
 char *zary_fair_describe_series (const ZaryFairSeries *series)
@@ -196,7 +194,7 @@ char *zary_fair_describe_faces (const ZaryFairSeries *series)
     g_autofree char *count = zary_format_int (zary_fair_tally_count_face (series->tally, face));
     g_string_append_printf (counts, "%s%s", face > 1 ? " · " : "", count);
   }
-  return g_strdup_printf (_("Ones to sixes: %s (%s expected of each)"), counts->str, expected);
+  return g_strdup_printf (_ ("Ones to sixes: %s (%s expected of each)"), counts->str, expected);
 }
 
 static char *describe_chi_square (const ZaryFairSeries *series)
@@ -209,16 +207,16 @@ static char *describe_doubles (const ZaryFairTally *tally)
 {
   g_autofree char *seen = zary_format_int (zary_fair_tally_count_doubles (tally));
   g_autofree char *expected = zary_fair_describe_expected (zary_fair_tally_expect_doubles (tally));
-  return g_strdup_printf (_("%s seen, %s expected"), seen, expected);
+  return g_strdup_printf (_ ("%s seen, %s expected"), seen, expected);
 }
 
 static char *describe_run (const ZaryFairTally *tally)
 {
   if (tally->longest_doubles == 0)
-    return g_strdup (_("no doubles"));
+    return g_strdup (_ ("no doubles"));
 
   g_autofree char *length = zary_format_int (tally->longest_doubles);
-  return g_strdup_printf (_("%s in a row"), length);
+  return g_strdup_printf (_ ("%s in a row"), length);
 }
 
 char *zary_fair_describe_finding (const ZaryFairSeries *series, ZaryFairTest test)
@@ -262,6 +260,6 @@ char *zary_fair_describe_test_line (const ZaryFairSeries *series, ZaryFairTest t
   g_autofree char *p = zary_fair_describe_p (series, test);
 
   if (series->is_unusual[test])
-    return g_strdup_printf (_("%s; %s, which is unusual"), result, p);
+    return g_strdup_printf (_ ("%s; %s, which is unusual"), result, p);
   return g_strdup_printf ("%s; %s", result, p);
 }

@@ -17,8 +17,8 @@ gboolean zary_fair_question_import (ZaryFields *question, GBytes *content, const
                                     ZaryWork *work, GError **error)
 {
   if (g_bytes_get_size (content) > (gsize) ZARY_FAIR_MAX_FILE_MIB << 20)
-    return zary_refuse_limit (error, _("A record of rolls may take at most %d MiB."),
-                                        ZARY_FAIR_MAX_FILE_MIB);
+    return zary_refuse_limit (error, _ ("A record of rolls may take at most %d MiB."),
+                              ZARY_FAIR_MAX_FILE_MIB);
 
   g_autofree char *text = zary_file_decode_text (content, NULL, error);
   if (text == NULL)
@@ -68,7 +68,7 @@ static ZaryFairRecord *read_record (const ZaryFields *question, ZaryWork *work, 
 
   ZaryFairRecord *record = NULL;
   if (zary_fair_question_has_tallies (question))
-    zary_refuse (error, _("The question holds both a record and saved counts. Remove one."));
+    zary_refuse (error, _ ("The question holds both a record and saved counts. Remove one."));
   else
     record = zary_fair_read_text (text, work, error);
   if (record == NULL)

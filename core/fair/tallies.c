@@ -140,7 +140,7 @@ static void read_report (ZaryFairRecord *record, const ZaryFields *fields)
 static ZaryFairRecord *refuse_field (const char *key, GError **error)
 {
   zary_refuse (
-      error, _("The saved counts in “%s” are damaged: no record of rolls could give them."), key);
+      error, _ ("The saved counts in “%s” are damaged: no record of rolls could give them."), key);
   zary_error_blame (error, key);
   return NULL;
 }

@@ -88,8 +88,8 @@ static gboolean read_gnubg (Found *found, const char *part, const char *text, GE
 
 static gboolean refuse_match_id (Found *found, const char *part, const char *text, GError **error)
 {
-  return zary_refuse (error, _("12 characters make a Match ID, which holds no checkers. Add the "
-                               "Position ID, which has 14."));
+  return zary_refuse (error, _ ("12 characters make a Match ID, which holds no checkers. Add the "
+                                "Position ID, which has 14."));
 }
 
 /* From the surest sign of a position to the weakest. */
@@ -147,7 +147,7 @@ gboolean zary_position_find (ZaryPosition *self, ZaryRoll *roll, const char *tex
     }
   }
   return zary_refuse (error,
-                      _("No position was found. Give text such as “%s”, a GNU Backgammon ID or "
-                        "an XGID."),
-                         "short me=13 opp=8");
+                      _ ("No position was found. Give text such as “%s”, a GNU Backgammon ID or "
+                         "an XGID."),
+                      "short me=13 opp=8");
 }

@@ -9,16 +9,16 @@ char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt)
   const ZaryGoal *goal = &zary_nardy_answer_get_question (dealt)->goal;
 
   if (kind == ZARY_DRILL_PIPS)
-    return g_strdup (_("What is White’s pip count?"));
+    return g_strdup (_ ("What is White’s pip count?"));
   if (goal->kind == ZARY_GOAL_LAND)
-    return g_strdup_printf (_("With which rolls can White land on point %d?"), goal->number);
+    return g_strdup_printf (_ ("With which rolls can White land on point %d?"), goal->number);
   if (goal->kind == ZARY_GOAL_ENTER)
-    return g_strdup (_("With which rolls can White enter from the bar?"));
+    return g_strdup (_ ("With which rolls can White enter from the bar?"));
   if (goal->kind == ZARY_GOAL_ENTER_ALL)
-    return g_strdup (_("With which rolls can White enter all its checkers?"));
+    return g_strdup (_ ("With which rolls can White enter all its checkers?"));
   if (kind == ZARY_DRILL_ENTRIES)
-    return g_strdup (_("With which rolls can White enter and hit a blot?"));
-  return g_strdup (_("With which rolls can White hit a blot?"));
+    return g_strdup (_ ("With which rolls can White enter and hit a blot?"));
+  return g_strdup (_ ("With which rolls can White hit a blot?"));
 }
 
 const char *zary_drill_describe_level (ZaryDrillCard card)
@@ -45,18 +45,18 @@ const char *zary_drill_describe_level (ZaryDrillCard card)
                                         N_("Checkers all over the board."),
                                     },
                             };
-  return _(hints[card.kind][card.level]);
+  return _ (hints[card.kind][card.level]);
 }
 
 char *zary_drill_describe_mark (const ZaryDrillMark *mark)
 {
   if (mark->is_right)
-    return g_strdup (_("✓ Right!"));
+    return g_strdup (_ ("✓ Right!"));
   if (mark->missed == 0 && mark->wrong == 0)
-    return g_strdup_printf (_("✗ Not quite: you answered %d."), mark->given);
-  return g_strdup_printf (_("✗ Cells missed: %d, wrong: %d."),
-                             zary_rolls_count_cells (mark->missed),
-                             zary_rolls_count_cells (mark->wrong));
+    return g_strdup_printf (_ ("✗ Not quite: you answered %d."), mark->given);
+  return g_strdup_printf (_ ("✗ Cells missed: %d, wrong: %d."),
+                          zary_rolls_count_cells (mark->missed),
+                          zary_rolls_count_cells (mark->wrong));
 }
 
 char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *dealt, ZaryRoll roll)
@@ -70,10 +70,10 @@ char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *deal
 
   if (mark->missed & ZARY_ROLL_BIT (index))
     /* Translators: a roll, then a sentence that gives its play. */
-    return g_strdup_printf (_("%s was missed. %s"), name, why);
+    return g_strdup_printf (_ ("%s was missed. %s"), name, why);
   if (mark->wrong & ZARY_ROLL_BIT (index))
     /* Translators: a roll, then a sentence that says why it fails. */
-    return g_strdup_printf (_("%s is wrong. %s"), name, why);
+    return g_strdup_printf (_ ("%s is wrong. %s"), name, why);
   return g_strdup_printf ("%s. %s", name, why);
 }
 
@@ -98,7 +98,7 @@ char *zary_drill_describe_pip_sum (const ZaryPosition *position)
 char *zary_drill_describe_tally (const ZaryDrillTally *tally)
 {
   if (tally->asked == 0)
-    return g_strdup (_("No answers yet at this level."));
-  return g_strdup_printf (_("Right: %d of %d. In a row: %d, best %d."), tally->right, tally->asked,
-                             tally->streak, tally->best_streak);
+    return g_strdup (_ ("No answers yet at this level."));
+  return g_strdup_printf (_ ("Right: %d of %d. In a row: %d, best %d."), tally->right, tally->asked,
+                          tally->streak, tally->best_streak);
 }

@@ -27,8 +27,8 @@ static gboolean check_characters (const char *id, GError **error)
 {
   for (const char *next = id; *next != '\0'; next++)
     if (!g_ascii_isalnum (*next) && *next != '+' && *next != '/')
-      return zary_refuse (error, _("A GNU Backgammon ID cannot contain “%.*s”."),
-                                    (int) (g_utf8_next_char (next) - next), next);
+      return zary_refuse (error, _ ("A GNU Backgammon ID cannot contain “%.*s”."),
+                          (int) (g_utf8_next_char (next) - next), next);
   return TRUE;
 }
 
@@ -74,7 +74,7 @@ static gboolean read_board (ZaryPosition *position, const guchar *bytes, GError 
 
   for (; bit < POSITION_BITS; bit++)
     if (get_bits (bytes, bit, 1))
-      return zary_refuse (error, _("The Position ID has checkers past the end of the board."));
+      return zary_refuse (error, _ ("The Position ID has checkers past the end of the board."));
   return TRUE;
 }
 
@@ -83,8 +83,8 @@ gboolean zary_position_from_gnubg_id (ZaryPosition *self, const char *id, GError
   if (!check_characters (id, error))
     return FALSE;
   if (strlen (id) != ZARY_POSITION_ID_LENGTH)
-    return zary_refuse (error, _("A Position ID has 14 characters, and this one has %d."),
-                                  (int) strlen (id));
+    return zary_refuse (error, _ ("A Position ID has 14 characters, and this one has %d."),
+                        (int) strlen (id));
 
   g_autofree guchar *bytes = decode (id);
   ZaryPosition position = zary_position_empty (ZARY_VARIANT_SHORT);
@@ -99,8 +99,8 @@ gboolean zary_roll_from_match_id (ZaryRoll *roll, const char *id, GError **error
   if (!check_characters (id, error))
     return FALSE;
   if (strlen (id) != ZARY_MATCH_ID_LENGTH)
-    return zary_refuse (error, _("A Match ID has 12 characters, and this one has %d."),
-                                  (int) strlen (id));
+    return zary_refuse (error, _ ("A Match ID has 12 characters, and this one has %d."),
+                        (int) strlen (id));
 
   g_autofree guchar *bytes = decode (id);
   ZaryRoll dice = zary_roll_of (get_bits (bytes, FIRST_DIE_BIT, DIE_BITS),

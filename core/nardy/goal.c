@@ -106,7 +106,7 @@ static gboolean refuse_unknown (const char *text, GError **error)
   for (int kind = 0; kind < ZARY_N_GOAL_KINDS; kind++)
     g_string_append_printf (list, "%s%s%s", kind > 0 ? ", " : "", kinds[kind].name,
                             placeholders[kinds[kind].takes]);
-  return zary_refuse (error, _("“%s” is not a goal. The goals are %s."), text, list->str);
+  return zary_refuse (error, _ ("“%s” is not a goal. The goals are %s."), text, list->str);
 }
 
 static gboolean read_number (const ZaryGoalInfo *info, char *text, int *number, GError **error)
@@ -114,8 +114,8 @@ static gboolean read_number (const ZaryGoalInfo *info, char *text, int *number, 
   gint64 value = 0;
 
   if (!g_ascii_string_to_signed (g_strstrip (text), 10, info->min, info->max, &value, NULL))
-    return zary_refuse (error, _("The goal “%s” takes a number from %d to %d, not “%s”."),
-                                  info->name, info->min, info->max, text);
+    return zary_refuse (error, _ ("The goal “%s” takes a number from %d to %d, not “%s”."),
+                        info->name, info->min, info->max, text);
   *number = (int) value;
   return TRUE;
 }
@@ -164,9 +164,9 @@ static gboolean refuse_in_long (const ZaryGoal *goal, const char *text, GError *
   g_autofree char *instead =
       goal->number > 0 ? g_strdup_printf ("land:%d", goal->number) : g_strdup ("land:P");
   return zary_refuse (error,
-                      _("Long nardy has no hits and no bar, so “%s” cannot happen. To reach a "
-                        "point, ask for “%s”."),
-                         text, instead);
+                      _ ("Long nardy has no hits and no bar, so “%s” cannot happen. To reach a "
+                         "point, ask for “%s”."),
+                      text, instead);
 }
 
 gboolean zary_goal_parse (ZaryGoal *self, const char *text, ZaryVariant variant, GError **error)

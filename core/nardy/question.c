@@ -23,14 +23,14 @@ static gboolean read_choice (const char *const *names, const char *text, int *ch
 {
   *choice = g_ascii_strcasecmp (text, names[1]) == 0;
   return *choice || g_ascii_strcasecmp (text, names[0]) == 0 ||
-         zary_refuse (error, _("“%s” is neither “%s” nor “%s”."), text, names[0], names[1]);
+         zary_refuse (error, _ ("“%s” is neither “%s” nor “%s”."), text, names[0], names[1]);
 }
 
 static gboolean read_rule (const ZaryNardyQuestion *self, const char *const *names,
                            const char *text, int *choice, GError **error)
 {
   if (self->position.variant == ZARY_VARIANT_SHORT)
-    return zary_refuse (error, _("The block and head rules belong to long nardy only."));
+    return zary_refuse (error, _ ("The block and head rules belong to long nardy only."));
   return read_choice (names, text, choice, error);
 }
 
@@ -69,7 +69,7 @@ static gboolean read_shots (ZaryNardyQuestion *self, const char *text, GError **
   if (!read_choice (flag_names, text, &shots, error))
     return FALSE;
   if (shots && self->position.variant == ZARY_VARIANT_LONG)
-    return zary_refuse (error, _("Long nardy has no hits, so there are no shots to count."));
+    return zary_refuse (error, _ ("Long nardy has no hits, so there are no shots to count."));
   self->shots = shots;
   return TRUE;
 }

@@ -10,13 +10,13 @@ gboolean zary_race_check (const ZaryPosition *position, GError **error)
 {
   if (zary_position_count_on_board (position, ZARY_SIDE_ME) == 0 ||
       zary_position_count_on_board (position, ZARY_SIDE_OPP) == 0)
-    return zary_refuse (error, _("A race needs checkers on both sides, and one side has none."));
+    return zary_refuse (error, _ ("A race needs checkers on both sides, and one side has none."));
   if (!zary_position_is_home (position, ZARY_SIDE_ME))
-    return zary_refuse (error, _("The race is solved once both sides are home, and the player on "
-                                 "roll still has a checker outside."));
+    return zary_refuse (error, _ ("The race is solved once both sides are home, and the player on "
+                                  "roll still has a checker outside."));
   if (!zary_position_is_home (position, ZARY_SIDE_OPP))
-    return zary_refuse (error, _("The race is solved once both sides are home, and the opponent "
-                                 "still has a checker outside."));
+    return zary_refuse (error, _ ("The race is solved once both sides are home, and the opponent "
+                                  "still has a checker outside."));
   return TRUE;
 }
 

@@ -74,7 +74,7 @@ static void write_verdicts (GString *text, const ZaryGrid *grid, const ZaryNardy
 
 static void write_risk (GString *text, const ZaryRisk *risk)
 {
-  g_string_append_printf (text, "\n%s\n", _("The fewest shots that each roll can leave:"));
+  g_string_append_printf (text, "\n%s\n", _ ("The fewest shots that each roll can leave:"));
   for (int index = 0; index < ZARY_N_ROLLS; index++) {
     ZaryRoll roll = zary_roll_at (index);
     g_autofree char *name = zary_nardy_describe_roll (roll);
@@ -114,10 +114,10 @@ static void write_race (GString *text, const ZaryRace *race)
   g_autofree char *theirs = zary_nardy_describe_bearoff (&race->sides[ZARY_SIDE_OPP]);
 
   g_string_append_c (text, '\n');
-  take_line (text, g_strdup_printf (_("Your chance to win the race: %s"), win));
+  take_line (text, g_strdup_printf (_ ("Your chance to win the race: %s"), win));
   g_string_append_printf (text, "%s\n", zary_nardy_describe_race_method (race));
-  take_line (text, g_strdup_printf (_("Your bear-off: %s"), mine));
-  take_line (text, g_strdup_printf (_("The opponent’s bear-off: %s"), theirs));
+  take_line (text, g_strdup_printf (_ ("Your bear-off: %s"), mine));
+  take_line (text, g_strdup_printf (_ ("The opponent’s bear-off: %s"), theirs));
 }
 
 void zary_nardy_write_text (ZaryAnswer *answer, GString *text)

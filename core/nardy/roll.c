@@ -52,8 +52,8 @@ gboolean zary_roll_parse (ZaryRoll *self, const char *text, GError **error)
   gboolean has_two_parts = length == 2 || (length == 3 && strchr ("-: ", roll[1]) != NULL);
 
   if (!has_two_parts || !is_face (roll[0]) || !is_face (roll[length - 1]))
-    return zary_refuse (error, _("“%s” is not a roll. Write two faces from 1 to 6, such as 65."),
-                                  roll);
+    return zary_refuse (error, _ ("“%s” is not a roll. Write two faces from 1 to 6, such as 65."),
+                        roll);
   *self = zary_roll_of (roll[0] - '0', roll[length - 1] - '0');
   return TRUE;
 }

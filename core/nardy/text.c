@@ -76,8 +76,8 @@ static char *quote (const char *where)
 static gboolean refuse_word (const Reader *reader, const char *where, GError **error)
 {
   g_autofree char *word = quote (where);
-  zary_refuse (error, _("“%s” cannot be read here. A position looks like “%s”."), word,
-                         "short me=bar,13x2 opp=8");
+  zary_refuse (error, _ ("“%s” cannot be read here. A position looks like “%s”."), word,
+               "short me=bar,13x2 opp=8");
   return point_at (reader, where, error);
 }
 
@@ -96,7 +96,7 @@ static gboolean read_place (Reader *reader, int *place, GError **error)
     return TRUE;
 
   g_autofree char *number = g_strndup (start, MIN (strspn (start, "-0123456789"), MAX_QUOTED));
-  zary_refuse (error, _("There is no point %s: points run from 1 to 24."), number);
+  zary_refuse (error, _ ("There is no point %s: points run from 1 to 24."), number);
   return point_at (reader, start, error);
 }
 
@@ -122,7 +122,7 @@ static gboolean read_side (Reader *reader, ZarySide side, const char *start, GEr
   if (!take (reader, "="))
     return refuse_word (reader, start, error);
   if (reader->has_side[side]) {
-    zary_refuse (error, _("“%s=” is given twice."), side_words[side][0]);
+    zary_refuse (error, _ ("“%s=” is given twice."), side_words[side][0]);
     return point_at (reader, start, error);
   }
   reader->has_side[side] = TRUE;
@@ -160,7 +160,7 @@ static gboolean read_part (Reader *reader, GError **error)
 static gboolean finish (const Reader *reader, ZaryPosition *result, GError **error)
 {
   if (!reader->has_variant)
-    return zary_refuse (error, _("Begin the position with “short” or “long” to name the game."));
+    return zary_refuse (error, _ ("Begin the position with “short” or “long” to name the game."));
   if (!reader->has_side[ZARY_SIDE_ME] && !reader->has_side[ZARY_SIDE_OPP]) {
     *result = zary_position_start (reader->variant);
     return TRUE;

@@ -35,13 +35,13 @@ static gboolean check_board (const char *board, GError **error)
   const char *stray = board + strspn (board, "-ABCDEFGHIJKLMNOabcdefghijklmno");
 
   if (*stray != '\0')
-    return zary_refuse (error, _("The board of an XGID cannot contain “%.*s”."),
-                                  (int) (g_utf8_next_char (stray) - stray), stray);
+    return zary_refuse (error, _ ("The board of an XGID cannot contain “%.*s”."),
+                        (int) (g_utf8_next_char (stray) - stray), stray);
   if (strlen (board) != BOARD_LENGTH)
-    return zary_refuse (error, _("The board of an XGID has 26 characters, and this one has %d."),
-                                  (int) strlen (board));
+    return zary_refuse (error, _ ("The board of an XGID has 26 characters, and this one has %d."),
+                        (int) strlen (board));
   if (g_ascii_isupper (board[0]) || g_ascii_islower (board[BOARD_LENGTH - 1]))
-    return zary_refuse (error, _("The XGID puts a checker on the other player’s bar."));
+    return zary_refuse (error, _ ("The XGID puts a checker on the other player’s bar."));
   return TRUE;
 }
 
@@ -66,7 +66,7 @@ static gboolean read_turn (ZarySide *bottom, const char *turn, GError **error)
 
   *bottom = g_str_equal (turn, "1") ? ZARY_SIDE_ME : ZARY_SIDE_OPP;
   return g_strv_contains (turns, turn) ||
-         zary_refuse (error, _("The turn in an XGID, its fourth field, must be 1 or -1."));
+         zary_refuse (error, _ ("The turn in an XGID, its fourth field, must be 1 or -1."));
 }
 
 /* The letters stand for a double, a beaver and a raccoon, which come before the roll. */
@@ -76,7 +76,7 @@ static gboolean read_dice (ZaryRoll *roll, const char *dice, GError **error)
 
   *roll = ZARY_NO_ROLL;
   return g_strv_contains (not_rolled, dice) || zary_roll_parse (roll, dice, NULL) ||
-         zary_refuse (error, _("The dice in an XGID, its fifth field, must be 00 or two faces."));
+         zary_refuse (error, _ ("The dice in an XGID, its fifth field, must be 00 or two faces."));
 }
 
 gboolean zary_position_from_xgid (ZaryPosition *self, ZaryRoll *roll, const char *id,
@@ -91,8 +91,8 @@ gboolean zary_position_from_xgid (ZaryPosition *self, ZaryRoll *roll, const char
   if (!check_board (n_fields > 0 ? fields[FIELD_BOARD] : "", error))
     return FALSE;
   if (n_fields != N_FIELDS && n_fields != N_FIELDS - 1)
-    return zary_refuse (error, _("An XGID has 10 fields between colons, and this one has %u."),
-                                  n_fields);
+    return zary_refuse (error, _ ("An XGID has 10 fields between colons, and this one has %u."),
+                        n_fields);
   if (!read_turn (&bottom, fields[FIELD_TURN], error) ||
       !read_dice (&dice, fields[FIELD_DICE], error) ||
       !read_board (&position, fields[FIELD_BOARD], bottom, error))

@@ -17,14 +17,14 @@
 
 const char *zary_format_get_decimal_separator (void)
 {
-  return C_("decimal separator", ".");
+  return C_ ("decimal separator", ".");
 }
 
 static void append_grouped (GString *text, const char *digits, gsize count)
 {
   for (gsize i = 0; i < count; i++) {
     if (i > 0 && (count - i) % 3 == 0)
-      g_string_append (text, C_("thousands separator", ","));
+      g_string_append (text, C_ ("thousands separator", ","));
     g_string_append_c (text, digits[i]);
   }
 }
@@ -213,7 +213,7 @@ char *zary_format_one_in (mpq_srcptr chance)
   mpq_inv (inverse, chance);
   g_auto (ZaryDigits) rounded = round_for_display (inverse, PERCENT_DIGITS);
   g_autofree char *number = format_digits (&rounded);
-  return g_strdup_printf (rounded.exact ? _("1 in %s") : _("about 1 in %s"), number);
+  return g_strdup_printf (rounded.exact ? _ ("1 in %s") : _ ("about 1 in %s"), number);
 }
 
 gulong zary_format_plural_key (mpz_srcptr count)

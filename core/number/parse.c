@@ -41,7 +41,7 @@ static char *quote (const char *typed)
 static gboolean refuse_length (GError **error)
 {
   g_autofree char *limit = zary_format_int (ZARY_NUMBER_MAX_DIGITS);
-  return zary_refuse_limit (error, _("This number is too long: the limit is %s digits."), limit);
+  return zary_refuse_limit (error, _ ("This number is too long: the limit is %s digits."), limit);
 }
 
 static const char *read_digits (const char *at, GString *digits)
@@ -96,7 +96,7 @@ static gboolean parse (const char *typed, gboolean whole_field, mpq_ptr value, G
 {
   g_autofree char *text = simplify (typed);
   if (*text == '\0')
-    return zary_refuse (error, _("Type a number."));
+    return zary_refuse (error, _ ("Type a number."));
 
   const char *at = text + (*text == '-' || *text == '+');
   at += *at == ' ';
@@ -113,10 +113,10 @@ static gboolean parse (const char *typed, gboolean whole_field, mpq_ptr value, G
   g_autofree char *quoted = quote (typed);
   const gboolean ends = *at == '\0' || (!whole_field && g_str_equal (at + (*at == ' '), "%"));
   if (digits->len == 0 || !ends)
-    return zary_refuse (error, _("“%s” is not a number."), quoted);
+    return zary_refuse (error, _ ("“%s” is not a number."), quoted);
   if (whole_field && may_be_thousands)
-    return zary_refuse (error, _("“%s” can be read in two ways. Type it without the point."),
-                                  quoted);
+    return zary_refuse (error, _ ("“%s” can be read in two ways. Type it without the point."),
+                        quoted);
 
   exponent -= (gint64) (digits->len - whole_digits);
   if ((gint64) digits->len + MAX (exponent, 0) > ZARY_NUMBER_MAX_DIGITS ||
@@ -126,7 +126,7 @@ static gboolean parse (const char *typed, gboolean whole_field, mpq_ptr value, G
   if (*text == '-')
     mpq_neg (value, value);
   if (whole_field && mpz_cmp_ui (mpq_denref (value), 1) != 0)
-    return zary_refuse (error, _("“%s” is not a whole number."), quoted);
+    return zary_refuse (error, _ ("“%s” is not a whole number."), quoted);
   return TRUE;
 }
 
@@ -150,7 +150,7 @@ gboolean zary_parse_whole_in_range (const char *text, gint64 min, gint64 max, gi
   if (mpz_cmp_si (whole, min) < 0 || mpz_cmp_si (whole, max) > 0) {
     g_autofree char *least = zary_format_int (min);
     g_autofree char *most = zary_format_int (max);
-    return zary_refuse_limit (error, _("Type a number from %s to %s."), least, most);
+    return zary_refuse_limit (error, _ ("Type a number from %s to %s."), least, most);
   }
   *value = mpz_get_si (whole);
   return TRUE;

@@ -65,25 +65,24 @@ char *zary_rps_describe_confidence (const ZaryRpsQuestion *question, ZaryLength 
 const char *zary_rps_describe_outcome (ZaryRpsOutcome outcome)
 {
   static const char *const names[ZARY_RPS_OUTCOME_COUNT] = {
-    [ZARY_RPS_TWO_SIGNS] =
-        N_("Decisive round"), [ZARY_RPS_ALL_SIGNS] =
-                                   N_("Draw, all three signs"), [ZARY_RPS_ONE_SIGN] =
-                                                                     N_("Draw, all the same"),
-                                   };
-  return _(names[outcome]);
+    [ZARY_RPS_TWO_SIGNS] = N_ ("Decisive round"),
+    [ZARY_RPS_ALL_SIGNS] = N_ ("Draw, all three signs"),
+    [ZARY_RPS_ONE_SIGN] = N_ ("Draw, all the same"),
+  };
+  return _ (names[outcome]);
 }
 
 const char *zary_rps_describe_wait (ZaryRpsWait wait)
 {
-  return wait == ZARY_RPS_TO_WINNER ? _("Mean rounds to one winner")
-                                    : _("Mean rounds to a decision");
+  return wait == ZARY_RPS_TO_WINNER ? _ ("Mean rounds to one winner")
+                                    : _ ("Mean rounds to a decision");
 }
 
 char *zary_rps_describe_ways (const ZaryRpsRound *round, ZaryRpsOutcome outcome)
 {
   g_autofree char *ways = zary_format_count (round->ways[outcome], ZARY_LENGTH_SHORT);
   g_autofree char *total = zary_format_count (round->total, ZARY_LENGTH_SHORT);
-  return g_strdup_printf (_("%s of %s"), ways, total);
+  return g_strdup_printf (_ ("%s of %s"), ways, total);
 }
 
 static char *format_if_fraction (mpq_srcptr value, ZaryLength length)
@@ -132,9 +131,8 @@ static ZaryRpsStatement state_needed (const ZaryRpsOdds *odds, ZaryLength length
   g_autofree char *confidence = zary_rps_describe_confidence (&odds->question, length);
 
   /* Translators: %s is a percentage, such as “99 %”. */
-  return (ZaryRpsStatement){ g_strdup_printf (_("Rounds to be %s sure"), confidence),
-                                              zary_format_count (odds->rounds_needed, length),
-                                              NULL };
+  return (ZaryRpsStatement){ g_strdup_printf (_ ("Rounds to be %s sure"), confidence),
+                             zary_format_count (odds->rounds_needed, length), NULL };
 }
 
 ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigure figure,
@@ -150,7 +148,7 @@ ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigur
   case ZARY_RPS_FIGURE_DECISIVE:
     return state_outcome (odds, ZARY_RPS_TWO_SIGNS, length);
   case ZARY_RPS_FIGURE_DRAW:
-    return state_chance (C_("rock-paper-scissors", "Draw"), odds->round.draw, length);
+    return state_chance (C_ ("rock-paper-scissors", "Draw"), odds->round.draw, length);
   case ZARY_RPS_FIGURE_ALL_THREE:
     return state_outcome (odds, ZARY_RPS_ALL_SIGNS, length);
   case ZARY_RPS_FIGURE_ALL_SAME:
@@ -212,11 +210,11 @@ static char *explain_round (const ZaryRpsOdds *odds)
   g_autofree char *ways = zary_rps_describe_ways (&odds->round, ZARY_RPS_TWO_SIGNS);
 
   /* Translators: the first two %s are an exponent, and the last is like “18 of 27”. */
-  return g_strdup_printf (_("A round is decisive when exactly two signs appear. There are three "
-                            "pairs of signs, and the players can share out a pair in 2%s − 2 ways "
-                            "that use both. All 3%s outcomes are equally likely, so the chance p "
-                            "is %s."),
-                             power, power, ways);
+  return g_strdup_printf (_ ("A round is decisive when exactly two signs appear. There are three "
+                             "pairs of signs, and the players can share out a pair in 2%s − 2 ways "
+                             "that use both. All 3%s outcomes are equally likely, so the chance p "
+                             "is %s."),
+                          power, power, ways);
 }
 
 static char *explain_waiting (const ZaryRpsOdds *odds)
@@ -226,10 +224,10 @@ static char *explain_waiting (const ZaryRpsOdds *odds)
   g_autofree char *confidence = zary_rps_describe_confidence (&odds->question, ZARY_LENGTH_SHORT);
   g_autofree char *needed = zary_format_count (odds->rounds_needed, ZARY_LENGTH_SHORT);
 
-  return g_strdup_printf (_("A draw has the chance q = 1 − p, and r draws in a row qʳ. So a "
-                            "decision comes within r rounds with the chance 1 − qʳ: for r = %s "
-                            "that is %s. It first reaches %s at r = %s. The mean wait is 1/p."),
-                             rounds, within, confidence, needed);
+  return g_strdup_printf (_ ("A draw has the chance q = 1 − p, and r draws in a row qʳ. So a "
+                             "decision comes within r rounds with the chance 1 − qʳ: for r = %s "
+                             "that is %s. It first reaches %s at r = %s. The mean wait is 1/p."),
+                          rounds, within, confidence, needed);
 }
 
 char *zary_rps_describe_working (const ZaryRpsOdds *odds)
@@ -239,8 +237,8 @@ char *zary_rps_describe_working (const ZaryRpsOdds *odds)
 
   return g_strjoin (
       "\n\n", round, waiting,
-      _("To find one winner, the losers of each decisive round drop out. The mean is "
-                      "then 1/p plus the mean for those who stay, averaged over every way to split "
-                      "the players."),
-         NULL);
+      _ ("To find one winner, the losers of each decisive round drop out. The mean is "
+         "then 1/p plus the mean for those who stay, averaged over every way to split "
+         "the players."),
+      NULL);
 }

@@ -34,14 +34,14 @@ static gboolean read_rounds (const char *text, mpz_ptr rounds, GError **error)
   if (!zary_parse_whole (text, rounds, error))
     return FALSE;
   if (mpz_sgn (rounds) < 0)
-    return zary_refuse (error, _("The number of rounds cannot be negative."));
+    return zary_refuse (error, _ ("The number of rounds cannot be negative."));
 
   g_auto (ZaryInt) too_many;
   mpz_init (too_many);
   mpz_ui_pow_ui (too_many, 10, ZARY_RPS_MAX_ROUNDS_DIGITS);
   if (mpz_cmp (rounds, too_many) >= 0)
-    return zary_refuse_limit (error, _("The number of rounds may have at most %d digits."),
-                                        ZARY_RPS_MAX_ROUNDS_DIGITS);
+    return zary_refuse_limit (error, _ ("The number of rounds may have at most %d digits."),
+                              ZARY_RPS_MAX_ROUNDS_DIGITS);
   return TRUE;
 }
 
@@ -50,7 +50,7 @@ static gboolean read_confidence (const char *text, mpq_ptr confidence, GError **
   if (!zary_parse_decimal (text, confidence, error))
     return FALSE;
   if (mpq_sgn (confidence) <= 0 || mpq_cmp_ui (confidence, 100, 1) >= 0)
-    return zary_refuse (error, _("The confidence must be above 0 and below 100 percent."));
+    return zary_refuse (error, _ ("The confidence must be above 0 and below 100 percent."));
   mpz_mul_ui (mpq_denref (confidence), mpq_denref (confidence), 100);
   mpq_canonicalize (confidence);
   return TRUE;

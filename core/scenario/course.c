@@ -15,7 +15,7 @@ static GBytes *read_resource (const char *name, const char *suffix)
 
 static const char *translate (const char *text)
 {
-  return *text != '\0' ? _(text) : text;
+  return *text != '\0' ? _ (text) : text;
 }
 
 static void chapter_free (gpointer data)
@@ -53,7 +53,7 @@ ZaryDocument *zary_course_open (const char *id, GError **error)
 {
   g_autoptr (GBytes) content = read_resource (id, ZARY_DOCUMENT_SUFFIX);
   if (content == NULL) {
-    zary_refuse (error, _("There is no scenario “%s”. “zary-cli scenarios” lists them."), id);
+    zary_refuse (error, _ ("There is no scenario “%s”. “zary-cli scenarios” lists them."), id);
     return NULL;
   }
   ZaryDocument *document = zary_document_parse (content, error);

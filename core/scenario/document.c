@@ -44,7 +44,7 @@ void zary_document_set_text (ZaryDocument *self, const char *title, const char *
 static gboolean check_version (const char *text, GError **error)
 {
   if (strstr (text, "[" HEADER_GROUP "]") == NULL)
-    return zary_refuse (error, _("This is not a Zary file: it has no [Zary] line."));
+    return zary_refuse (error, _ ("This is not a Zary file: it has no [Zary] line."));
 
   g_autoptr (GRegex) line =
       g_regex_new ("^\\h*Version\\h*=\\h*([0-9]+)\\h*$", G_REGEX_MULTILINE, 0, NULL);
@@ -53,12 +53,12 @@ static gboolean check_version (const char *text, GError **error)
       g_regex_match (line, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
   guint64 version = 0;
   if (number == NULL || !g_ascii_string_to_unsigned (number, 10, 1, G_MAXUINT, &version, NULL))
-    return zary_refuse (error, _("The file is damaged: it has no version number."));
+    return zary_refuse (error, _ ("The file is damaged: it has no version number."));
   if (version > ZARY_DOCUMENT_VERSION)
     return zary_refuse (error,
-                        _("The file comes from a newer Zary: its format is %u, and this version "
-                          "reads up to %d. Update Zary to open it."),
-                           (guint) version, ZARY_DOCUMENT_VERSION);
+                        _ ("The file comes from a newer Zary: its format is %u, and this version "
+                           "reads up to %d. Update Zary to open it."),
+                        (guint) version, ZARY_DOCUMENT_VERSION);
   return TRUE;
 }
 
@@ -75,12 +75,12 @@ static gboolean check_lines (char **lines, GError **error)
       continue;
     const char *equals = strchr (line, '=');
     if (equals == NULL)
-      return zary_refuse (error, _("The file is damaged: line %u is not a name, “=” and a value."),
-                                    i + 1);
+      return zary_refuse (error, _ ("The file is damaged: line %u is not a name, “=” and a value."),
+                          i + 1);
     char *name = g_strchomp (g_strdup_printf ("%s%.*s", group, (int) (equals - line), line));
     if (!g_hash_table_add (seen, name))
-      return zary_refuse (error, _("The file is damaged: line %u repeats an earlier name."),
-                                    i + 1);
+      return zary_refuse (error, _ ("The file is damaged: line %u repeats an earlier name."),
+                          i + 1);
   }
   return TRUE;
 }
@@ -100,7 +100,7 @@ static gboolean load_key_file (GKeyFile *file, GBytes *content, GError **error)
   g_autofree char *trimmed = g_strjoinv ("\n", lines);
   g_autoptr (GError) cause = NULL;
   if (!g_key_file_load_from_data (file, trimmed, -1, G_KEY_FILE_NONE, &cause))
-    return zary_refuse (error, _("The file is damaged. %s"), cause->message);
+    return zary_refuse (error, _ ("The file is damaged. %s"), cause->message);
   return TRUE;
 }
 
@@ -109,7 +109,7 @@ static const ZaryTopic *read_topic (GKeyFile *file, GError **error)
   g_autofree char *id = zary_key_file_get_text (file, HEADER_GROUP, "Topic");
   const ZaryTopic *topic = zary_topic_find (id);
   if (topic == NULL)
-    zary_refuse (error, _("The file is damaged: “%s” is not a topic."), id);
+    zary_refuse (error, _ ("The file is damaged: “%s” is not a topic."), id);
   return topic;
 }
 
@@ -117,12 +117,12 @@ static const ZaryTopic *read_topic (GKeyFile *file, GError **error)
 static gboolean check_keys (const ZaryTopic *topic, const ZaryFields *question, GError **error)
 {
   if (zary_fields_get_count (question) == 0)
-    return zary_refuse (error, _("The file is damaged: it holds no question."));
+    return zary_refuse (error, _ ("The file is damaged: it holds no question."));
   for (guint i = 0; i < zary_fields_get_count (question); i++) {
     const char *key = zary_fields_get_key (question, i);
     if (!g_strv_contains (topic->keys, key))
-      return zary_refuse (error, _("The file is damaged: “%s” is not part of such a question."),
-                                    key);
+      return zary_refuse (error, _ ("The file is damaged: “%s” is not part of such a question."),
+                          key);
   }
   return TRUE;
 }
@@ -137,10 +137,10 @@ static ZaryFields *read_question (GKeyFile *file, const ZaryTopic *topic, GError
   g_autoptr (GError) cause = NULL;
   ZaryFields *question = topic->normalize (written, &cause);
   if (question == NULL && zary_error_get_field (cause) != NULL)
-    zary_refuse (error, _("The file is damaged at “%s”. %s"), zary_error_get_field (cause),
-                           cause->message);
+    zary_refuse (error, _ ("The file is damaged at “%s”. %s"), zary_error_get_field (cause),
+                 cause->message);
   else if (question == NULL)
-    zary_refuse (error, _("The file is damaged. %s"), cause->message);
+    zary_refuse (error, _ ("The file is damaged. %s"), cause->message);
   return question;
 }
 
@@ -186,14 +186,14 @@ GBytes *zary_document_serialize (const ZaryDocument *self, GError **error)
   char *text = g_key_file_to_data (file, &size, NULL);
   g_autoptr (GBytes) content = g_bytes_new_take (text, size);
   if (size > (gsize) ZARY_DOCUMENT_MAX_MIB << 20) {
-    zary_refuse_limit (error, _("This is too much to save: the limit is %d MiB."),
-                                 ZARY_DOCUMENT_MAX_MIB);
+    zary_refuse_limit (error, _ ("This is too much to save: the limit is %d MiB."),
+                       ZARY_DOCUMENT_MAX_MIB);
     return NULL;
   }
   /* Pasted text can bring control codes that no text file may hold. */
   g_autoptr (ZaryDocument) reopened = zary_document_parse (content, NULL);
   if (reopened == NULL) {
-    zary_refuse (error, _("The text holds control characters, which cannot be saved."));
+    zary_refuse (error, _ ("The text holds control characters, which cannot be saved."));
     return NULL;
   }
   return g_steal_pointer (&content);
@@ -215,8 +215,8 @@ static gboolean check_replaceable (GFile *file, GError **error)
   g_autofree char *name = g_file_get_parse_name (file);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                /* Translators: a file name, then a sentence with the cause. */
-               _("“%s” is left as it is, because Zary cannot open it; choose another name. %s"),
-                  name, cause->message);
+               _ ("“%s” is left as it is, because Zary cannot open it; choose another name. %s"),
+               name, cause->message);
   return FALSE;
 }
 

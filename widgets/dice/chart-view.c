@@ -317,7 +317,7 @@ static void zary_dice_chart_view_init (ZaryDiceChartView *self)
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _("Left and Right move the target; plus and minus zoom."), -1);
+                                  _ ("Left and Right move the target; plus and minus zoom."), -1);
 }
 
 static void update_label (ZaryDiceChartView *self)
@@ -325,7 +325,7 @@ static void update_label (ZaryDiceChartView *self)
   g_autofree char *question = zary_dice_describe_whole_question (self->chart.answer);
   g_autofree char *result =
       self->chart.concealed ? NULL : zary_dice_describe_whole_result (self->chart.answer);
-  g_autofree char *label = g_strjoin (". ", _("Chart"), question, result, NULL);
+  g_autofree char *label = g_strjoin (". ", _ ("Chart"), question, result, NULL);
 
   zary_drawing_set_label (ZARY_DRAWING (self), label);
 }

@@ -38,7 +38,7 @@ gboolean zary_dice_square_view_show (ZaryDiceSquareView *self, const ZaryDiceEnt
 {
   g_autofree char *question = zary_dice_describe_question (entry);
   g_autofree char *result = concealed ? NULL : zary_dice_describe_result (entry);
-  g_autofree char *label = g_strjoin (". ", _("Outcome square"), question, result, NULL);
+  g_autofree char *label = g_strjoin (". ", _ ("Outcome square"), question, result, NULL);
 
   self->filled = zary_square_init (&self->square, entry, error);
   self->marked = entry->chance != NULL && !concealed;

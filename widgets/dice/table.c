@@ -149,7 +149,7 @@ static void add_columns (ZaryDiceTable *self, ZaryRelation relation)
 {
   guint count = zary_dice_answer_get_count (self->answer);
 
-  add_column (self, C_("dice", "Total"), COLUMN_TOTAL, 0, ZARY_RELATION_EXACTLY);
+  add_column (self, C_ ("dice", "Total"), COLUMN_TOTAL, 0, ZARY_RELATION_EXACTLY);
   if (count > 1) {
     for (guint i = 0; i < count; i++)
       add_column (self, zary_dice_answer_get_entry (self->answer, i)->label, COLUMN_CHANCE, i,
@@ -159,7 +159,7 @@ static void add_columns (ZaryDiceTable *self, ZaryRelation relation)
   for (ZaryRelation each = 0; each <= ZARY_RELATION_AT_MOST; each++)
     add_column (self, zary_dice_describe_relation (each), COLUMN_CHANCE, 0, each);
   /* Last, as it can be wide enough to push the others out of sight. */
-  add_column (self, C_("dice", "Ways"), COLUMN_WAYS, 0, ZARY_RELATION_EXACTLY);
+  add_column (self, C_ ("dice", "Ways"), COLUMN_WAYS, 0, ZARY_RELATION_EXACTLY);
 }
 
 static void empty (ZaryDiceTable *self)
@@ -275,7 +275,7 @@ static void zary_dice_table_init (ZaryDiceTable *self)
   gtk_column_view_set_reorderable (self->view, FALSE);
   gtk_column_view_set_show_row_separators (self->view, TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
-  zary_widget_set_accessible_label (GTK_WIDGET (self->view), _("Chance of each total"));
+  zary_widget_set_accessible_label (GTK_WIDGET (self->view), _ ("Chance of each total"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
   /* Scrollbars that stay in sight tell of the columns that are not. */
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,

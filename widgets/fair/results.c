@@ -24,7 +24,7 @@ static GtkWidget *create_p_value (const ZaryFairSeries *series, ZaryFairTest tes
 {
   g_autofree char *p = zary_fair_describe_p (series, test);
   g_autofree char *text =
-      series->is_unusual[test] ? g_strdup_printf (_("%s\nunusual"), p) : g_steal_pointer (&p);
+      series->is_unusual[test] ? g_strdup_printf (_ ("%s\nunusual"), p) : g_steal_pointer (&p);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "selectable", TRUE, "justify",
                                    GTK_JUSTIFY_RIGHT, NULL);
 

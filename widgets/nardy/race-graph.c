@@ -21,7 +21,7 @@ void zary_race_graph_set (ZaryRaceGraph *self, const ZaryRace *race, ZaryBoardLo
 
   g_autofree char *mine = zary_race_chart_describe_side (race, look, ZARY_SIDE_ME);
   g_autofree char *theirs = zary_race_chart_describe_side (race, look, ZARY_SIDE_OPP);
-  g_autofree char *label = g_strjoin (". ", _("Rolls needed"), mine, theirs, NULL);
+  g_autofree char *label = g_strjoin (". ", _ ("Rolls needed"), mine, theirs, NULL);
 
   self->race = *race;
   self->look = look;

@@ -66,13 +66,13 @@ static char *describe_shots (int roll_index, ZaryCell cell, gpointer unused)
   g_autofree char *shots = zary_nardy_describe_shots (cell.shots);
 
   /* Translators: of a roll; %s is such as "11 shots". */
-  return g_strdup_printf (_("its safest play leaves %s"), shots);
+  return g_strdup_printf (_ ("its safest play leaves %s"), shots);
 }
 
 static char *describe_tick (int roll_index, ZaryCell cell, gpointer unused)
 {
-  return g_strdup (cell.kind == ZARY_CELL_BLANK       ? C_("roll", "not ticked")
-                                                      : C_("roll", "ticked"));
+  return g_strdup (cell.kind == ZARY_CELL_BLANK ? C_ ("roll", "not ticked")
+                                                : C_ ("roll", "ticked"));
 }
 
 void zary_roll_grid_show_verdicts (ZaryRollGrid *self, ZaryNardyAnswer *answer)
@@ -183,7 +183,7 @@ static void zary_roll_grid_init (ZaryRollGrid *self)
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (widget)),
                                   GTK_ORIENTATION_VERTICAL);
-  zary_widget_set_accessible_label (widget, _("The 36 rolls"));
+  zary_widget_set_accessible_label (widget, _ ("The 36 rolls"));
   self->table =
       g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
   self->legend = g_object_new (ZARY_TYPE_CELL_LEGEND, "margin-top", 3, NULL);

@@ -28,7 +28,7 @@ gboolean zary_export_find_format (GFile *file, ZaryExportFormat *format, GError 
       *format = (ZaryExportFormat) i;
       return TRUE;
     }
-  return zary_refuse (error, _("The name “%s” must end in .png, .svg, .pdf or .csv."), name);
+  return zary_refuse (error, _ ("The name “%s” must end in .png, .svg, .pdf or .csv."), name);
 }
 
 static cairo_status_t collect (void *content, const unsigned char *data, unsigned int size)
@@ -71,10 +71,10 @@ static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&content));
   if (status == CAIRO_STATUS_NO_MEMORY)
-    zary_refuse_limit (error, _("There is not enough memory for a picture of this size."));
+    zary_refuse_limit (error, _ ("There is not enough memory for a picture of this size."));
   else
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("The picture cannot be drawn: %s."), cairo_status_to_string (status));
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture cannot be drawn: %s."),
+                 cairo_status_to_string (status));
   return NULL;
 }
 

@@ -48,7 +48,7 @@ static const ZaryView *find_view (const ZaryView *const *views, const char *name
       return views[i];
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", views[i]->name);
   }
-  zary_refuse (error, _("There is no view “%s”. Choose one of these: %s."), name, names->str);
+  zary_refuse (error, _ ("There is no view “%s”. Choose one of these: %s."), name, names->str);
   return NULL;
 }
 

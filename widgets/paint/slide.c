@@ -26,8 +26,8 @@ gboolean zary_slide_parse_side (const char *text, int *side, GError **error)
     return FALSE;
   }
   g_autofree char *most = zary_format_int (ZARY_SLIDE_MAX_SIDE);
-  return zary_refuse_limit (error, _("A side of a picture is from %d to %s pixels."),
-                                      ZARY_SLIDE_MIN_SIDE, most);
+  return zary_refuse_limit (error, _ ("A side of a picture is from %d to %s pixels."),
+                            ZARY_SLIDE_MIN_SIDE, most);
 }
 
 gboolean zary_slide_parse_size (const char *text, ZarySlide *slide, GError **error)
@@ -35,7 +35,7 @@ gboolean zary_slide_parse_size (const char *text, ZarySlide *slide, GError **err
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_auto (GStrv) sides = g_regex_split_simple ("[x×х*]", valid, G_REGEX_CASELESS, 0);
   if (g_strv_length (sides) != 2)
-    return zary_refuse (error, _("“%s” is not a size. Write it as 1600x1000."), valid);
+    return zary_refuse (error, _ ("“%s” is not a size. Write it as 1600x1000."), valid);
   return zary_slide_parse_side (sides[0], &slide->width, error) &&
          zary_slide_parse_side (sides[1], &slide->height, error);
 }

@@ -12,11 +12,11 @@
 gboolean zary_budget_add (ZaryBudget *self, ZaryCost cost, double kept_bytes, GError **error)
 {
   if (self->held_bytes + cost.bytes > MAX_BYTES)
-    return zary_refuse_limit (error, _("An exact answer would need more memory than the limit of "
-                                       "1 GiB. Try fewer dice, faces or explosions."));
+    return zary_refuse_limit (error, _ ("An exact answer would need more memory than the limit of "
+                                        "1 GiB. Try fewer dice, faces or explosions."));
   if (self->time + cost.time > MAX_TIME)
-    return zary_refuse_limit (error, _("An exact answer would take longer than the limit of about "
-                                       "a minute. Try fewer dice, faces or explosions."));
+    return zary_refuse_limit (error, _ ("An exact answer would take longer than the limit of about "
+                                        "a minute. Try fewer dice, faces or explosions."));
   self->time += cost.time;
   self->held_bytes += kept_bytes;
   return TRUE;
@@ -28,7 +28,8 @@ gboolean zary_budget_check_digits (const ZaryShape *shape, GError **error)
     return TRUE;
   g_autofree char *limit = zary_format_int (MAX_DIGITS);
   return zary_refuse_limit (
-      error, _("The number of outcomes would be longer than the limit of %s digits. "
-                              "Try fewer dice or explosions."),
-                limit);
+      error,
+      _ ("The number of outcomes would be longer than the limit of %s digits. "
+         "Try fewer dice or explosions."),
+      limit);
 }

@@ -64,7 +64,7 @@ static ZaryTally *remove_plain_die (const ZarySteps *steps, gint64 total)
 
 static void split_pool (Split *split, const ZarySteps *steps, const ZaryPool *pool, gint64 total)
 {
-  split->text = g_strdup (_("Set the last die apart from the rest of the roll."));
+  split->text = g_strdup (_ ("Set the last die apart from the rest of the roll."));
   split->last = count_pool_if_quick (pool, 1);
   if (steps->plain != NULL) {
     split->rest = remove_plain_die (steps, total);
@@ -82,7 +82,7 @@ static void split_sum (Split *split, const ZaryNode *sum, const ZaryNode *last)
     if (zary_node_get_child (sum, i) != last)
       g_ptr_array_add (others, g_ptr_array_index (sum->children, i));
   g_autofree char *formula = zary_dice_describe_formula (last);
-  split->text = g_strdup_printf (_("Set %s apart from the rest of the roll."), formula);
+  split->text = g_strdup_printf (_ ("Set %s apart from the rest of the roll."), formula);
   split->rest = count_if_quick (&(ZaryNode){ .kind = ZARY_NODE_SUM, .children = others });
   split->last = count_if_quick (last);
 }
@@ -144,21 +144,22 @@ static void append_pairs (GString *formula, const Split *split, gint64 total)
 static const char *describe_method (const ZaryNode *node)
 {
   if (node->kind == ZARY_NODE_MAX)
-    return _("The highest roll is at most a number exactly when every roll is, so those counts "
-             "multiply. The difference between neighbouring counts is the ways of one total.");
+    return _ ("The highest roll is at most a number exactly when every roll is, so those counts "
+              "multiply. The difference between neighbouring counts is the ways of one total.");
   if (node->kind == ZARY_NODE_MIN)
-    return _("The lowest roll is at least a number exactly when every roll is, so those counts "
-             "multiply. The difference between neighbouring counts is the ways of one total.");
+    return _ ("The lowest roll is at least a number exactly when every roll is, so those counts "
+              "multiply. The difference between neighbouring counts is the ways of one total.");
   if (node->kind == ZARY_NODE_POOL && zary_pool_drops_dice (node->pool))
-    return _("Kept dice depend on one another, so go through the faces in order instead. For each, "
-             "count the ways to choose which dice show it, and carry along how many dice are kept "
-             "so far and their total.");
+    return _ (
+        "Kept dice depend on one another, so go through the faces in order instead. For each, "
+        "count the ways to choose which dice show it, and carry along how many dice are kept "
+        "so far and their total.");
   if (node->kind == ZARY_NODE_MULTIPLE)
-    return _("Count the roll before it is multiplied. Multiplying moves each total and leaves its "
-             "ways as they are.");
+    return _ ("Count the roll before it is multiplied. Multiplying moves each total and leaves its "
+              "ways as they are.");
   if (node->kind == ZARY_NODE_SUM)
-    return _("Add the parts one at a time: for each pair of totals, multiply their ways.");
-  return _("There is nothing to add up here, so the ways of each total are read off directly.");
+    return _ ("Add the parts one at a time: for each pair of totals, multiply their ways.");
+  return _ ("There is nothing to add up here, so the ways of each total are read off directly.");
 }
 
 void zary_explain_convolution (ZarySteps *steps, gint64 total)
@@ -178,15 +179,15 @@ void zary_explain_convolution (ZarySteps *steps, gint64 total)
   g_autofree char *number = zary_format_int (total);
   g_autofree char *ways = zary_format_count (
       zary_sums_get_ways (steps->sums, zary_sums_find (steps->sums, total)), ZARY_LENGTH_SHORT);
-  g_string_append_printf (formula, _("Ways to get %s: %s"), number, ways);
+  g_string_append_printf (formula, _ ("Ways to get %s: %s"), number, ways);
 
   if (split.text == NULL) {
     zary_steps_add (steps, g_strdup (describe_method (last)), formula);
     return;
   }
   g_autofree char *pairing =
-      g_strdup_printf (_("For each pair of their totals that makes %s, multiply the ways of the "
-                         "two, then add up. The rest is counted in the same way."),
-                          number);
+      g_strdup_printf (_ ("For each pair of their totals that makes %s, multiply the ways of the "
+                          "two, then add up. The rest is counted in the same way."),
+                       number);
   zary_steps_add (steps, g_strjoin (" ", split.text, pairing, NULL), formula);
 }

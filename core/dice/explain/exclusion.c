@@ -51,16 +51,16 @@ static void explain_terms (ZarySteps *steps, const Count *count, mpz_srcptr ways
     append_term (formula, count, k);
   g_autofree char *sum = zary_format_count (ways, ZARY_LENGTH_SHORT);
   g_string_append (formula, shown < terms ? "…\n" : "");
-  g_string_append_printf (formula, _("Together: %s"), sum);
+  g_string_append_printf (formula, _ ("Together: %s"), sum);
 
   g_autofree char *faces = zary_format_int (count->faces);
-  char *text =
-      terms == 1 ? g_strdup_printf (_("With so low a total no die can pass %s, so there is "
-                                        "nothing to take away:"),
-                                       faces)
-                 : g_strdup_printf (_("Take away the ways in which a chosen die passes %s, put "
-                                        "back those in which two do, and so on:"),
-                                       faces);
+  char *text = terms == 1
+                   ? g_strdup_printf (_ ("With so low a total no die can pass %s, so there is "
+                                         "nothing to take away:"),
+                                      faces)
+                   : g_strdup_printf (_ ("Take away the ways in which a chosen die passes %s, put "
+                                         "back those in which two do, and so on:"),
+                                      faces);
   zary_steps_add (steps, text, formula);
 }
 
@@ -70,14 +70,14 @@ static void explain_unlimited (ZarySteps *steps, const Count *count)
   g_autoptr (GString) ways = g_string_new (NULL);
   append_binomial (ways, count->total - count->exact, count->dice - count->exact);
   zary_steps_add (
-      steps, g_strdup_printf (
-                 count->exact
-                 ? _("If the dice had no highest face, they would total exactly %s in %s "
-                               "ways, where C(n, k) is the number of ways to choose k things of n.")
-                      : _("If the dice had no highest face, they would total at most %s in %s "
-                               "ways, where C(n, k) is the number of ways to choose k things of n."),
-                           total, ways->str),
-                 NULL);
+      steps,
+      g_strdup_printf (
+          count->exact ? _ ("If the dice had no highest face, they would total exactly %s in %s "
+                            "ways, where C(n, k) is the number of ways to choose k things of n.")
+                       : _ ("If the dice had no highest face, they would total at most %s in %s "
+                            "ways, where C(n, k) is the number of ways to choose k things of n."),
+          total, ways->str),
+      NULL);
 }
 
 static void explain_complement (ZarySteps *steps, mpz_srcptr unfavourable)
@@ -91,7 +91,7 @@ static void explain_complement (ZarySteps *steps, mpz_srcptr unfavourable)
   zary_steps_append_count (formula, unfavourable);
   g_string_append (formula, " = ");
   zary_steps_append_count (formula, favourable);
-  zary_steps_add (steps, g_strdup (_("All the other outcomes are favourable:")), formula);
+  zary_steps_add (steps, g_strdup (_ ("All the other outcomes are favourable:")), formula);
 }
 
 void zary_explain_exclusion (ZarySteps *steps)
@@ -107,13 +107,14 @@ void zary_explain_exclusion (ZarySteps *steps)
                    ways);
 
   if (by_complement)
-    zary_steps_add (steps, g_strdup (_("First count the outcomes that fall short of the target.")),
-                                     NULL);
+    zary_steps_add (steps, g_strdup (_ ("First count the outcomes that fall short of the target.")),
+                    NULL);
   if (steps->bonus != 0) {
     g_autofree char *whole = zary_format_int (total);
     g_autofree char *dice = zary_format_int (count.total);
-    zary_steps_add (steps, g_strdup_printf (
-                               _("A total of %s means %s on the dice alone."), whole, dice), NULL);
+    zary_steps_add (steps,
+                    g_strdup_printf (_ ("A total of %s means %s on the dice alone."), whole, dice),
+                    NULL);
   }
   explain_unlimited (steps, &count);
   explain_terms (steps, &count, ways);

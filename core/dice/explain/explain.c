@@ -66,12 +66,13 @@ static void explain_outcomes (ZarySteps *self)
   }
   zary_steps_append_count (formula, zary_sums_get_outcomes (self->sums));
 
-  const char *text = plain_dice
-      ? _("Every die can show any of its faces, whatever the others show. "
-                     "Multiplying gives the number of equally likely outcomes:")
-      : _("Give each die the smallest whole weights that match its chances, rerolls and "
-                     "explosions included. Multiplying the sums of those weights gives the number "
-                     "of equally likely outcomes:");
+  const char *text =
+      plain_dice
+          ? _ ("Every die can show any of its faces, whatever the others show. "
+               "Multiplying gives the number of equally likely outcomes:")
+          : _ ("Give each die the smallest whole weights that match its chances, rerolls and "
+               "explosions included. Multiplying the sums of those weights gives the number "
+               "of equally likely outcomes:");
   zary_steps_add (self, g_strdup (text), formula);
 }
 
@@ -96,9 +97,10 @@ static void explain_addition (ZarySteps *self)
 
   g_autofree char *first = zary_format_int (zary_sums_get_total (self->sums, self->first));
   g_autofree char *last = zary_format_int (zary_sums_get_total (self->sums, self->end - 1));
-  zary_steps_add (self, g_strdup_printf (_("Count each total from %s to %s in this way, and add:"),
-                                            first, last),
-                                         formula);
+  zary_steps_add (
+      self,
+      g_strdup_printf (_ ("Count each total from %s to %s in this way, and add:"), first, last),
+      formula);
 }
 
 static void explain_chance (ZarySteps *self)
@@ -112,8 +114,8 @@ static void explain_chance (ZarySteps *self)
   zary_steps_append_count (formula, mpq_denref (chance));
   g_autofree char *percent = zary_format_percent (chance);
   g_string_append_printf (formula, "  →  %s", percent);
-  zary_steps_add (self, g_strdup (_("The chance is the favourable share of all outcomes:")),
-                                  formula);
+  zary_steps_add (self, g_strdup (_ ("The chance is the favourable share of all outcomes:")),
+                  formula);
 }
 
 /* The favourable total nearest to the target. */
@@ -127,8 +129,8 @@ static gint64 choose_total (const ZarySteps *self)
 static void explain_impossible (ZarySteps *self, const ZaryDiceEntry *entry)
 {
   g_autofree char *condition = zary_dice_describe_condition (entry);
-  zary_steps_add (self, g_strdup_printf (_("No outcome gives %s, so the chance is 0."), condition),
-                                         NULL);
+  zary_steps_add (self, g_strdup_printf (_ ("No outcome gives %s, so the chance is 0."), condition),
+                  NULL);
 }
 
 GPtrArray *zary_dice_explain (const ZaryDiceEntry *entry)
@@ -136,17 +138,18 @@ GPtrArray *zary_dice_explain (const ZaryDiceEntry *entry)
   ZaryDiceTest likeliest = { ZARY_RELATION_EXACTLY, zary_sums_get_stats (entry->sums)->modes[0] };
   ZarySteps self = {
     .steps = g_ptr_array_new_with_free_func (step_free),
-    .heading = _("By convolution"), .tree = zary_dice_expr_get_tree (entry->expr),
-                  .sums = entry->sums,
-                  .test = entry->chance != NULL ? entry->chance->test : likeliest,
-    };
+    .heading = _ ("By convolution"),
+    .tree = zary_dice_expr_get_tree (entry->expr),
+    .sums = entry->sums,
+    .test = entry->chance != NULL ? entry->chance->test : likeliest,
+  };
   zary_sums_select (self.sums, self.test, &self.first, &self.end);
   find_plain_pool (&self);
 
   if (entry->chance == NULL)
     zary_steps_add (&self,
-                    g_strdup (_("There is no target, so take the likeliest total as an example.")),
-                              NULL);
+                    g_strdup (_ ("There is no target, so take the likeliest total as an example.")),
+                    NULL);
   explain_outcomes (&self);
   if (self.first == self.end) {
     explain_impossible (&self, entry);
@@ -157,13 +160,13 @@ GPtrArray *zary_dice_explain (const ZaryDiceEntry *entry)
     explain_addition (&self);
   explain_chance (&self);
 
-  self.heading = _("By inclusion–exclusion");
+  self.heading = _ ("By inclusion–exclusion");
   if (self.plain != NULL)
     zary_explain_exclusion (&self);
   else
     zary_steps_add (&self,
-                    g_strdup (_("This closed formula is for a sum of like, fair dice, such as "
-                                "“3d6” or “3d6+2”.")),
-                              NULL);
+                    g_strdup (_ ("This closed formula is for a sum of like, fair dice, such as "
+                                 "“3d6” or “3d6+2”.")),
+                    NULL);
   return self.steps;
 }

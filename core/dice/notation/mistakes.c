@@ -36,28 +36,27 @@ gboolean zary_check_foreign_modifier (ZaryScanner *scanner)
       copy_argument (scanner, letter == 'r', is_letter_x (letter) ? "2" : "1");
   if (letter == 'r')
     return zary_scanner_refuse (scanner, at,
-                                _("Programs disagree on “r”. Write “ro%s” to reroll once, "
-                                  "or “rr%s” to reroll until it no longer matches."),
-                                   number, number);
+                                _ ("Programs disagree on “r”. Write “ro%s” to reroll once, "
+                                   "or “rr%s” to reroll until it no longer matches."),
+                                number, number);
   if (letter == 'k')
     return zary_scanner_refuse (scanner, at,
-                                _("Programs disagree on “k”. Write “kh%s” to keep the highest, "
-                                  "or “kl%s” to keep the lowest."),
-                                   number, number);
+                                _ ("Programs disagree on “k”. Write “kh%s” to keep the highest, "
+                                   "or “kl%s” to keep the lowest."),
+                                number, number);
   if (letter == 'd')
     return zary_scanner_refuse (scanner, at,
-                                _("Programs disagree on a second “d”. Write “dl%s” to drop the "
-                                  "lowest, “dh%s” to drop the highest, or “+” before more dice."),
-                                   number, number);
+                                _ ("Programs disagree on a second “d”. Write “dl%s” to drop the "
+                                   "lowest, “dh%s” to drop the highest, or “+” before more dice."),
+                                number, number);
   if (is_letter_x (letter))
     return zary_scanner_refuse (
-        scanner, at,
-        _("Programs disagree on “x”. Write “*%s” to multiply, or “!%s” to explode."), number,
-           number);
+        scanner, at, _ ("Programs disagree on “x”. Write “*%s” to multiply, or “!%s” to explode."),
+        number, number);
   return zary_scanner_refuse (scanner, at,
-                              _("“%s” is only the letter for a die. Write “kh%s” in Latin letters "
-                                "to keep the highest, or “+” before more dice."),
-                                 typed, number);
+                              _ ("“%s” is only the letter for a die. Write “kh%s” in Latin letters "
+                                 "to keep the highest, or “+” before more dice."),
+                              typed, number);
 }
 
 static gboolean refuse_character (const ZaryScanner *scanner)
@@ -68,11 +67,11 @@ static gboolean refuse_character (const ZaryScanner *scanner)
                                                          : g_strdup_printf ("U+%04X", character);
   if (g_unichar_get_script (character) == G_UNICODE_SCRIPT_CYRILLIC)
     return zary_scanner_refuse (scanner, at,
-                                _("“%s” is a Cyrillic letter. Modifiers such as “kh” and “cs” "
-                                  "are written in Latin letters."),
-                                   typed);
+                                _ ("“%s” is a Cyrillic letter. Modifiers such as “kh” and “cs” "
+                                   "are written in Latin letters."),
+                                typed);
   return zary_scanner_refuse (
-      scanner, at, _("“%s” has no meaning here. A roll looks like “2d6+3” or “4d6kh3”."), typed);
+      scanner, at, _ ("“%s” has no meaning here. A roll looks like “2d6+3” or “4d6kh3”."), typed);
 }
 
 static gboolean sees_one_of (const ZaryScanner *scanner, const char *characters)
@@ -86,9 +85,9 @@ gboolean zary_refuse_operand (ZaryScanner *scanner)
   int at = zary_scanner_next (scanner);
   gboolean ended = zary_scanner_peek (scanner) == 0;
   if (ended && scanner->at == 0)
-    return zary_scanner_refuse (scanner, 0, _("Type a roll, such as “2d6”."));
+    return zary_scanner_refuse (scanner, 0, _ ("Type a roll, such as “2d6”."));
   if (ended || sees_one_of (scanner, "+*),") || zary_scanner_sees_relation (scanner))
-    return zary_scanner_refuse (scanner, at, _("A number or a die is missing here."));
+    return zary_scanner_refuse (scanner, at, _ ("A number or a die is missing here."));
   return refuse_character (scanner);
 }
 
@@ -97,24 +96,24 @@ gboolean zary_refuse_leftover (ZaryScanner *scanner)
   int at = zary_scanner_next (scanner);
   const char *message = NULL;
   if (zary_scanner_sees (scanner, "!="))
-    message = _("There is no “not equal”. Ask for “=” and take its chance from 100 %.");
+    message = _ ("There is no “not equal”. Ask for “=” and take its chance from 100 %.");
   else if (zary_scanner_sees_relation (scanner))
-    message = _("A comparison tests the whole total, so it goes once, at the very end. "
-                "To count the dice that pass it, write “cs” before it.");
+    message = _ ("A comparison tests the whole total, so it goes once, at the very end. "
+                 "To count the dice that pass it, write “cs” before it.");
   else if (sees_one_of (scanner, ")"))
-    message = _("This bracket was never opened.");
+    message = _ ("This bracket was never opened.");
   else if (sees_one_of (scanner, "/÷"))
-    message = _("A roll can be added to, subtracted from and multiplied, but not divided.");
+    message = _ ("A roll can be added to, subtracted from and multiplied, but not divided.");
   else if (sees_one_of (scanner, ","))
-    message = _("Only whole numbers can be used, and a comma belongs in “max”, “min” "
-                "or a list of faces.");
+    message = _ ("Only whole numbers can be used, and a comma belongs in “max”, “min” "
+                 "or a list of faces.");
   else if (sees_one_of (scanner, "xх"))
-    message = _("Write “*” to multiply.");
+    message = _ ("Write “*” to multiply.");
   else if (sees_one_of (scanner, "kw") && at > 0 && g_unichar_isdigit (scanner->characters[at - 1]))
-    message = _("The letter for a die is “d”, as in “2d6”.");
+    message = _ ("The letter for a die is “d”, as in “2d6”.");
   else if (sees_one_of (scanner, "(") || zary_scanner_sees_digit (scanner) ||
            zary_scanner_sees_die_letter (scanner))
-    message = _("An operator such as “+” or “*” is missing here.");
+    message = _ ("An operator such as “+” or “*” is missing here.");
   return message != NULL ? zary_scanner_refuse (scanner, at, "%s", message)
                          : refuse_character (scanner);
 }

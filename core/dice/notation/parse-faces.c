@@ -5,8 +5,8 @@
 
 static gboolean refuse_too_many (const ZaryScanner *scanner, int at)
 {
-  return zary_scanner_refuse_limit (scanner, at,
-                                    _("A die is limited to %s faces."), ZARY_DICE_MAX_FACES);
+  return zary_scanner_refuse_limit (scanner, at, _ ("A die is limited to %s faces."),
+                                    ZARY_DICE_MAX_FACES);
 }
 
 /* Merges the faces from @first to @last into those that @pool has. */
@@ -36,18 +36,18 @@ static gboolean parse_weight (ZaryScanner *scanner, gint64 *weight)
   if (!zary_scanner_accept (scanner, ":"))
     return TRUE;
   int start = zary_scanner_next (scanner);
-  if (!zary_scanner_read_natural (scanner, _("A weight must follow the colon, as in “6:3”."),
-                                              weight))
+  if (!zary_scanner_read_natural (scanner, _ ("A weight must follow the colon, as in “6:3”."),
+                                  weight))
     return FALSE;
   return *weight > 0 ||
          zary_scanner_refuse (
              scanner, start,
-             _("A weight must be at least 1. Leave out a face that never comes up."));
+             _ ("A weight must be at least 1. Leave out a face that never comes up."));
 }
 
 static gboolean parse_item (ZaryScanner *scanner, ZaryPool *pool, gint64 *total_weight)
 {
-  const char *expected = _("A face is missing. List them as in “d{1,2,2,3}” or “d{1..5,6:3}”.");
+  const char *expected = _ ("A face is missing. List them as in “d{1,2,2,3}” or “d{1..5,6:3}”.");
   int start = zary_scanner_next (scanner);
   gint64 first;
   if (!zary_scanner_read_integer (scanner, expected, &first))
@@ -58,7 +58,7 @@ static gboolean parse_item (ZaryScanner *scanner, ZaryPool *pool, gint64 *total_
   if (last < first) {
     g_autofree char *range =
         g_strdup_printf ("%" G_GINT64_FORMAT "..%" G_GINT64_FORMAT, last, first);
-    return zary_scanner_refuse (scanner, start, _("A range runs upwards. Write “%s”."), range);
+    return zary_scanner_refuse (scanner, start, _ ("A range runs upwards. Write “%s”."), range);
   }
 
   gint64 faces = last - first + 1;
@@ -69,7 +69,7 @@ static gboolean parse_item (ZaryScanner *scanner, ZaryPool *pool, gint64 *total_
     return FALSE;
   if (weight > (ZARY_DICE_MAX_TOTAL - *total_weight) / faces)
     return zary_scanner_refuse_limit (
-        scanner, start, _("The weights of a die are limited to %s in all."), ZARY_DICE_MAX_TOTAL);
+        scanner, start, _ ("The weights of a die are limited to %s in all."), ZARY_DICE_MAX_TOTAL);
 
   *total_weight += weight * faces;
   add_range (pool, first, last, weight);
@@ -88,10 +88,10 @@ static gboolean parse_list (ZaryScanner *scanner, ZaryPool *pool)
   if (zary_scanner_accept (scanner, "}"))
     return TRUE;
   if (zary_scanner_peek (scanner) == 0)
-    return zary_scanner_refuse (scanner, opening, _("This list is never closed. Add “}”."));
+    return zary_scanner_refuse (scanner, opening, _ ("This list is never closed. Add “}”."));
   return zary_scanner_refuse (scanner, zary_scanner_next (scanner),
-                              _("Put commas between faces and two dots in a range, "
-                                "as in “d{0,1..5}”."));
+                              _ ("Put commas between faces and two dots in a range, "
+                                 "as in “d{0,1..5}”."));
 }
 
 gboolean zary_parse_faces (ZaryScanner *scanner, ZaryPool *pool)
@@ -107,11 +107,11 @@ gboolean zary_parse_faces (ZaryScanner *scanner, ZaryPool *pool)
   gint64 faces = 100;
   if (!zary_scanner_accept (scanner, "%") &&
       !zary_scanner_read_natural (
-          scanner, _("The faces are missing. Write them as in “d6”, “d%”, “dF” or “d{1,2,2}”."),
-                      &faces))
+          scanner, _ ("The faces are missing. Write them as in “d6”, “d%”, “dF” or “d{1,2,2}”."),
+          &faces))
     return FALSE;
   if (faces == 0)
-    return zary_scanner_refuse (scanner, start, _("A die needs at least one face."));
+    return zary_scanner_refuse (scanner, start, _ ("A die needs at least one face."));
   if (faces > ZARY_DICE_MAX_FACES)
     return refuse_too_many (scanner, start);
   add_range (pool, 1, faces, 1);

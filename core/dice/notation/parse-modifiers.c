@@ -62,16 +62,16 @@ static gboolean read_reroll (Reader *reader)
   gboolean once = zary_scanner_sees (scanner, "ro");
   zary_scanner_accept (scanner, once ? "ro" : "rr");
   reader->pool->reroll = once ? ZARY_REROLL_ONCE : ZARY_REROLL_ALWAYS;
-  return zary_scanner_read_test (scanner, _("Say which faces to reroll, as in “ro1” or “rr<=2”."),
-                                             &reader->pool->reroll_test);
+  return zary_scanner_read_test (scanner, _ ("Say which faces to reroll, as in “ro1” or “rr<=2”."),
+                                 &reader->pool->reroll_test);
 }
 
 static gboolean read_floor (Reader *reader)
 {
   zary_scanner_accept (reader->scanner, "min");
   return zary_scanner_read_integer (reader->scanner,
-                                    _("Say the least that a die counts as, as in “min3”."),
-                                       &reader->pool->floor);
+                                    _ ("Say the least that a die counts as, as in “min3”."),
+                                    &reader->pool->floor);
 }
 
 static gboolean read_depth (Reader *reader)
@@ -80,11 +80,11 @@ static gboolean read_depth (Reader *reader)
   int start = zary_scanner_next (scanner);
   gint64 depth;
   if (!zary_scanner_read_natural (
-          scanner, _("The number of extra rolls must follow the colon, as in “d6!:3”."), &depth))
+          scanner, _ ("The number of extra rolls must follow the colon, as in “d6!:3”."), &depth))
     return FALSE;
   if (depth > ZARY_DICE_MAX_DICE)
     return zary_scanner_refuse_limit (
-        scanner, start, _("An exploding die is limited to %s extra rolls."), ZARY_DICE_MAX_DICE);
+        scanner, start, _ ("An exploding die is limited to %s extra rolls."), ZARY_DICE_MAX_DICE);
   reader->pool->depth = (guint) depth;
   return TRUE;
 }
@@ -102,8 +102,8 @@ static gboolean read_explode (Reader *reader)
   if (zary_scanner_sees_digit (scanner) ||
       (zary_scanner_sees_relation (scanner) && zary_scanner_touches (scanner))) {
     reader->trigger.start = zary_scanner_next (scanner);
-    if (!zary_scanner_read_test (scanner, _("Say which faces explode, as in “d6!>=5”."),
-                                             &pool->trigger))
+    if (!zary_scanner_read_test (scanner, _ ("Say which faces explode, as in “d6!>=5”."),
+                                 &pool->trigger))
       return FALSE;
     reader->trigger.end = scanner->at;
   }
@@ -156,13 +156,13 @@ static gboolean read_count (Reader *reader)
   ZaryScanner *scanner = reader->scanner;
   ZaryPool *pool = reader->pool;
   pool->counts_successes = zary_scanner_accept (scanner, "cs");
-  if (!zary_scanner_read_test (scanner, _("Say which faces are successes, as in “cs>=5”."),
-                                           &pool->success))
+  if (!zary_scanner_read_test (scanner, _ ("Say which faces are successes, as in “cs>=5”."),
+                               &pool->success))
     return FALSE;
   pool->counts_failures = zary_scanner_accept (scanner, "f");
   return !pool->counts_failures ||
-         zary_scanner_read_test (scanner, _("Say which faces are failures, as in “cs>=5f1”."),
-                                             &pool->failure);
+         zary_scanner_read_test (scanner, _ ("Say which faces are failures, as in “cs>=5f1”."),
+                                 &pool->failure);
 }
 
 static gboolean read_modifier (Reader *reader, Modifier modifier)
@@ -175,13 +175,13 @@ static gboolean read_modifier (Reader *reader, Modifier modifier)
   int start = zary_scanner_next (scanner);
   if (modifier == KEEP && is_written (reader->modifiers[KEEP]))
     return zary_scanner_refuse (scanner, start,
-                                _("Dice can have only one keep or drop. "
-                                  "To drop at both ends, write “dl1dh1”."));
+                                _ ("Dice can have only one keep or drop. "
+                                   "To drop at both ends, write “dl1dh1”."));
   if (is_written (reader->modifiers[modifier])) {
     g_autofree char *earlier = copy_span (reader, reader->modifiers[modifier]);
     return zary_scanner_refuse (
-        scanner, start,
-        _("These dice already have “%s”, and can have only one of that kind."), earlier);
+        scanner, start, _ ("These dice already have “%s”, and can have only one of that kind."),
+        earlier);
   }
 
   if (!readers[modifier](reader))
@@ -217,9 +217,9 @@ static gboolean check_order (const Reader *reader)
     if (is_written (span) && span.start < latest) {
       g_autofree char *right = respell (reader);
       return zary_scanner_refuse (reader->scanner, latest,
-                                  _("Modifiers go in the order reroll, min, explode, keep, count. "
-                                    "Write “%s”."),
-                                     right);
+                                  _ ("Modifiers go in the order reroll, min, explode, keep, count. "
+                                     "Write “%s”."),
+                                  right);
     }
     latest = MAX (latest, span.start);
   }
@@ -232,9 +232,9 @@ static gboolean check_keep (const Reader *reader)
     return TRUE;
   g_autofree char *right = respell (reader);
   return zary_scanner_refuse (reader->scanner, reader->modifiers[EXPLODE].start,
-                              _("Programs disagree on what is kept after a single “!”. "
-                                "Write “%s” to add the extra rolls to their die before keeping."),
-                                 right);
+                              _ ("Programs disagree on what is kept after a single “!”. "
+                                 "Write “%s” to add the extra rolls to their die before keeping."),
+                              right);
 }
 
 static gboolean check_trigger (const Reader *reader, const GArray *results)
@@ -245,9 +245,9 @@ static gboolean check_trigger (const Reader *reader, const GArray *results)
   g_autofree char *test = copy_span (reader, reader->trigger);
   return zary_scanner_refuse (
       reader->scanner, reader->trigger.start,
-      _("No face passes “%s”, so nothing would explode. To count successes "
-                                "write “cs%s”; to test the total, put a space before it."),
-         test, test);
+      _ ("No face passes “%s”, so nothing would explode. To count successes "
+         "write “cs%s”; to test the total, put a space before it."),
+      test, test);
 }
 
 /* Rerolls and the floor decide which face is the highest, so the trigger is settled last. */
@@ -259,8 +259,8 @@ static gboolean settle_results (const Reader *reader)
   g_autoptr (GArray) results = zary_pool_list_results (pool);
   if (results->len == 0)
     return zary_scanner_refuse (reader->scanner, reader->modifiers[REROLL].start,
-                                _("Every face would be rerolled for ever. "
-                                  "Write “ro” in place of “rr” to reroll once."));
+                                _ ("Every face would be rerolled for ever. "
+                                   "Write “ro” in place of “rr” to reroll once."));
   if (is_written (reader->trigger))
     return check_trigger (reader, results);
   pool->trigger =

@@ -17,8 +17,8 @@ static ZaryNode *check_reach (const Parser *parser, int start, ZaryNode *node)
   if (node->reach <= (double) ZARY_DICE_MAX_TOTAL)
     return node;
   zary_scanner_refuse_limit (parser->scanner, start,
-                             _("Totals, and the steps towards them, are limited to ±%s."),
-                                ZARY_DICE_MAX_TOTAL);
+                             _ ("Totals, and the steps towards them, are limited to ±%s."),
+                             ZARY_DICE_MAX_TOTAL);
   zary_node_free (node);
   return NULL;
 }
@@ -27,8 +27,8 @@ static gboolean take_dice (Parser *parser, int start, gint64 dice)
 {
   parser->dice += dice;
   return parser->dice <= ZARY_DICE_MAX_DICE ||
-         zary_scanner_refuse_limit (parser->scanner, start,
-                                    _("A roll is limited to %s dice."), ZARY_DICE_MAX_DICE);
+         zary_scanner_refuse_limit (parser->scanner, start, _ ("A roll is limited to %s dice."),
+                                    ZARY_DICE_MAX_DICE);
 }
 
 /* Where every result explodes, the extra rolls are dice like any others. */
@@ -77,7 +77,7 @@ static gboolean close_bracket (Parser *parser, int opening)
   if (zary_scanner_accept (scanner, ")"))
     return TRUE;
   if (zary_scanner_peek (scanner) == 0)
-    return zary_scanner_refuse (scanner, opening, _("This bracket is never closed. Add “)”."));
+    return zary_scanner_refuse (scanner, opening, _ ("This bracket is never closed. Add “)”."));
   return zary_refuse_leftover (scanner);
 }
 
@@ -88,8 +88,8 @@ static ZaryNode *parse_brackets (Parser *parser, ZaryNodeKind kind)
   int opening = zary_scanner_next (scanner);
   gboolean bracketed = zary_scanner_accept (scanner, "(");
   if (++parser->brackets > ZARY_DICE_MAX_BRACKETS) {
-    zary_scanner_refuse_limit (
-        scanner, opening, _("Brackets are limited to a depth of %s."), ZARY_DICE_MAX_BRACKETS);
+    zary_scanner_refuse_limit (scanner, opening, _ ("Brackets are limited to a depth of %s."),
+                               ZARY_DICE_MAX_BRACKETS);
     return NULL;
   }
 
@@ -106,7 +106,7 @@ static ZaryNode *parse_brackets (Parser *parser, ZaryNodeKind kind)
   if (kind != ZARY_NODE_SUM && items->len < 2) {
     zary_scanner_refuse (
         scanner, opening,
-        _("“max” and “min” choose among two or more rolls, as in “max(d8, d6)”."));
+        _ ("“max” and “min” choose among two or more rolls, as in “max(d8, d6)”."));
     return NULL;
   }
   return zary_node_new_list (kind, g_steal_pointer (&items));
@@ -143,7 +143,7 @@ static ZaryNode *multiply (const Parser *parser, int star, ZaryNode *left, ZaryN
   g_autoptr (ZaryNode) other = number == right ? left : right;
   if (number->kind != ZARY_NODE_NUMBER) {
     zary_scanner_refuse (parser->scanner, star,
-                         _("Dice can be multiplied by a number, as in “2*d6”, but not by dice."));
+                         _ ("Dice can be multiplied by a number, as in “2*d6”, but not by dice."));
     return NULL;
   }
   return check_reach (parser, star,

@@ -19,13 +19,13 @@ gboolean zary_scanner_init (ZaryScanner *self, const char *text, GError **error)
 {
   *self = (ZaryScanner){ .text = text, .error = error };
   if (!g_utf8_validate (text, -1, NULL))
-    return zary_scanner_refuse (self, 0, _("The expression is not valid UTF-8 text."));
+    return zary_scanner_refuse (self, 0, _ ("The expression is not valid UTF-8 text."));
 
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
     if (self->length == ZARY_DICE_MAX_CHARACTERS)
       return zary_scanner_refuse_limit (self, self->length,
-                                        _("An expression is limited to %s characters."),
-                                           ZARY_DICE_MAX_CHARACTERS);
+                                        _ ("An expression is limited to %s characters."),
+                                        ZARY_DICE_MAX_CHARACTERS);
     self->characters[self->length++] = fold (g_utf8_get_char (p));
   }
   return TRUE;
@@ -120,7 +120,7 @@ static gboolean read_digits (ZaryScanner *self, const char *expected, mpz_ptr va
   int start = zary_scanner_next (self);
   if (start > 0 && self->characters[start - 1] == '=' && zary_scanner_sees_relation (self))
     return zary_scanner_refuse (self, start - 1,
-                                _("Write “>=” for at least, or “<=” for at most."));
+                                _ ("Write “>=” for at least, or “<=” for at most."));
   if (!zary_scanner_sees_digit (self))
     return zary_scanner_refuse (self, start, "%s", expected);
 
@@ -130,7 +130,7 @@ static gboolean read_digits (ZaryScanner *self, const char *expected, mpz_ptr va
     mpz_add_ui (value, value, self->characters[self->at] - '0');
   }
   if (self->characters[self->at] == '.' && is_digit (self->characters[self->at + 1]))
-    return zary_scanner_refuse (self, self->at, _("Only whole numbers can be used here."));
+    return zary_scanner_refuse (self, self->at, _ ("Only whole numbers can be used here."));
   return TRUE;
 }
 
@@ -142,8 +142,8 @@ gboolean zary_scanner_read_natural (ZaryScanner *self, const char *expected, gin
   if (!read_digits (self, expected, number))
     return FALSE;
   if (mpz_cmp_si (number, ZARY_DICE_MAX_TOTAL) > 0)
-    return zary_scanner_refuse_limit (
-        self, start, _("A number in a roll is limited to %s."), ZARY_DICE_MAX_TOTAL);
+    return zary_scanner_refuse_limit (self, start, _ ("A number in a roll is limited to %s."),
+                                      ZARY_DICE_MAX_TOTAL);
   *value = mpz_get_si (number);
   return TRUE;
 }

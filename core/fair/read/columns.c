@@ -177,11 +177,11 @@ static gboolean refuse (const ZaryColumns *self, const ZaryTableShape *shape, Za
 
   if (self->count < 2)
     return zary_reader_refuse (reader, line, error,
-                               _("The table that begins with “%s” has no two columns of dice, and "
-                                 "no column of rolls like 3-5."));
+                               _ ("The table that begins with “%s” has no two columns of dice, and "
+                                  "no column of rolls like 3-5."));
   return zary_reader_refuse (reader, line, error,
-                             _("The columns “%s” could be read in two ways. Give two of them, and "
-                               "no others, the headings Die 1 and Die 2."));
+                             _ ("The columns “%s” could be read in two ways. Give two of them, and "
+                                "no others, the headings Die 1 and Die 2."));
 }
 
 gboolean zary_columns_choose (ZaryColumns *self, const ZaryTableShape *shape, ZaryReader *reader,

@@ -175,8 +175,8 @@ static gboolean check_lone_worded_line (const List *self, GError **error)
   if (!self->has_plain_line || zary_span_is_empty (self->lone_worded_line))
     return TRUE;
   return zary_reader_refuse (self->reader, self->lone_worded_line, error,
-                             _("“%s” could be a roll or a note. Put # before a note, or begin "
-                               "every line with a name."));
+                             _ ("“%s” could be a roll or a note. Put # before a note, or begin "
+                                "every line with a name."));
 }
 
 static gboolean read_line (List *self, GError **error)

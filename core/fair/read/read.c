@@ -34,7 +34,7 @@ ZaryFairRecord *zary_fair_read_text (const char *text, ZaryWork *work, GError **
 
   guint rolls = zary_fair_tally_count_rolls (&record->tally);
   if (rolls == 0) {
-    zary_refuse (error, _("The record holds no rolls. Write them like 3-5, 3 5 or 35."));
+    zary_refuse (error, _ ("The record holds no rolls. Write them like 3-5, 3 5 or 35."));
     return NULL;
   }
   /* Testing the same rolls twice would tell nothing new. */

@@ -103,8 +103,8 @@ gboolean zary_reader_refuse (const ZaryReader *self, ZarySpan culprit, GError **
   g_string_replace (cause, "%s", excerpt, 1);
 
   /* Translators: %s is a whole sentence that says what is wrong. */
-  zary_refuse (error, _("Line %u. %s"), 1 + count_line_breaks (self->text.start, culprit.start),
-                         cause->str);
+  zary_refuse (error, _ ("Line %u. %s"), 1 + count_line_breaks (self->text.start, culprit.start),
+               cause->str);
   return zary_error_point_at (error,
                               (int) g_utf8_pointer_to_offset (self->text.start, culprit.start));
 }
@@ -112,16 +112,14 @@ gboolean zary_reader_refuse (const ZaryReader *self, ZarySpan culprit, GError **
 gboolean zary_reader_refuse_scan (const ZaryReader *self, const ZaryScan *scan, GError **error)
 {
   static const char *const causes[] = {
-    [ZARY_SCAN_BAD_FACE] = N_("A die cannot show %s: its faces are 1 to 6."),
-        [ZARY_SCAN_HALF_ROLL] = N_("The %s is only half a roll: each roll needs two dice."),
-            [ZARY_SCAN_NOT_A_ROLL] =
-                N_("“%s” is not a roll. Write rolls like 3-5, 3 5 or 35, and put # "
-                                "before a note."),
-                    [ZARY_SCAN_MIXED] =
-                        N_("“%s” could be read in two ways. Write each roll like 3-5, and put a "
-                           "colon after a line’s number."),
-                    };
+    [ZARY_SCAN_BAD_FACE] = N_ ("A die cannot show %s: its faces are 1 to 6."),
+    [ZARY_SCAN_HALF_ROLL] = N_ ("The %s is only half a roll: each roll needs two dice."),
+    [ZARY_SCAN_NOT_A_ROLL] = N_ ("“%s” is not a roll. Write rolls like 3-5, 3 5 or 35, and put # "
+                                 "before a note."),
+    [ZARY_SCAN_MIXED] = N_ ("“%s” could be read in two ways. Write each roll like 3-5, and put a "
+                            "colon after a line’s number."),
+  };
 
   g_assert (scan->status != ZARY_SCAN_OK);
-  return zary_reader_refuse (self, scan->culprit, error, _(causes[scan->status]));
+  return zary_reader_refuse (self, scan->culprit, error, _ (causes[scan->status]));
 }

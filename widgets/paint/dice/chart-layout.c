@@ -105,9 +105,9 @@ static ZaryAxis make_linear_axis (Extent extent, gint64 *exponent)
 static const char *get_chance_title (ZaryRelation relation)
 {
   if (relation == ZARY_RELATION_EXACTLY)
-    return _("Chance of exactly this total");
-  return relation == ZARY_RELATION_AT_LEAST ? _("Chance of at least this total")
-                                            : _("Chance of at most this total");
+    return _ ("Chance of exactly this total");
+  return relation == ZARY_RELATION_AT_LEAST ? _ ("Chance of at least this total")
+                                            : _ ("Chance of at most this total");
 }
 
 static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *chart, ZaryRect area)
@@ -148,7 +148,7 @@ void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
 
   totals.min = (double) self->shown.from - 0.625 * (double) self->step;
   totals.max = (double) self->shown.to + 0.625 * (double) self->step;
-  totals.title = area.height >= LOWEST_WITH_TITLES ? C_("dice", "Total") : NULL;
+  totals.title = area.height >= LOWEST_WITH_TITLES ? C_ ("dice", "Total") : NULL;
   self->plot = zary_plot_layout (canvas, area, totals, make_chance_axis (self, chart, area));
 }
 

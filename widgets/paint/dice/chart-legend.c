@@ -29,11 +29,11 @@ static void add_bars (GArray *items, const ZaryDiceChart *chart, const ZaryTheme
   const ZaryDiceEntry *entry = zary_dice_answer_get_entry (chart->answer, 0);
   const ZaryDiceTest *test = zary_dice_chart_get_test (chart);
   g_autofree char *mean = format_mean (entry);
-  g_autofree char *mean_label = g_strdup_printf (_("Mean %s"), mean);
+  g_autofree char *mean_label = g_strdup_printf (_ ("Mean %s"), mean);
 
   if (test != NULL) {
-    add_item (items, ZARY_SAMPLE_STRIPED_BOX, theme->accent, 0, _("Favourable totals"));
-    add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, _("Other totals"));
+    add_item (items, ZARY_SAMPLE_STRIPED_BOX, theme->accent, 0, _ ("Favourable totals"));
+    add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, _ ("Other totals"));
   } else {
     add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, entry->label);
   }
@@ -47,13 +47,13 @@ static void add_curves (GArray *items, const ZaryDiceChart *chart, const ZaryThe
     const ZaryDiceEntry *entry = zary_dice_answer_get_entry (chart->answer, i);
     g_autofree char *mean = format_mean (entry);
     /* Translators: a name or a dice expression, then a number. */
-    g_autofree char *with_mean = g_strdup_printf (_("%s, mean %s"), entry->label, mean);
+    g_autofree char *with_mean = g_strdup_printf (_ ("%s, mean %s"), entry->label, mean);
 
     add_item (items, ZARY_SAMPLE_SERIES, theme->series[entry->slot], entry->slot,
               chart->concealed ? entry->label : with_mean);
   }
   if (!chart->concealed)
-    add_item (items, ZARY_SAMPLE_DASHED_LINE, theme->neutral, 0, _("Means"));
+    add_item (items, ZARY_SAMPLE_DASHED_LINE, theme->neutral, 0, _ ("Means"));
 }
 
 static char *describe_rolls (const ZaryDiceChart *chart)

@@ -99,11 +99,11 @@ static void paint_titles (const Grid *grid)
 
   zary_text_paint (grid->canvas, &style,
                    corner.x + corner.width * (1 + grid->square->columns / 2.0), corner.y,
-                   _("Second die"));
+                   _ ("Second die"));
   cairo_save (cr);
   cairo_translate (cr, corner.x, corner.y + corner.height * (1 + grid->square->rows / 2.0));
   cairo_rotate (cr, -G_PI / 2);
-  zary_text_paint (grid->canvas, &style, 0, 0, _("First die"));
+  zary_text_paint (grid->canvas, &style, 0, 0, _ ("First die"));
   cairo_restore (cr);
 }
 
@@ -127,8 +127,8 @@ static void paint_cell (const Grid *grid, ZaryRect cell, gint64 total, gboolean 
 static void paint_legend (const ZarySquare *square, const ZaryCanvas *canvas, ZaryRect *area)
 {
   guint others = square->rows * square->columns - square->favourable;
-  g_autofree char *favourable = g_strdup_printf (_("Favourable rolls: %u"), square->favourable);
-  g_autofree char *other = g_strdup_printf (_("Other rolls: %u"), others);
+  g_autofree char *favourable = g_strdup_printf (_ ("Favourable rolls: %u"), square->favourable);
+  g_autofree char *other = g_strdup_printf (_ ("Other rolls: %u"), others);
   const ZaryLegendItem items[] = {
     { ZARY_SAMPLE_BOX, canvas->theme->accent, favourable },
     { ZARY_SAMPLE_BOX, get_plain_color (canvas->theme), other },

@@ -14,17 +14,17 @@ static void add_heading (ZaryCsv *csv, const ZaryDiceEntry *entry, const char *c
 
 static void add_headings (const ZaryDiceChart *chart, ZaryCsv *csv)
 {
-  zary_csv_add_text (csv, C_("dice", "Total"));
+  zary_csv_add_text (csv, C_ ("dice", "Total"));
   for (guint i = 0; i < zary_dice_answer_get_count (chart->answer); i++) {
     const ZaryDiceEntry *entry = zary_dice_answer_get_entry (chart->answer, i);
 
-    add_heading (csv, entry, C_("dice", "Ways"));
+    add_heading (csv, entry, C_ ("dice", "Ways"));
     for (ZaryRelation relation = 0; relation <= ZARY_RELATION_AT_MOST; relation++)
       add_heading (csv, entry, zary_dice_describe_relation (relation));
   }
   if (chart->simulation != NULL)
     add_heading (csv, zary_dice_look_get_entry (&chart->look, chart->answer),
-                 _("Simulated rolls"));
+                 _ ("Simulated rolls"));
   zary_csv_end_row (csv);
 }
 
@@ -64,11 +64,11 @@ void zary_dice_tabulate_chart (const ZaryDiceChart *chart, ZaryCsv *csv)
 
 void zary_dice_tabulate_square (const ZarySquare *square, gboolean marked, ZaryCsv *csv)
 {
-  zary_csv_add_text (csv, _("First die"));
-  zary_csv_add_text (csv, _("Second die"));
-  zary_csv_add_text (csv, C_("dice", "Total"));
+  zary_csv_add_text (csv, _ ("First die"));
+  zary_csv_add_text (csv, _ ("Second die"));
+  zary_csv_add_text (csv, C_ ("dice", "Total"));
   if (marked)
-    zary_csv_add_text (csv, C_("a roll", "Favourable"));
+    zary_csv_add_text (csv, C_ ("a roll", "Favourable"));
   zary_csv_end_row (csv);
 
   for (guint row = 0; row < square->rows; row++) {

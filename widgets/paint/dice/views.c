@@ -40,10 +40,10 @@ static ZarySimulation *replay_rolls (const ZaryPicture *picture)
 static void describe_chart (const ZaryPicture *picture, ZaryCaption *caption)
 {
   ZaryDiceChart chart = read_chart (picture);
-  const char *label = _(picture->view->label);
+  const char *label = _ (picture->view->label);
 
   /* Translators: %s is the name of a chart, such as "Chance of each total". */
-  caption->title = chart.look.log ? g_strdup_printf (_("%s, log scale"), label) : g_strdup (label);
+  caption->title = chart.look.log ? g_strdup_printf (_ ("%s, log scale"), label) : g_strdup (label);
   caption->question = zary_dice_describe_whole_question (chart.answer);
   caption->answer = zary_dice_describe_whole_result (chart.answer);
 }
@@ -75,7 +75,7 @@ static gboolean check_square (const ZaryPicture *picture, GError **error)
 
 static void describe_square (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  caption->title = g_strdup (_(picture->view->label));
+  caption->title = g_strdup (_ (picture->view->label));
   caption->question = zary_dice_describe_question (get_selected (picture));
   caption->answer = zary_dice_describe_result (get_selected (picture));
 }
@@ -100,27 +100,36 @@ static void tabulate_square (const ZaryPicture *picture, ZaryCsv *csv)
 
 static const ZaryView exactly_view = {
   .name = "exactly",
-  .label = N_("Chance of each total"), .describe = describe_chart, .paint = paint_chart,
-               .tabulate = tabulate_chart,
-  };
+  .label = N_ ("Chance of each total"),
+  .describe = describe_chart,
+  .paint = paint_chart,
+  .tabulate = tabulate_chart,
+};
 
 static const ZaryView at_least_view = {
   .name = "at-least",
-  .label = N_("Chance of each total or more"), .describe = describe_chart, .paint = paint_chart,
-               .tabulate = tabulate_chart,
-  };
+  .label = N_ ("Chance of each total or more"),
+  .describe = describe_chart,
+  .paint = paint_chart,
+  .tabulate = tabulate_chart,
+};
 
 static const ZaryView at_most_view = {
   .name = "at-most",
-  .label = N_("Chance of each total or less"), .describe = describe_chart, .paint = paint_chart,
-               .tabulate = tabulate_chart,
-  };
+  .label = N_ ("Chance of each total or less"),
+  .describe = describe_chart,
+  .paint = paint_chart,
+  .tabulate = tabulate_chart,
+};
 
 static const ZaryView square_view = {
   .name = "square",
-  .label = N_("Outcome square"), .check = check_square, .describe = describe_square,
-               .paint = paint_square, .tabulate = tabulate_square,
-  };
+  .label = N_ ("Outcome square"),
+  .check = check_square,
+  .describe = describe_square,
+  .paint = paint_square,
+  .tabulate = tabulate_square,
+};
 
 const ZaryView *const zary_dice_views[] = { &exactly_view, &at_least_view, &at_most_view,
                                             &square_view, NULL };

@@ -18,11 +18,11 @@ static ZaryColor get_band_color (const ZaryCanvas *canvas)
 static void paint_legend (const ZaryCanvas *canvas, ZaryRect *area, const ZaryFairTally *tally)
 {
   g_autofree char *mean = zary_fair_describe_expected (zary_fair_tally_expect_face (tally));
-  g_autofree char *expected = g_strdup_printf (_("Expected: %s"), mean);
+  g_autofree char *expected = g_strdup_printf (_ ("Expected: %s"), mean);
   const ZaryLegendItem legend[] = {
     { ZARY_SAMPLE_DASHED_LINE, canvas->theme->marker, expected },
-    { ZARY_SAMPLE_BOX, get_band_color (canvas), _("Usual, about 19 times in 20") },
-    };
+    { ZARY_SAMPLE_BOX, get_band_color (canvas), _ ("Usual, about 19 times in 20") },
+  };
 
   double height = zary_legend_measure (canvas, area->width, legend, G_N_ELEMENTS (legend));
   zary_legend_paint (canvas, zary_rect_cut_bottom (area, height), legend, G_N_ELEMENTS (legend));
@@ -42,7 +42,7 @@ static ZaryPlot lay_out (const ZaryCanvas *canvas, ZaryRect area, const ZaryFair
     top = fmax (top, zary_fair_tally_count_face (tally, face));
 
   ZaryAxis x = { .min = 0.5, .max = ZARY_FAIR_FACES + 0.5, .min_step = 1, .label = label_nothing };
-  ZaryAxis y = { .max = top * 1.04, .min_step = 1, .title = _("Times each face came up") };
+  ZaryAxis y = { .max = top * 1.04, .min_step = 1, .title = _ ("Times each face came up") };
   zary_rect_cut_bottom (&area, DIE_HEIGHT + COUNT_HEIGHT - 20);
   return zary_plot_layout (canvas, area, x, y);
 }

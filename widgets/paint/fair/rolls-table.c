@@ -28,20 +28,20 @@ static char *describe_table (const ZaryFairCell *cells, gboolean folded)
   g_autofree char *each_other = zary_fair_describe_expected (cells[1].expected);
 
   if (folded)
-    return g_strdup_printf (_("Higher die by row. Expected: %s of each double, %s of each other "
-                              "roll."),
-                               each_double, each_other);
-  return g_strdup_printf (_("First die by row. Expected: %s of each roll."), each_double);
+    return g_strdup_printf (_ ("Higher die by row. Expected: %s of each double, %s of each other "
+                               "roll."),
+                            each_double, each_other);
+  return g_strdup_printf (_ ("First die by row. Expected: %s of each roll."), each_double);
 }
 
 static void paint_notes (const ZaryCanvas *canvas, ZaryRect *area, const ZaryFairCell *cells,
                          gboolean folded)
 {
   const ZaryLegendItem legend[] = {
-    { ZARY_SAMPLE_BOX, get_tint (canvas, FULL_TINT_DEVIATION), _("▲ More than usual") },
-      { ZARY_SAMPLE_BOX, get_tint (canvas, -FULL_TINT_DEVIATION), _("▼ Fewer") },
-        { ZARY_SAMPLE_OUTLINE, canvas->theme->dim_text, C_("test of dice", "Doubles") },
-      };
+    { ZARY_SAMPLE_BOX, get_tint (canvas, FULL_TINT_DEVIATION), _ ("▲ More than usual") },
+    { ZARY_SAMPLE_BOX, get_tint (canvas, -FULL_TINT_DEVIATION), _ ("▼ Fewer") },
+    { ZARY_SAMPLE_OUTLINE, canvas->theme->dim_text, C_ ("test of dice", "Doubles") },
+  };
   double height = zary_legend_measure (canvas, area->width, legend, G_N_ELEMENTS (legend));
   zary_legend_paint (canvas, zary_rect_cut_bottom (area, height), legend, G_N_ELEMENTS (legend));
   zary_rect_cut_bottom (area, 6);

@@ -33,8 +33,8 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
 static void describe_faces (const ZaryPicture *picture, ZaryCaption *caption)
 {
   g_autofree char *faces = zary_fair_describe_faces (get_series (picture));
-  fill_caption (picture, caption,
-                _("Does each face come up equally often?"), faces, ZARY_FAIR_TEST_FACES);
+  fill_caption (picture, caption, _ ("Does each face come up equally often?"), faces,
+                ZARY_FAIR_TEST_FACES);
 }
 
 static void paint_faces (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -44,8 +44,8 @@ static void paint_faces (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
 
 static void add_count_headings (ZaryCsv *csv)
 {
-  zary_csv_add_text (csv, C_("count of rolls", "Seen"));
-  zary_csv_add_text (csv, C_("count of rolls", "Expected"));
+  zary_csv_add_text (csv, C_ ("count of rolls", "Seen"));
+  zary_csv_add_text (csv, C_ ("count of rolls", "Expected"));
   zary_csv_end_row (csv);
 }
 
@@ -53,7 +53,7 @@ static void tabulate_faces (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryFairTally *tally = get_series (picture)->tally;
 
-  zary_csv_add_text (csv, C_("of a die", "Face"));
+  zary_csv_add_text (csv, C_ ("of a die", "Face"));
   add_count_headings (csv);
   for (guint face = 1; face <= ZARY_FAIR_FACES; face++) {
     zary_csv_add_int (csv, face);
@@ -66,8 +66,8 @@ static void tabulate_faces (const ZaryPicture *picture, ZaryCsv *csv)
 static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
 {
   g_autofree char *run = zary_fair_describe_test_line (get_series (picture), ZARY_FAIR_TEST_RUN);
-  fill_caption (picture, caption,
-                _("How often did each roll come up?"), run, ZARY_FAIR_TEST_DOUBLES);
+  fill_caption (picture, caption, _ ("How often did each roll come up?"), run,
+                ZARY_FAIR_TEST_DOUBLES);
 }
 
 static gboolean is_folded (const ZaryPicture *picture)
@@ -86,8 +86,8 @@ static void tabulate_rolls (const ZaryPicture *picture, ZaryCsv *csv)
   gboolean folded = is_folded (picture);
   guint count = zary_fair_tally_list_cells (get_series (picture)->tally, folded, cells);
 
-  zary_csv_add_text (csv, folded ? _("Higher die") : C_("nardy", "First die"));
-  zary_csv_add_text (csv, folded ? _("Lower die") : C_("nardy", "Second die"));
+  zary_csv_add_text (csv, folded ? _ ("Higher die") : C_ ("nardy", "First die"));
+  zary_csv_add_text (csv, folded ? _ ("Lower die") : C_ ("nardy", "Second die"));
   add_count_headings (csv);
   for (guint i = 0; i < count; i++) {
     zary_csv_add_int (csv, cells[i].roll.first);
@@ -100,14 +100,18 @@ static void tabulate_rolls (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_fair_faces_view = {
   .name = "faces",
-  .label = N_("Each face"), .describe = describe_faces, .paint = paint_faces,
-               .tabulate = tabulate_faces,
-  };
+  .label = N_ ("Each face"),
+  .describe = describe_faces,
+  .paint = paint_faces,
+  .tabulate = tabulate_faces,
+};
 
 const ZaryView zary_fair_rolls_view = {
   .name = "rolls",
-  .label = N_("Table of rolls"), .describe = describe_rolls, .paint = paint_rolls,
-               .tabulate = tabulate_rolls,
-  };
+  .label = N_ ("Table of rolls"),
+  .describe = describe_rolls,
+  .paint = paint_rolls,
+  .tabulate = tabulate_rolls,
+};
 
 const ZaryView *const zary_fair_views[] = { &zary_fair_faces_view, &zary_fair_rolls_view, NULL };

@@ -57,7 +57,7 @@ static char *describe_play (const ZaryBoardScene *scene, const ZaryGoal *goal)
   g_autofree char *notation = zary_nardy_describe_route (&scene->route, goal);
 
   /* Translators: %s is such as "13/8* 6/5". */
-  return g_strdup_printf (_("The play shown: %s"), notation);
+  return g_strdup_printf (_ ("The play shown: %s"), notation);
 }
 
 static void add_header (ZaryCsv *csv, const char *const *titles, guint count)
@@ -87,7 +87,7 @@ static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
   g_autofree char *open = zary_nardy_describe_open (grid, &question->goal);
 
   caption->title = g_strdup (zary_nardy_describe_variant (question->position.variant));
-  caption->question = g_strdup_printf (_("Which rolls meet the goal “%s”?"), goal);
+  caption->question = g_strdup_printf (_ ("Which rolls meet the goal “%s”?"), goal);
   caption->answer = open == NULL ? g_strdup_printf ("%s (%s)", count, percent)
                                  : g_strdup_printf ("%s (%s). %s", count, percent, open);
 }
@@ -134,8 +134,9 @@ static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (get_answer (picture));
   const ZaryGrid *grid = zary_nardy_answer_get_grid (get_answer (picture));
   const char *titles[] = {
-    C_("dice", "Roll"),      _("Cells of 36"),        _("Legal plays"),
-                                                           _("Cells that succeed"), C_("column", "Verdict"), C_("column", "Why") };
+    C_ ("dice", "Roll"),      _ ("Cells of 36"),        _ ("Legal plays"),
+    _ ("Cells that succeed"), C_ ("column", "Verdict"), C_ ("column", "Why")
+  };
 
   add_header (csv, titles, G_N_ELEMENTS (titles));
   for (int i = 0; i < ZARY_N_ROLLS; i++) {
@@ -154,21 +155,23 @@ static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_nardy_board_view = {
   .name = "board",
-  .label = N_("Board and rolls"), .describe = describe_board, .paint = paint_board,
-               .tabulate = tabulate_board,
-  };
+  .label = N_ ("Board and rolls"),
+  .describe = describe_board,
+  .paint = paint_board,
+  .tabulate = tabulate_board,
+};
 
 static gboolean check_shots (const ZaryPicture *picture, GError **error)
 {
   return zary_nardy_answer_get_risk (get_answer (picture)) != NULL ||
-         zary_refuse (error, _("This picture needs return shots, which only short nardy has: open "
-                               "the Shots tab, or add --shots to the command."));
+         zary_refuse (error, _ ("This picture needs return shots, which only short nardy has: open "
+                                "the Shots tab, or add --shots to the command."));
 }
 
 static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  caption->title = g_strdup (_("Return shots"));
-  caption->question = g_strdup (_("After each roll, how many of the 36 replies can hit?"));
+  caption->title = g_strdup (_ ("Return shots"));
+  caption->question = g_strdup (_ ("After each roll, how many of the 36 replies can hit?"));
   caption->answer = zary_nardy_describe_risk (zary_nardy_answer_get_risk (get_answer (picture)));
 }
 
@@ -191,8 +194,8 @@ static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
 static void tabulate_shots (const ZaryPicture *picture, ZaryCsv *csv)
 {
   ZaryNardyAnswer *answer = get_answer (picture);
-  const char *titles[] = { C_("dice", "Roll"),
-                               _("Cells of 36"), _("Legal plays"), _("Fewest shots") };
+  const char *titles[] = { C_ ("dice", "Roll"), _ ("Cells of 36"), _ ("Legal plays"),
+                           _ ("Fewest shots") };
 
   add_header (csv, titles, G_N_ELEMENTS (titles));
   for (int i = 0; i < ZARY_N_ROLLS; i++) {
@@ -204,6 +207,9 @@ static void tabulate_shots (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_nardy_shots_view = {
   .name = "shots",
-  .label = N_("Return shots"), .check = check_shots, .describe = describe_shots,
-               .paint = paint_shots, .tabulate = tabulate_shots,
-  };
+  .label = N_ ("Return shots"),
+  .check = check_shots,
+  .describe = describe_shots,
+  .paint = paint_shots,
+  .tabulate = tabulate_shots,
+};

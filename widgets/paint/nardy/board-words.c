@@ -7,7 +7,7 @@
 
 const char *zary_board_describe_side (ZaryBoardLook look, ZarySide side)
 {
-  return zary_board_look_is_white (look, side) ? C_("player", "White") : C_("player", "Black");
+  return zary_board_look_is_white (look, side) ? C_ ("player", "White") : C_ ("player", "Black");
 }
 
 char *zary_board_describe_numbering (const ZaryBoardScene *scene)
@@ -16,9 +16,9 @@ char *zary_board_describe_numbering (const ZaryBoardScene *scene)
 
   if (scene->look.black_on_roll)
     /* Translators: %s is "Short nardy" or "Long nardy". */
-    return g_strdup_printf (_("%s, numbered for Black, who is on roll"), variant);
+    return g_strdup_printf (_ ("%s, numbered for Black, who is on roll"), variant);
   /* Translators: %s is "Short nardy" or "Long nardy". */
-  return g_strdup_printf (_("%s, numbered for White, who is on roll"), variant);
+  return g_strdup_printf (_ ("%s, numbered for White, who is on roll"), variant);
 }
 
 char *zary_board_describe_standing (const ZaryBoardScene *scene, ZarySide side)
@@ -30,7 +30,7 @@ char *zary_board_describe_standing (const ZaryBoardScene *scene, ZarySide side)
 
   if (scene->hides_pips)
     /* Translators: a side, and how many of its checkers are borne off. */
-    return g_strdup_printf (_("%s: %d off the board"), name, off);
+    return g_strdup_printf (_ ("%s: %d off the board"), name, off);
   /* Translators: a side, its pip count, and how many of its checkers are borne off. */
   return g_strdup_printf (
       ngettext ("%s: %d pip, %d off the board", "%s: %d pips, %d off the board", pips), name, pips,
@@ -40,7 +40,7 @@ char *zary_board_describe_standing (const ZaryBoardScene *scene, ZarySide side)
 static char *describe_checkers (int count, gboolean white)
 {
   if (count == 0)
-    return g_strdup (C_("no checkers", "empty"));
+    return g_strdup (C_ ("no checkers", "empty"));
   if (white)
     return g_strdup_printf (ngettext ("%d white checker", "%d white checkers", count), count);
   return g_strdup_printf (ngettext ("%d black checker", "%d black checkers", count), count);
@@ -55,10 +55,10 @@ char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace pla
 
   /* Translators: in these three, %s is "empty" or such as "2 white checkers". */
   if (place.point == ZARY_PLACE_OFF)
-    return g_strdup_printf (_("Off the board: %s"), checkers);
+    return g_strdup_printf (_ ("Off the board: %s"), checkers);
   if (place.point == ZARY_PLACE_BAR)
-    return g_strdup_printf (_("On the bar: %s"), checkers);
-  return g_strdup_printf (_("Point %d: %s"), place.point, checkers);
+    return g_strdup_printf (_ ("On the bar: %s"), checkers);
+  return g_strdup_printf (_ ("Point %d: %s"), place.point, checkers);
 }
 
 char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll)

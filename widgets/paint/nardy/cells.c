@@ -212,13 +212,13 @@ const char *zary_cell_kind_describe (ZaryCellKind kind)
   case ZARY_CELL_CANNOT:
     return zary_nardy_describe_reason (ZARY_REASON_DICE);
   case ZARY_CELL_FORBIDDEN:
-    return C_("roll", "the rules forbid");
+    return C_ ("roll", "the rules forbid");
   case ZARY_CELL_MISSED:
-    return C_("roll", "missed");
+    return C_ ("roll", "missed");
   case ZARY_CELL_WRONG:
-    return C_("roll", "ticked wrongly");
+    return C_ ("roll", "ticked wrongly");
   case ZARY_CELL_SHOTS:
-    return _("the fewest shots that the roll can leave");
+    return _ ("the fewest shots that the roll can leave");
   case ZARY_CELL_BLANK:
   default:
     return NULL;

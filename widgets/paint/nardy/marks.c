@@ -128,7 +128,7 @@ static void paint_block (const ZaryCanvas *canvas, const ZaryBoardLayout *layout
   zary_marks_paint_badge (
       canvas, (ZaryBoardXY){ longer.x + longer.width / 2, longer.y + (top ? longer.height : 0) },
       0.52 * layout->checker, color,
-      forbidden ? _("Forbidden block") : C_("six points in a row", "Block"));
+      forbidden ? _ ("Forbidden block") : C_ ("six points in a row", "Block"));
 }
 
 static void paint_shots (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,

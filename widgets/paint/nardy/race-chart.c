@@ -40,8 +40,8 @@ static ZaryPlot lay_out (const ZaryCanvas *canvas, ZaryRect area, const ZaryRace
   return zary_plot_layout (
       canvas, area,
       (ZaryAxis){
-          .min = first - 0.6, .max = last + 0.6, .min_step = 1, .title = _("Rolls needed") },
-          (ZaryAxis){ .max = MIN (1, 1.08 * peak), .label = zary_axis_label_percent });
+          .min = first - 0.6, .max = last + 0.6, .min_step = 1, .title = _ ("Rolls needed") },
+      (ZaryAxis){ .max = MIN (1, 1.08 * peak), .label = zary_axis_label_percent });
 }
 
 /* Solid for the side on roll, on the left; hatched for the other. */

@@ -26,20 +26,20 @@ static gboolean check_race (const ZaryPicture *picture, GError **error)
   if (!zary_race_check (&get_question (picture)->position, error))
     return FALSE;
   return get_race (picture) != NULL ||
-         zary_refuse (error, _("This picture needs the race: open the Race tab, or use the “race” "
-                               "command."));
+         zary_refuse (error, _ ("This picture needs the race: open the Race tab, or use the “race” "
+                                "command."));
 }
 
 static void describe_race (const ZaryPicture *picture, ZaryCaption *caption)
 {
   g_autofree char *win = zary_nardy_describe_win (get_race (picture));
 
-  caption->title = g_strdup (_("Bear-off race"));
-  caption->question = g_strdup (_("Who bears off first?"));
+  caption->title = g_strdup (_ ("Bear-off race"));
+  caption->question = g_strdup (_ ("Who bears off first?"));
   if (zary_board_look_load (picture->settings).black_on_roll)
-    caption->answer = g_strdup_printf (_("Black’s chance of winning: %s"), win);
+    caption->answer = g_strdup_printf (_ ("Black’s chance of winning: %s"), win);
   else
-    caption->answer = g_strdup_printf (_("White’s chance of winning: %s"), win);
+    caption->answer = g_strdup_printf (_ ("White’s chance of winning: %s"), win);
 }
 
 static void paint_race (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -74,7 +74,7 @@ static void tabulate_race (const ZaryPicture *picture, ZaryCsv *csv)
   int first = 0;
   int last = 0;
 
-  zary_csv_add_text (csv, _("Rolls needed"));
+  zary_csv_add_text (csv, _ ("Rolls needed"));
   zary_csv_add_text (csv, zary_board_describe_side (look, ZARY_SIDE_ME));
   zary_csv_add_text (csv, zary_board_describe_side (look, ZARY_SIDE_OPP));
   zary_csv_end_row (csv);
@@ -90,6 +90,9 @@ static void tabulate_race (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_nardy_race_view = {
   .name = "race",
-  .label = N_("Bear-off race"), .check = check_race, .describe = describe_race,
-               .paint = paint_race, .tabulate = tabulate_race,
-  };
+  .label = N_ ("Bear-off race"),
+  .check = check_race,
+  .describe = describe_race,
+  .paint = paint_race,
+  .tabulate = tabulate_race,
+};

@@ -75,8 +75,8 @@ static void paint_home (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
 
   centre.x = (centre.x + get_inlay_centre (layout, last).x) / 2;
   ZaryRect word = paint_word (canvas, layout, centre, 0.5,
-                              zary_board_look_is_white (layout->look, side) ? _("White’s home")
-                                                                            : _("Black’s home"));
+                              zary_board_look_is_white (layout->look, side) ? _ ("White’s home")
+                                                                            : _ ("Black’s home"));
 
   for (int direction = -1; direction <= 1; direction += 2) {
     cairo_move_to (cr, centre.x + direction * (word.width / 2 + 0.2 * layout->checker), centre.y);
@@ -107,7 +107,7 @@ static void paint_head (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
 {
   ZaryBoardXY centre = get_inlay_centre (layout, zary_long_get_head (side));
 
-  paint_word (canvas, layout, centre, 0.5, C_("point of long nardy", "Head"));
+  paint_word (canvas, layout, centre, 0.5, C_ ("point of long nardy", "Head"));
   paint_travel (canvas, layout, side, 23, 19);
 }
 

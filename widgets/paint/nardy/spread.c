@@ -18,16 +18,16 @@ static guint list_marks (const ZaryBoardScene *scene, ZaryLegendItem items[MAX_M
 
   if (scene->targets != 0)
     items[count++] = (ZaryLegendItem){ ZARY_SAMPLE_OUTLINE, zary_marks_route_color,
-                                       _("the point of the goal") };
+                                       _ ("the point of the goal") };
   if (scene->route.n_steps > 0 && scene->route_is_forbidden)
     items[count++] = (ZaryLegendItem){ ZARY_SAMPLE_DASHED_LINE, zary_marks_obstacle_color,
-                                       _("a move of the forbidden play, with its die") };
+                                       _ ("a move of the forbidden play, with its die") };
   else if (scene->route.n_steps > 0)
     items[count++] =
-        (ZaryLegendItem){ ZARY_SAMPLE_LINE, zary_marks_route_color, _("a move, with its die") };
+        (ZaryLegendItem){ ZARY_SAMPLE_LINE, zary_marks_route_color, _ ("a move, with its die") };
   if (scene->shows_shots && zary_position_get_blots (&shown, ZARY_SIDE_ME) != 0)
     items[count++] = (ZaryLegendItem){ ZARY_SAMPLE_MARK, zary_marks_shots_color,
-                                       _("on a blot: the rolls of 36 that hit it") };
+                                       _ ("on a blot: the rolls of 36 that hit it") };
   return count;
 }
 

@@ -37,8 +37,8 @@ static ZaryAxis get_players_axis (const ZaryRpsOdds *odds)
     .min = ZARY_RPS_MIN_PLAYERS - 0.5,
     .max = odds->trend_players + 0.5,
     .min_step = 1,
-    .title = _("Players"),
-    };
+    .title = _ ("Players"),
+  };
 }
 
 guint zary_rps_pick_players (const ZaryRpsOdds *odds, double share)
@@ -101,10 +101,9 @@ ZaryPlot zary_rps_paint_players (const ZaryCanvas *canvas, ZaryRect area, const 
   ZaryAxis rounds = {
     .max = 1.05 * get_height (odds, ZARY_RPS_TO_WINNER, odds->trend_players),
     .min_step = 1,
-    .title = is_logarithmic (odds)
-    ? _("Rounds, on a logarithmic scale")
-    : _("Rounds"), .label = is_logarithmic (odds) ? zary_axis_label_power : NULL,
-    };
+    .title = is_logarithmic (odds) ? _ ("Rounds, on a logarithmic scale") : _ ("Rounds"),
+    .label = is_logarithmic (odds) ? zary_axis_label_power : NULL,
+  };
 
   paint_legend (canvas, &area, odds);
   ZaryPlot plot = zary_plot_layout (canvas, area, get_players_axis (odds), rounds);

@@ -147,10 +147,10 @@ static ZaryPlot lay_out (const ZaryCanvas *canvas, ZaryRect area, Scale scale)
     .min = scale.min,
     .max = scale.max,
     .min_step = 1,
-    .title = is_logarithmic ? _("Rounds, on a logarithmic scale")
-                            : _("Rounds"), .label = is_logarithmic ? zary_axis_label_power : NULL,
-    };
-  ZaryAxis y = { .max = 1, .title = _("Chance of a decision"), .label = zary_axis_label_percent };
+    .title = is_logarithmic ? _ ("Rounds, on a logarithmic scale") : _ ("Rounds"),
+    .label = is_logarithmic ? zary_axis_label_power : NULL,
+  };
+  ZaryAxis y = { .max = 1, .title = _ ("Chance of a decision"), .label = zary_axis_label_percent };
 
   return zary_plot_layout (canvas, area, x, y);
 }

@@ -12,13 +12,11 @@
 static const char *describe_example (ZaryRpsOutcome outcome)
 {
   static const char *const examples[ZARY_RPS_OUTCOME_COUNT] = {
-    [ZARY_RPS_TWO_SIGNS] =
-        N_("Exactly two signs appear, and one beats the other"),
-            [ZARY_RPS_ALL_SIGNS] =
-                N_("Each sign is beaten by another"), [ZARY_RPS_ONE_SIGN] =
-                                                           N_("Nobody beats anybody"),
-                };
-  return _(examples[outcome]);
+    [ZARY_RPS_TWO_SIGNS] = N_ ("Exactly two signs appear, and one beats the other"),
+    [ZARY_RPS_ALL_SIGNS] = N_ ("Each sign is beaten by another"),
+    [ZARY_RPS_ONE_SIGN] = N_ ("Nobody beats anybody"),
+  };
+  return _ (examples[outcome]);
 }
 
 static void paint_bar (const ZaryCanvas *canvas, ZaryRect track, double share, gboolean is_decisive)

@@ -21,9 +21,8 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
 
 static void describe_rounds (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  fill_caption (picture, caption,
-                _("How soon does a round end in something other than a draw?"),
-                   ZARY_RPS_FIGURE_WITHIN, ZARY_RPS_FIGURE_ROUNDS_NEEDED);
+  fill_caption (picture, caption, _ ("How soon does a round end in something other than a draw?"),
+                ZARY_RPS_FIGURE_WITHIN, ZARY_RPS_FIGURE_ROUNDS_NEEDED);
 }
 
 static void paint_rounds (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -63,8 +62,8 @@ static void tabulate_rounds (const ZaryPicture *picture, ZaryCsv *csv)
   g_auto (ZaryInt) last;
   mpz_init_set_si (last, -1);
 
-  zary_csv_add_text (csv, _("Rounds"));
-  zary_csv_add_text (csv, _("Chance of a decision"));
+  zary_csv_add_text (csv, _ ("Rounds"));
+  zary_csv_add_text (csv, _ ("Chance of a decision"));
   zary_csv_end_row (csv);
   for (guint step = 0; step <= TABLE_STEPS; step++) {
     zary_rps_pick_rounds (rounds, odds, (double) step / TABLE_STEPS);
@@ -77,9 +76,8 @@ static void tabulate_rounds (const ZaryPicture *picture, ZaryCsv *csv)
 
 static void describe_players (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  fill_caption (picture, caption,
-                _("How does the wait grow with the number of players?"),
-                   ZARY_RPS_FIGURE_MEAN_ROUNDS, ZARY_RPS_FIGURE_ROUNDS_TO_WINNER);
+  fill_caption (picture, caption, _ ("How does the wait grow with the number of players?"),
+                ZARY_RPS_FIGURE_MEAN_ROUNDS, ZARY_RPS_FIGURE_ROUNDS_TO_WINNER);
 }
 
 static void paint_players (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -91,7 +89,7 @@ static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryRpsOdds *odds = zary_rps_answer_get_odds (picture->answer);
 
-  zary_csv_add_text (csv, _("Players"));
+  zary_csv_add_text (csv, _ ("Players"));
   for (ZaryRpsOutcome outcome = 0; outcome < ZARY_RPS_OUTCOME_COUNT; outcome++)
     zary_csv_add_text (csv, zary_rps_describe_outcome (outcome));
   zary_csv_add_text (csv, zary_rps_describe_wait (ZARY_RPS_TO_DECISION));
@@ -113,8 +111,8 @@ static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
 
 static void describe_split (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  fill_caption (picture, caption,
-                _("How can one round end?"), ZARY_RPS_FIGURE_DECISIVE, ZARY_RPS_FIGURE_DRAW);
+  fill_caption (picture, caption, _ ("How can one round end?"), ZARY_RPS_FIGURE_DECISIVE,
+                ZARY_RPS_FIGURE_DRAW);
 }
 
 static void paint_split (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -126,9 +124,9 @@ static void tabulate_split (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryRpsRound *round = &zary_rps_answer_get_odds (picture->answer)->round;
 
-  zary_csv_add_text (csv, _("Outcome"));
-  zary_csv_add_text (csv, _("Ways"));
-  zary_csv_add_text (csv, _("Chance"));
+  zary_csv_add_text (csv, _ ("Outcome"));
+  zary_csv_add_text (csv, _ ("Ways"));
+  zary_csv_add_text (csv, _ ("Chance"));
   zary_csv_end_row (csv);
   for (ZaryRpsOutcome outcome = 0; outcome < ZARY_RPS_OUTCOME_COUNT; outcome++) {
     zary_csv_add_text (csv, zary_rps_describe_outcome (outcome));
@@ -140,21 +138,27 @@ static void tabulate_split (const ZaryPicture *picture, ZaryCsv *csv)
 
 const ZaryView zary_rps_rounds_view = {
   .name = "rounds",
-  .label = N_("By rounds"), .describe = describe_rounds, .paint = paint_rounds,
-               .tabulate = tabulate_rounds,
-  };
+  .label = N_ ("By rounds"),
+  .describe = describe_rounds,
+  .paint = paint_rounds,
+  .tabulate = tabulate_rounds,
+};
 
 const ZaryView zary_rps_players_view = {
   .name = "players",
-  .label = N_("By players"), .describe = describe_players, .paint = paint_players,
-               .tabulate = tabulate_players,
-  };
+  .label = N_ ("By players"),
+  .describe = describe_players,
+  .paint = paint_players,
+  .tabulate = tabulate_players,
+};
 
 const ZaryView zary_rps_split_view = {
   .name = "split",
-  .label = N_("One round"), .describe = describe_split, .paint = paint_split,
-               .tabulate = tabulate_split,
-  };
+  .label = N_ ("One round"),
+  .describe = describe_split,
+  .paint = paint_split,
+  .tabulate = tabulate_split,
+};
 
 const ZaryView *const zary_rps_views[] = {
   &zary_rps_rounds_view,
