@@ -59,7 +59,7 @@ static void apply_language (gpointer application)
     zary_language_set (code);
 }
 
-static void language_changed (ZaryApplication *self)
+static void language_changed_cb (ZaryApplication *self)
 {
   /* Not now: the menu that asked for it is among the widgets to be rebuilt. */
   if (self->pending_language == 0)
@@ -120,7 +120,7 @@ static void zary_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "quit", quit } };
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   self->settings = open_settings ();
-  add_setting (self, "language", G_CALLBACK (language_changed));
+  add_setting (self, "language", G_CALLBACK (language_changed_cb));
   add_setting (self, "style", G_CALLBACK (apply_style));
   apply_language (self);
   apply_style (self);

@@ -118,11 +118,9 @@ static void zary_page_dispose (GObject *object)
 static void zary_page_class_init (ZaryPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = zary_page_dispose;
-  g_signal_new ("changed", ZARY_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("progress", ZARY_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_DOUBLE);
-  g_signal_new ("offer-undo", ZARY_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
+  zary_class_add_signal (klass, "changed", 0);
+  zary_class_add_signal (klass, "progress", 1, G_TYPE_DOUBLE);
+  zary_class_add_signal (klass, "offer-undo", 1, G_TYPE_STRING);
 }
 
 static void zary_page_init (ZaryPage *self)

@@ -72,7 +72,7 @@ static ZaryFields *read_question (ZarySheet *self)
   return normal != NULL ? normal : g_steal_pointer (&typed);
 }
 
-static void page_changed (ZarySheet *self)
+static void remember (ZarySheet *self)
 {
   gtk_widget_set_visible (self->lesson_restore,
                           self->lesson != NULL && zary_sheet_is_edited (self));
@@ -87,7 +87,7 @@ static void set_baseline (ZarySheet *self, ZaryFields *baseline)
 {
   zary_fields_free (self->baseline);
   self->baseline = baseline;
-  page_changed (self);
+  remember (self);
 }
 
 static void set_concealed (ZarySheet *self, gboolean concealed)
@@ -141,13 +141,13 @@ static void load_lesson_question (ZarySheet *self)
   set_baseline (self, read_question (self));
 }
 
-static void restore_clicked (ZarySheet *self)
+static void restore_clicked_cb (ZarySheet *self)
 {
   offer_undo (self, _ ("The scenario is as it was before your changes."));
   load_lesson_question (self);
 }
 
-static void close_clicked (ZarySheet *self)
+static void close_clicked_cb (ZarySheet *self)
 {
   set_lesson (self, NULL);
   /* The focus of a scenario goes with it. */
@@ -156,8 +156,8 @@ static void close_clicked (ZarySheet *self)
   apply_snapshot (self, &now);
 }
 
-static gboolean note_query_tooltip (ZarySheet *self, int x, int y, gboolean by_key,
-                                    GtkTooltip *tooltip)
+static gboolean note_query_tooltip_cb (ZarySheet *self, int x, int y, gboolean by_key,
+                                       GtkTooltip *tooltip)
 {
   gtk_tooltip_set_text (tooltip, gtk_label_get_text (self->lesson_note));
   return pango_layout_is_ellipsized (gtk_label_get_layout (self->lesson_note));
@@ -186,8 +186,7 @@ static void zary_sheet_dispose (GObject *object)
 static void zary_sheet_class_init (ZarySheetClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = zary_sheet_dispose;
-  g_signal_new ("lesson-changed", ZARY_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "lesson-changed", 0);
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("sheet"));
@@ -198,9 +197,9 @@ static void zary_sheet_class_init (ZarySheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZarySheet, lesson_reveal);
   gtk_widget_class_bind_template_child (widget_class, ZarySheet, page_overlay);
   gtk_widget_class_bind_template_child (widget_class, ZarySheet, page_progress);
-  gtk_widget_class_bind_template_callback (widget_class, restore_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, close_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, note_query_tooltip);
+  gtk_widget_class_bind_template_callback (widget_class, restore_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, close_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, note_query_tooltip_cb);
 }
 
 static void zary_sheet_init (ZarySheet *self)
@@ -223,7 +222,7 @@ ZarySheet *zary_sheet_new (GType page_type, ZarySession *session)
     remembered.parts[part] =
         zary_session_get (session, zary_page_get_topic (self->page)->id, part_names[part]);
   apply_snapshot (self, &remembered);
-  g_signal_connect_swapped (self->page, "changed", G_CALLBACK (page_changed), self);
+  g_signal_connect_swapped (self->page, "changed", G_CALLBACK (remember), self);
   return self;
 }
 

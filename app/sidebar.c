@@ -85,7 +85,7 @@ static void show_rows (ZarySidebar *self)
   gtk_widget_set_visible (self->scenario_none, total == 0);
 }
 
-static void row_activated (ZarySidebar *self, ZarySidebarRow *row)
+static void row_activated_cb (ZarySidebar *self, ZarySidebarRow *row)
 {
   if (is_chapter (row)) {
     zary_sidebar_row_set_open (row, !zary_sidebar_row_is_open (row));
@@ -102,7 +102,7 @@ static void choose_first_match (ZarySidebar *self)
   ZarySidebarRow *row = NULL;
   for (int i = 0; (row = row_at (self, i)) != NULL; i++)
     if (!is_chapter (row) && gtk_widget_get_visible (GTK_WIDGET (row))) {
-      row_activated (self, row);
+      row_activated_cb (self, row);
       return;
     }
 }
@@ -114,8 +114,7 @@ static void clear_search (ZarySidebar *self)
 
 static void zary_sidebar_class_init (ZarySidebarClass *klass)
 {
-  g_signal_new ("chosen", ZARY_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  zary_class_add_signal (klass, "chosen", 1, G_TYPE_STRING);
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("sidebar"));
@@ -123,7 +122,7 @@ static void zary_sidebar_class_init (ZarySidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZarySidebar, scenario_none);
   gtk_widget_class_bind_template_child (widget_class, ZarySidebar, scenario_list);
   gtk_widget_class_bind_template_callback (widget_class, show_rows);
-  gtk_widget_class_bind_template_callback (widget_class, row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_first_match);
   gtk_widget_class_bind_template_callback (widget_class, clear_search);
 }

@@ -84,7 +84,7 @@ static void save (GSimpleAction *action, GVariant *unused, gpointer window)
   zary_save_dialog_present (get_sheet (window));
 }
 
-static void export(GSimpleAction *action, GVariant *unused, gpointer window)
+static void export_picture (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   zary_export_dialog_present (get_sheet (window), zary_window_get_session (window));
 }
@@ -164,8 +164,14 @@ static const GActionEntry window_actions[] = {
 
 /* These need a topic's page on show. */
 static const GActionEntry sheet_actions[] = {
-  { "reveal", reveal }, { "save", save }, { "export", export }, { "copy-picture", copy_picture },
-  { "undo", undo },     { "redo", redo }, { "copy", copy },     { "paste", paste },
+  { "reveal", reveal },
+  { "save", save },
+  { "export", export_picture },
+  { "copy-picture", copy_picture },
+  { "undo", undo },
+  { "redo", redo },
+  { "copy", copy },
+  { "paste", paste },
 };
 
 static void set_key (ZaryWindow *window, const char *action, const char *key)

@@ -42,7 +42,7 @@ static void remember (ZaryWindow *self)
   zary_session_set (self->session, "window", "state", state);
 }
 
-static void workspace_moved (ZaryWindow *self)
+static void workspace_moved_cb (ZaryWindow *self)
 {
   zary_window_update_actions (self);
   remember (self);
@@ -64,8 +64,8 @@ static void build_workspace (ZaryWindow *self)
   g_action_group_change_action_state (
       G_ACTION_GROUP (self), "practice",
       g_variant_new_boolean (zary_fields_get_flag (state, "practice")));
-  g_signal_connect_swapped (workspace, "moved", G_CALLBACK (workspace_moved), self);
-  workspace_moved (self);
+  g_signal_connect_swapped (workspace, "moved", G_CALLBACK (workspace_moved_cb), self);
+  workspace_moved_cb (self);
 }
 
 /* Dialogs and pages wait for their workers as they go, so no thread is at work after this. */
@@ -87,7 +87,7 @@ static void destroy_workspace (ZaryWindow *self)
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
 }
 
-static gboolean file_dropped (ZaryWindow *self, const GValue *value)
+static gboolean file_dropped_cb (ZaryWindow *self, const GValue *value)
 {
   zary_workspace_open_file (self->workspace, g_value_get_object (value));
   return TRUE;
@@ -123,7 +123,7 @@ static void zary_window_init (ZaryWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
   /* Before a text field can take the file's name for text. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (file_dropped), self);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (file_dropped_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 

@@ -47,7 +47,7 @@ static void follow_lesson (ZaryWorkspace *self)
   g_signal_emit_by_name (self, "moved");
 }
 
-static void lesson_changed (ZaryWorkspace *self, ZarySheet *sheet)
+static void lesson_changed_cb (ZaryWorkspace *self, ZarySheet *sheet)
 {
   const ZaryLesson *lesson = zary_sheet_get_lesson (sheet);
   g_autoptr (GFile) file = lesson != NULL ? zary_lesson_dup_file (lesson) : NULL;
@@ -58,7 +58,7 @@ static void lesson_changed (ZaryWorkspace *self, ZarySheet *sheet)
   follow_lesson (self);
 }
 
-static void lesson_chosen (ZaryWorkspace *self, const char *source)
+static void lesson_chosen_cb (ZaryWorkspace *self, const char *source)
 {
   zary_workspace_open_lesson (self, source);
   if (adw_flap_get_folded (self->flap))
@@ -67,8 +67,7 @@ static void lesson_chosen (ZaryWorkspace *self, const char *source)
 
 static void zary_workspace_class_init (ZaryWorkspaceClass *klass)
 {
-  g_signal_new ("moved", ZARY_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  zary_class_add_signal (klass, "moved", 0);
   g_type_ensure (ZARY_TYPE_SIDEBAR);
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -77,7 +76,7 @@ static void zary_workspace_class_init (ZaryWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, flap);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, sidebar);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, pages);
-  gtk_widget_class_bind_template_callback (widget_class, lesson_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, lesson_chosen_cb);
 }
 
 /* AdwViewSwitcher makes every tab as wide as the widest, which does not fit in Russian. */
@@ -119,7 +118,7 @@ static GtkWidget *create_page (ZaryWorkspace *self, const PageKind *kind)
     return g_object_new (kind->get_type (), NULL);
   ZarySheet *sheet = zary_sheet_new (kind->get_type (), self->session);
   zary_sheet_set_practice (sheet, self->practice);
-  g_signal_connect_object (sheet, "lesson-changed", G_CALLBACK (lesson_changed), self,
+  g_signal_connect_object (sheet, "lesson-changed", G_CALLBACK (lesson_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (sheet);
 }

@@ -38,7 +38,7 @@ enum {
   PROP_COUNT,
 };
 
-static void text_changed (ZaryField *self)
+static void text_changed_cb (ZaryField *self)
 {
   if (!self->setting_text)
     g_signal_emit_by_name (self, "edited");
@@ -62,15 +62,15 @@ static void step (ZaryField *self, int amount)
 
   g_autofree char *text = zary_plain_count (value);
   zary_field_set_text (self, text);
-  text_changed (self);
+  text_changed_cb (self);
 }
 
-static void step_clicked (ZaryField *self, const GtkWidget *button)
+static void step_clicked_cb (ZaryField *self, const GtkWidget *button)
 {
   step (self, button == self->field_more ? 1 : -1);
 }
 
-static gboolean key_pressed (ZaryField *self, guint key)
+static gboolean key_pressed_cb (ZaryField *self, guint key)
 {
   static const struct {
     guint key;
@@ -168,7 +168,7 @@ static void zary_field_class_init (ZaryFieldClass *klass)
   object_class->set_property = zary_field_set_property;
   object_class->dispose = zary_field_dispose;
   install_properties (object_class);
-  g_signal_new ("edited", ZARY_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "edited", 0);
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   widget_class->grab_focus = zary_field_grab_focus;
@@ -180,9 +180,9 @@ static void zary_field_class_init (ZaryFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryField, field_less);
   gtk_widget_class_bind_template_child (widget_class, ZaryField, field_more);
   gtk_widget_class_bind_template_child (widget_class, ZaryField, field_message);
-  gtk_widget_class_bind_template_callback (widget_class, text_changed);
-  gtk_widget_class_bind_template_callback (widget_class, step_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, step_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
 static void zary_field_init (ZaryField *self)

@@ -41,7 +41,7 @@ void zary_figures_clear (ZaryFigures *self)
   zary_widget_remove_children (GTK_WIDGET (self));
 }
 
-static void copy_clicked (GtkWidget *button)
+static void copy_clicked_cb (GtkWidget *button)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (button),
                           g_object_get_data (G_OBJECT (button), "full"));
@@ -55,7 +55,7 @@ static GtkWidget *create_copy_button (const char *full)
   gtk_widget_set_tooltip_text (button, _ ("Copy every digit"));
   zary_widget_set_accessible_label (button, _ ("Copy every digit"));
   g_object_set_data_full (G_OBJECT (button), "full", g_strdup (full), g_free);
-  g_signal_connect (button, "clicked", G_CALLBACK (copy_clicked), NULL);
+  g_signal_connect (button, "clicked", G_CALLBACK (copy_clicked_cb), NULL);
   return button;
 }
 

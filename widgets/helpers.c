@@ -5,6 +5,15 @@
 #include "widgets/headline.h"
 #include "widgets/picture-view.h"
 
+void zary_class_add_signal (gpointer klass, const char *name, guint count, ...)
+{
+  va_list types;
+  va_start (types, count);
+  g_signal_new_valist (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL,
+                       G_TYPE_NONE, count, types);
+  va_end (types);
+}
+
 void zary_widget_remove_children (GtkWidget *widget)
 {
   for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child (widget)) != NULL;)

@@ -5,6 +5,9 @@
 
 #define ZARY_TEMPLATE(name) "/org/zary/Zary/ui/" name ".ui"
 
+/* A signal that returns nothing. @count types of its arguments follow. */
+void zary_class_add_signal (gpointer klass, const char *name, guint count, ...);
+
 /* For the dispose of a direct subclass of GtkWidget. */
 void zary_widget_remove_children (GtkWidget *widget);
 /* Names a widget for screen readers. */

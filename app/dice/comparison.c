@@ -4,6 +4,7 @@
 
 #include "core/dice/describe.h"
 #include "widgets/dice/mark.h"
+#include "widgets/helpers.h"
 
 typedef struct {
   GtkListBoxRow *row;
@@ -18,14 +19,12 @@ struct _ZaryDiceComparison {
   Line lines[ZARY_DICE_MAX_ENTRIES]; /* by slot */
 };
 
-static guint selected_signal;
-
 G_DEFINE_FINAL_TYPE (ZaryDiceComparison, zary_dice_comparison, ADW_TYPE_BIN)
 
 static void row_selected_cb (ZaryDiceComparison *self, GtkListBoxRow *row)
 {
   if (row != NULL)
-    g_signal_emit (self, selected_signal, 0, (guint) gtk_list_box_row_get_index (row));
+    g_signal_emit_by_name (self, "selected", (guint) gtk_list_box_row_get_index (row));
 }
 
 static Line make_line (guint slot)
@@ -62,8 +61,7 @@ static void fill_line (const Line *line, const ZaryDiceEntry *entry)
 static void zary_dice_comparison_class_init (ZaryDiceComparisonClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "dicecomparison");
-  selected_signal = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  zary_class_add_signal (klass, "selected", 1, G_TYPE_UINT);
 }
 
 static void zary_dice_comparison_init (ZaryDiceComparison *self)

@@ -12,13 +12,11 @@ struct _ZaryDiceCondition {
   ZaryField *target;
 };
 
-static guint edited_signal;
-
 G_DEFINE_FINAL_TYPE (ZaryDiceCondition, zary_dice_condition, GTK_TYPE_BOX)
 
 static void edited_cb (ZaryDiceCondition *self)
 {
-  g_signal_emit (self, edited_signal, 0);
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void set_relation (ZaryDiceCondition *self, ZaryRelation relation)
@@ -32,8 +30,7 @@ static void zary_dice_condition_class_init (ZaryDiceConditionClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  edited_signal = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "edited", 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-condition"));
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceCondition, relation);

@@ -24,15 +24,6 @@ struct _ZaryDiceEditor {
   ZaryDiceExpr *expr; /* the selected one, if it can be read */
 };
 
-enum {
-  EDITED,
-  SELECTED,
-  REMOVING,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
 G_DEFINE_FINAL_TYPE (ZaryDiceEditor, zary_dice_editor, GTK_TYPE_BOX)
 
 static ZaryField *get_selected_field (ZaryDiceEditor *self)
@@ -88,7 +79,7 @@ static void picker_edited_cb (ZaryDiceEditor *self)
 
   zary_field_set_text (get_selected_field (self), expression);
   update_reading (self);
-  g_signal_emit (self, signals[EDITED], 0);
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void example_chosen_cb (ZaryDiceEditor *self, const char *expression)
@@ -96,7 +87,7 @@ static void example_chosen_cb (ZaryDiceEditor *self, const char *expression)
   zary_field_set_text (get_selected_field (self), expression);
   follow_selected_text (self);
   focus_selected (self);
-  g_signal_emit (self, signals[EDITED], 0);
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void row_entered_cb (ZaryDiceEditor *self, ZaryDiceRow *row)
@@ -104,21 +95,21 @@ static void row_entered_cb (ZaryDiceEditor *self, ZaryDiceRow *row)
   if (zary_dice_row_get_slot (row) == self->selected)
     return;
   zary_dice_editor_select (self, zary_dice_row_get_slot (row));
-  g_signal_emit (self, signals[SELECTED], 0);
+  g_signal_emit_by_name (self, "selected");
 }
 
 static void row_edited_cb (ZaryDiceEditor *self, ZaryDiceRow *row)
 {
   row_entered_cb (self, row);
   follow_selected_text (self);
-  g_signal_emit (self, signals[EDITED], 0);
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void row_remove_cb (ZaryDiceEditor *self, ZaryDiceRow *row)
 {
   guint removed = zary_dice_row_get_slot (row);
 
-  g_signal_emit (self, signals[REMOVING], 0);
+  g_signal_emit_by_name (self, "removing");
   self->count--;
   for (guint slot = removed; slot < self->count; slot++)
     set_row (self, slot, zary_field_get_text (zary_dice_row_get_expression (self->rows[slot + 1])),
@@ -127,7 +118,7 @@ static void row_remove_cb (ZaryDiceEditor *self, ZaryDiceRow *row)
   self->selected = MIN (removed, self->count - 1);
   focus_selected (self);
   update_rows (self);
-  g_signal_emit (self, signals[EDITED], 0);
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void compare_cb (ZaryDiceEditor *self)
@@ -135,7 +126,7 @@ static void compare_cb (ZaryDiceEditor *self)
   self->selected = self->count++;
   update_rows (self);
   focus_selected (self);
-  g_signal_emit (self, signals[EDITED], 0);
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void zary_dice_editor_finalize (GObject *object)
@@ -146,13 +137,12 @@ static void zary_dice_editor_finalize (GObject *object)
 
 static void zary_dice_editor_class_init (ZaryDiceEditorClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "edited", "selected", "removing" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = zary_dice_editor_finalize;
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "edited", 0);
+  zary_class_add_signal (klass, "selected", 0);
+  zary_class_add_signal (klass, "removing", 0);
 
   g_type_ensure (ZARY_TYPE_DICE_EXAMPLES);
   g_type_ensure (ZARY_TYPE_DICE_PICKER);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/dice/describe.h"
+#include "widgets/helpers.h"
 
 #define TALLEST 400
 
@@ -10,15 +11,13 @@ struct _ZaryDiceExamples {
   GtkPopover parent_instance;
 };
 
-static guint chosen_signal;
-
 G_DEFINE_FINAL_TYPE (ZaryDiceExamples, zary_dice_examples, GTK_TYPE_POPOVER)
 
 static void row_activated_cb (ZaryDiceExamples *self, GtkListBoxRow *row)
 {
   gtk_popover_popdown (GTK_POPOVER (self));
-  g_signal_emit (self, chosen_signal, 0,
-                 zary_dice_examples[gtk_list_box_row_get_index (row)].expression);
+  g_signal_emit_by_name (self, "chosen",
+                         zary_dice_examples[gtk_list_box_row_get_index (row)].expression);
 }
 
 static GtkWidget *make_row (const ZaryDiceExample *example, GtkSizeGroup *expressions)
@@ -62,8 +61,7 @@ static void zary_dice_examples_show (GtkWidget *widget)
 static void zary_dice_examples_class_init (ZaryDiceExamplesClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->show = zary_dice_examples_show;
-  chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  zary_class_add_signal (klass, "chosen", 1, G_TYPE_STRING);
 }
 
 static void zary_dice_examples_init (ZaryDiceExamples *self)

@@ -23,8 +23,6 @@ struct _ZaryDicePicker {
   char *rest; /* what follows the dice; NULL while the controls are blank */
 };
 
-static guint edited_signal;
-
 G_DEFINE_FINAL_TYPE (ZaryDicePicker, zary_dice_picker, GTK_TYPE_BOX)
 
 static void set_number (ZaryField *field, guint number)
@@ -73,7 +71,7 @@ static void field_edited_cb (ZaryDicePicker *self, const ZaryField *field)
   if (read_field (self, self->dice_faces, 1, ZARY_DICE_MAX_FACES, &self->faces))
     read_field (self, self->dice_count, 0, ZARY_DICE_MAX_DICE, &self->dice);
   update_buttons (self);
-  g_signal_emit (self, edited_signal, 0);
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void die_clicked_cb (ZaryDicePicker *self, const GtkToggleButton *button)
@@ -95,8 +93,7 @@ static void zary_dice_picker_class_init (ZaryDicePickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = zary_dice_picker_finalize;
-  edited_signal = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "edited", 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-picker"));
   gtk_widget_class_bind_template_child (widget_class, ZaryDicePicker, dice_count);

@@ -16,13 +16,11 @@ struct _ZaryDiceResults {
   ZaryFigures *statistics;
 };
 
-static guint selected_signal;
-
 G_DEFINE_FINAL_TYPE (ZaryDiceResults, zary_dice_results, GTK_TYPE_BOX)
 
 static void selected_cb (ZaryDiceResults *self, guint slot)
 {
-  g_signal_emit (self, selected_signal, 0, slot);
+  g_signal_emit_by_name (self, "selected", slot);
 }
 
 static void list_figures (ZaryFigures *list, const GPtrArray *figures,
@@ -90,8 +88,7 @@ static void zary_dice_results_class_init (ZaryDiceResultsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  selected_signal = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  zary_class_add_signal (klass, "selected", 1, G_TYPE_UINT);
 
   g_type_ensure (ZARY_TYPE_DICE_COMPARISON);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-results"));

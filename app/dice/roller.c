@@ -27,14 +27,6 @@ struct _ZaryDiceRoller {
   guint timer;
 };
 
-enum {
-  ROLLED,
-  CHANGED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
 G_DEFINE_FINAL_TYPE (ZaryDiceRoller, zary_dice_roller, GTK_TYPE_BOX)
 
 static guint count_missing (const ZaryDiceRoller *self)
@@ -61,7 +53,7 @@ static void update (ZaryDiceRoller *self)
                               self->wanted.count + batches[i] <= ZARY_DICE_MAX_ROLLS);
   gtk_widget_set_sensitive (self->clear_rolls, text != NULL);
   zary_label_set_or_hide (self->tally, text);
-  g_signal_emit (self, signals[ROLLED], 0);
+  g_signal_emit_by_name (self, "rolled");
 }
 
 static gboolean roll_some_cb (gpointer data)
@@ -103,7 +95,7 @@ static void roll_cb (ZaryDiceRoller *self, const GtkWidget *button)
     if (button == self->buttons[i])
       self->wanted.count = MIN (self->wanted.count + batches[i], ZARY_DICE_MAX_ROLLS);
   start (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void clear_cb (ZaryDiceRoller *self)
@@ -111,7 +103,7 @@ static void clear_cb (ZaryDiceRoller *self)
   gtk_widget_grab_focus (self->buttons[0]);
   clear (self);
   update (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void zary_dice_roller_dispose (GObject *object)
@@ -125,13 +117,11 @@ static void zary_dice_roller_dispose (GObject *object)
 
 static void zary_dice_roller_class_init (ZaryDiceRollerClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "rolled", "changed" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = zary_dice_roller_dispose;
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "rolled", 0);
+  zary_class_add_signal (klass, "changed", 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-roller"));
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceRoller, roll_buttons);

@@ -17,40 +17,30 @@ struct _ZaryDiceRow {
   guint slot;
 };
 
-enum {
-  EDITED,
-  ENTERED,
-  REMOVE,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
 G_DEFINE_FINAL_TYPE (ZaryDiceRow, zary_dice_row, GTK_TYPE_BOX)
 
 static void edited_cb (ZaryDiceRow *self)
 {
-  g_signal_emit (self, signals[EDITED], 0);
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void entered_cb (ZaryDiceRow *self)
 {
-  g_signal_emit (self, signals[ENTERED], 0);
+  g_signal_emit_by_name (self, "entered");
 }
 
 static void remove_cb (ZaryDiceRow *self)
 {
-  g_signal_emit (self, signals[REMOVE], 0);
+  g_signal_emit_by_name (self, "remove");
 }
 
 static void zary_dice_row_class_init (ZaryDiceRowClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "edited", "entered", "remove" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "edited", 0);
+  zary_class_add_signal (klass, "entered", 0);
+  zary_class_add_signal (klass, "remove", 0);
 
   g_type_ensure (ZARY_TYPE_DICE_MARK);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-row"));

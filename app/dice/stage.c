@@ -35,14 +35,6 @@ struct _ZaryDiceStage {
   gboolean just_loaded; /* the settings are for an answer that is yet to come */
 };
 
-enum {
-  PICKED,
-  CHANGED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
 G_DEFINE_FINAL_TYPE (ZaryDiceStage, zary_dice_stage, GTK_TYPE_BOX)
 
 /* Returns whether there is a square. Its button says why not. */
@@ -97,7 +89,7 @@ static void update (ZaryDiceStage *self)
 static void apply (ZaryDiceStage *self)
 {
   update (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void tool_toggled_cb (ZaryDiceStage *self, GtkToggleButton *button)
@@ -134,7 +126,7 @@ static void unzoomed_cb (ZaryDiceStage *self)
 
 static void picked_cb (ZaryDiceStage *self, gint64 total)
 {
-  g_signal_emit (self, signals[PICKED], 0, total);
+  g_signal_emit_by_name (self, "picked", total);
 }
 
 static void zary_dice_stage_finalize (GObject *object)
@@ -173,13 +165,9 @@ static void bind_template (GtkWidgetClass *widget_class)
 
 static void zary_dice_stage_class_init (ZaryDiceStageClass *klass)
 {
-  GType type = G_TYPE_FROM_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = zary_dice_stage_finalize;
-  signals[PICKED] = g_signal_new ("picked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_INT64);
-  signals[CHANGED] =
-      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "picked", 1, G_TYPE_INT64);
+  zary_class_add_signal (klass, "changed", 0);
 
   g_type_ensure (ZARY_TYPE_DICE_CHART_VIEW);
   g_type_ensure (ZARY_TYPE_DICE_SQUARE_VIEW);

@@ -13,8 +13,6 @@ struct _ZaryDiceZoom {
   ZaryDiceRange shown, whole;
 };
 
-static guint zoomed_signal;
-
 G_DEFINE_FINAL_TYPE (ZaryDiceZoom, zary_dice_zoom, GTK_TYPE_POPOVER)
 
 static gboolean read_end (ZaryField *field, gint64 min, gint64 max, gint64 *end)
@@ -32,13 +30,13 @@ static void edited_cb (ZaryDiceZoom *self)
 
   if (read_end (self->zoom_from, self->whole.from, self->whole.to, &range.from) &&
       read_end (self->zoom_to, range.from, self->whole.to, &range.to))
-    g_signal_emit (self, zoomed_signal, 0, range.from, range.to);
+    g_signal_emit_by_name (self, "zoomed", range.from, range.to);
 }
 
 static void whole_cb (ZaryDiceZoom *self)
 {
   gtk_popover_popdown (GTK_POPOVER (self));
-  g_signal_emit (self, zoomed_signal, 0, self->whole.from, self->whole.to);
+  g_signal_emit_by_name (self, "zoomed", self->whole.from, self->whole.to);
 }
 
 static void fill_end (ZaryField *field, gint64 end)
@@ -63,8 +61,7 @@ static void zary_dice_zoom_class_init (ZaryDiceZoomClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->show = zary_dice_zoom_show;
-  zoomed_signal = g_signal_new ("zoomed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT64, G_TYPE_INT64);
+  zary_class_add_signal (klass, "zoomed", 2, G_TYPE_INT64, G_TYPE_INT64);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-zoom"));
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceZoom, zoom_from);

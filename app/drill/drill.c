@@ -45,7 +45,6 @@ static gboolean asks_pips (const ZaryDrill *self)
   return self->score.card.kind == ZARY_DRILL_PIPS;
 }
 
-/* Frees @text. NULL hides the label. */
 static void keep_score (ZaryDrill *self)
 {
   g_autoptr (GError) error = NULL;
@@ -177,7 +176,7 @@ static void check (ZaryDrill *self)
   show_marking (self);
 }
 
-static void on_go (ZaryDrill *self)
+static void go_cb (ZaryDrill *self)
 {
   if (!self->is_marked) {
     check (self);
@@ -187,13 +186,13 @@ static void on_go (ZaryDrill *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->drill_number));
 }
 
-static void on_skip (ZaryDrill *self)
+static void skip_cb (ZaryDrill *self)
 {
   zary_drill_score_skip (&self->score);
   deal (self);
 }
 
-static void on_reset_undone (ZaryDrill *self)
+static void reset_undone_cb (ZaryDrill *self)
 {
   *self->reset_tally = self->before_reset;
   keep_score (self);
@@ -204,13 +203,13 @@ static void offer_undo (ZaryDrill *self)
 {
   g_autoptr (GSimpleAction) undo = g_simple_action_new ("restore-score", NULL);
 
-  g_signal_connect_object (undo, "activate", G_CALLBACK (on_reset_undone), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (undo, "activate", G_CALLBACK (reset_undone_cb), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))), G_ACTION (undo));
   zary_show_toast (GTK_WIDGET (self), _ ("The score of this level is reset"), _ ("Undo"),
                    "win.restore-score");
 }
 
-static void on_reset (ZaryDrill *self)
+static void reset_cb (ZaryDrill *self)
 {
   self->reset_tally = zary_drill_score_get_tally (&self->score);
   self->before_reset = *self->reset_tally;
@@ -220,7 +219,7 @@ static void on_reset (ZaryDrill *self)
   offer_undo (self);
 }
 
-static void on_choice_changed (ZaryDrill *self)
+static void choice_changed_cb (ZaryDrill *self)
 {
   self->score.card.kind = gtk_drop_down_get_selected (self->drill_kind);
   self->score.card.level = gtk_drop_down_get_selected (self->drill_level);
@@ -238,14 +237,14 @@ static void tick (ZaryDrill *self, int index)
   zary_field_show_error (self->drill_number, NULL);
 }
 
-static void on_number_edited (ZaryDrill *self)
+static void number_edited_cb (ZaryDrill *self)
 {
   self->ticked = 0;
   zary_roll_grid_show_ticks (self->drill_grid, 0);
   zary_field_show_error (self->drill_number, NULL);
 }
 
-static void on_roll_chosen (ZaryDrill *self, int index)
+static void roll_chosen_cb (ZaryDrill *self, int index)
 {
   if (!self->is_marked) {
     tick (self, index);
@@ -257,7 +256,7 @@ static void on_roll_chosen (ZaryDrill *self, int index)
       self->drill_note, zary_drill_describe_roll (&self->mark, self->dealt, zary_roll_at (index)));
 }
 
-static void on_mistake_selected (ZaryDrill *self, GtkListBoxRow *row)
+static void mistake_selected_cb (ZaryDrill *self, GtkListBoxRow *row)
 {
   if (row == NULL)
     return;
@@ -295,12 +294,12 @@ static void zary_drill_class_init (ZaryDrillClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryDrill, drill_go);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrill, drill_skip);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrill, drill_reset);
-  gtk_widget_class_bind_template_callback (widget_class, on_go);
-  gtk_widget_class_bind_template_callback (widget_class, on_skip);
-  gtk_widget_class_bind_template_callback (widget_class, on_reset);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_roll_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_mistake_selected);
+  gtk_widget_class_bind_template_callback (widget_class, go_cb);
+  gtk_widget_class_bind_template_callback (widget_class, skip_cb);
+  gtk_widget_class_bind_template_callback (widget_class, reset_cb);
+  gtk_widget_class_bind_template_callback (widget_class, number_edited_cb);
+  gtk_widget_class_bind_template_callback (widget_class, roll_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mistake_selected_cb);
 }
 
 static void zary_drill_init (ZaryDrill *self)
@@ -311,10 +310,10 @@ static void zary_drill_init (ZaryDrill *self)
   gtk_drop_down_set_selected (self->drill_level, self->score.card.level);
   deal (self);
 
-  g_signal_connect_swapped (self->drill_kind, "notify::selected", G_CALLBACK (on_choice_changed),
+  g_signal_connect_swapped (self->drill_kind, "notify::selected", G_CALLBACK (choice_changed_cb),
                             self);
-  g_signal_connect_swapped (self->drill_level, "notify::selected", G_CALLBACK (on_choice_changed),
+  g_signal_connect_swapped (self->drill_level, "notify::selected", G_CALLBACK (choice_changed_cb),
                             self);
   g_signal_connect_swapped (zary_field_get_entry (self->drill_number), "activate",
-                            G_CALLBACK (on_go), self);
+                            G_CALLBACK (go_cb), self);
 }

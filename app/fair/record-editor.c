@@ -221,13 +221,11 @@ static void zary_record_editor_dispose (GObject *object)
 static void zary_record_editor_class_init (ZaryRecordEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = zary_record_editor_dispose;
-  g_signal_new ("edited", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("cleared", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("overflowed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
+  zary_class_add_signal (klass, "edited", 0);
+  zary_class_add_signal (klass, "cleared", 0);
+  zary_class_add_signal (klass, "overflowed", 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("fair-record-editor"));
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, panes);

@@ -47,7 +47,7 @@ static void overwrite_board (ZaryNardyPage *self, ZaryPosition position, ZaryRol
   replace_board (self, (ZaryNardyBoard){ position }, roll);
 }
 
-static void on_start (GSimpleAction *action, GVariant *unused, gpointer page)
+static void start_cb (GSimpleAction *action, GVariant *unused, gpointer page)
 {
   ZaryNardyPage *self = page;
 
@@ -55,7 +55,7 @@ static void on_start (GSimpleAction *action, GVariant *unused, gpointer page)
                    _ ("Starting position set up"));
 }
 
-static void on_clear (GSimpleAction *action, GVariant *unused, gpointer page)
+static void clear_cb (GSimpleAction *action, GVariant *unused, gpointer page)
 {
   ZaryNardyPage *self = page;
 
@@ -63,7 +63,7 @@ static void on_clear (GSimpleAction *action, GVariant *unused, gpointer page)
                    _ ("Board cleared"));
 }
 
-static void on_swap (GSimpleAction *action, GVariant *unused, gpointer page)
+static void swap_cb (GSimpleAction *action, GVariant *unused, gpointer page)
 {
   const ZaryNardyBoard *board = zary_nardy_page_get_board (page);
 
@@ -71,7 +71,7 @@ static void on_swap (GSimpleAction *action, GVariant *unused, gpointer page)
       page, &(ZaryNardyBoard){ zary_position_turn (&board->position), !board->black_on_roll });
 }
 
-static void on_variant (GSimpleAction *action, GVariant *value, gpointer page)
+static void variant_cb (GSimpleAction *action, GVariant *value, gpointer page)
 {
   ZaryNardyPage *self = page;
   ZaryVariant variant = is_word (value, "long") ? ZARY_VARIANT_LONG : ZARY_VARIANT_SHORT;
@@ -80,7 +80,7 @@ static void on_variant (GSimpleAction *action, GVariant *value, gpointer page)
     replace_board (self, self->history.now.boards[variant], ZARY_NO_ROLL);
 }
 
-static void on_tab (GSimpleAction *action, GVariant *value, gpointer page)
+static void tab_cb (GSimpleAction *action, GVariant *value, gpointer page)
 {
   ZaryNardyPage *self = page;
 
@@ -89,7 +89,7 @@ static void on_tab (GSimpleAction *action, GVariant *value, gpointer page)
   zary_nardy_page_update (self);
 }
 
-static void on_place (GSimpleAction *action, GVariant *value, gpointer page)
+static void place_cb (GSimpleAction *action, GVariant *value, gpointer page)
 {
   ZaryNardyPage *self = page;
 
@@ -97,7 +97,7 @@ static void on_place (GSimpleAction *action, GVariant *value, gpointer page)
   zary_nardy_page_sync (self);
 }
 
-static void on_home_left (GSimpleAction *action, GVariant *value, gpointer page)
+static void home_left_cb (GSimpleAction *action, GVariant *value, gpointer page)
 {
   ZaryNardyPage *self = page;
 
@@ -107,7 +107,7 @@ static void on_home_left (GSimpleAction *action, GVariant *value, gpointer page)
   zary_page_touch (page);
 }
 
-static void on_block_rule (GSimpleAction *action, GVariant *value, gpointer page)
+static void block_rule_cb (GSimpleAction *action, GVariant *value, gpointer page)
 {
   ZaryNardyPage *self = page;
 
@@ -116,7 +116,7 @@ static void on_block_rule (GSimpleAction *action, GVariant *value, gpointer page
   zary_nardy_page_update (self);
 }
 
-static void on_head_rule (GSimpleAction *action, GVariant *value, gpointer page)
+static void head_rule_cb (GSimpleAction *action, GVariant *value, gpointer page)
 {
   ZaryNardyPage *self = page;
 
@@ -143,12 +143,12 @@ void zary_nardy_page_redo (ZaryPage *page)
   travel (ZARY_NARDY_PAGE (page), zary_nardy_history_redo);
 }
 
-static void on_undo (GSimpleAction *action, GVariant *unused, gpointer page)
+static void undo_cb (GSimpleAction *action, GVariant *unused, gpointer page)
 {
   zary_nardy_page_undo (page);
 }
 
-static void on_redo (GSimpleAction *action, GVariant *unused, gpointer page)
+static void redo_cb (GSimpleAction *action, GVariant *unused, gpointer page)
 {
   zary_nardy_page_redo (page);
 }
@@ -209,17 +209,17 @@ void zary_nardy_page_sync_actions (ZaryNardyPage *self)
 void zary_nardy_page_init_actions (ZaryNardyPage *self)
 {
   static const GActionEntry entries[] = {
-    { "start", on_start },
-    { "clear", on_clear },
-    { "swap", on_swap },
-    { "undo", on_undo },
-    { "redo", on_redo },
-    { "variant", NULL, "s", "'short'", on_variant },
-    { "tab", NULL, "s", "'plays'", on_tab },
-    { "place", NULL, "s", "'white'", on_place },
-    { "home-left", NULL, NULL, "false", on_home_left },
-    { "block-every-move", NULL, NULL, "false", on_block_rule },
-    { "head-any-roll", NULL, NULL, "false", on_head_rule },
+    { "start", start_cb },
+    { "clear", clear_cb },
+    { "swap", swap_cb },
+    { "undo", undo_cb },
+    { "redo", redo_cb },
+    { "variant", NULL, "s", "'short'", variant_cb },
+    { "tab", NULL, "s", "'plays'", tab_cb },
+    { "place", NULL, "s", "'white'", place_cb },
+    { "home-left", NULL, NULL, "false", home_left_cb },
+    { "block-every-move", NULL, NULL, "false", block_rule_cb },
+    { "head-any-roll", NULL, NULL, "false", head_rule_cb },
   };
 
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());

@@ -116,7 +116,7 @@ void zary_goal_chooser_stop_picking (ZaryGoalChooser *self)
   gtk_toggle_button_set_active (self->pick_button, FALSE);
 }
 
-static void on_kind_chosen (ZaryGoalChooser *self, GVariant *value)
+static void kind_chosen_cb (ZaryGoalChooser *self, GVariant *value)
 {
   ZaryGoalKind kind = (ZaryGoalKind) g_variant_get_int32 (value);
   ZaryGoal goal = zary_goal_suggest (kind, &self->position);
@@ -130,7 +130,7 @@ static void on_kind_chosen (ZaryGoalChooser *self, GVariant *value)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void on_number_chosen (ZaryGoalChooser *self)
+static void number_chosen_cb (ZaryGoalChooser *self)
 {
   guint selected = gtk_drop_down_get_selected (self->goal_number);
 
@@ -140,7 +140,7 @@ static void on_number_chosen (ZaryGoalChooser *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void on_face_toggled (ZaryGoalChooser *self)
+static void face_toggled_cb (ZaryGoalChooser *self)
 {
   if (self->filling)
     return;
@@ -151,7 +151,7 @@ static void on_face_toggled (ZaryGoalChooser *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void on_pick_toggled (ZaryGoalChooser *self)
+static void pick_toggled_cb (ZaryGoalChooser *self)
 {
   g_signal_emit_by_name (self, "picking", gtk_toggle_button_get_active (self->pick_button));
 }
@@ -168,12 +168,10 @@ static void zary_goal_chooser_dispose (GObject *object)
 static void zary_goal_chooser_class_init (ZaryGoalChooserClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = zary_goal_chooser_dispose;
-  g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("picking", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_BOOLEAN);
+  zary_class_add_signal (klass, "changed", 0);
+  zary_class_add_signal (klass, "picking", 1, G_TYPE_BOOLEAN);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-goal-chooser"));
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_button);
@@ -182,8 +180,8 @@ static void zary_goal_chooser_class_init (ZaryGoalChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, pick_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, face_row);
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, tick_hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_pick_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, number_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pick_toggled_cb);
 }
 
 static void add_face (ZaryGoalChooser *self, int face)
@@ -192,7 +190,7 @@ static void add_face (ZaryGoalChooser *self, int face)
   g_autofree char *name = g_strdup_printf ("face-%d", face);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "name", name, NULL);
 
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_face_toggled), self);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (face_toggled_cb), self);
   gtk_box_append (self->face_row, button);
   self->faces[face - 1] = GTK_TOGGLE_BUTTON (button);
 }
@@ -207,7 +205,7 @@ static void zary_goal_chooser_init (ZaryGoalChooser *self)
 
   self->kind_action =
       g_simple_action_new_stateful ("kind", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
-  g_signal_connect_swapped (self->kind_action, "activate", G_CALLBACK (on_kind_chosen), self);
+  g_signal_connect_swapped (self->kind_action, "activate", G_CALLBACK (kind_chosen_cb), self);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->kind_action));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "goal", G_ACTION_GROUP (actions));
   fill_menu (self, self->position.variant);

@@ -109,19 +109,19 @@ static void select_roll (ZaryNardyPage *self, ZaryRoll roll)
   zary_nardy_page_update (self);
 }
 
-static void on_board_edited (ZaryNardyPage *self, const ZaryPosition *position)
+static void board_edited_cb (ZaryNardyPage *self, const ZaryPosition *position)
 {
   zary_nardy_page_edit (
       self, &(ZaryNardyBoard){ *position, zary_nardy_page_get_board (self)->black_on_roll });
 }
 
-static void on_board_refused (ZaryNardyPage *self, const GError *error)
+static void board_refused_cb (ZaryNardyPage *self, const GError *error)
 {
   zary_nardy_page_announce (self, error->message,
                             g_error_matches (error, ZARY_ERROR, ZARY_ERROR_LIMIT));
 }
 
-static void on_picking (ZaryNardyPage *self, gboolean picking)
+static void picking_cb (ZaryNardyPage *self, gboolean picking)
 {
   zary_board_view_set_mode (self->board, picking ? ZARY_BOARD_MODE_PICK : ZARY_BOARD_MODE_EDIT);
   zary_nardy_page_announce (
@@ -132,26 +132,26 @@ static void on_picking (ZaryNardyPage *self, gboolean picking)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-static void on_point_picked (ZaryNardyPage *self, int point)
+static void point_picked_cb (ZaryNardyPage *self, int point)
 {
   zary_goal_chooser_stop_picking (self->goal_chooser);
   if (point != 0)
     set_goal (self, (ZaryGoal){ .kind = get_goal (self)->kind, .number = point });
 }
 
-static void on_banner_closed (ZaryNardyPage *self)
+static void banner_closed_cb (ZaryNardyPage *self)
 {
   zary_goal_chooser_stop_picking (self->goal_chooser);
   zary_nardy_page_announce (self, NULL, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-static void on_goal_changed (ZaryNardyPage *self)
+static void goal_changed_cb (ZaryNardyPage *self)
 {
   set_goal (self, zary_goal_chooser_get_goal (self->goal_chooser));
 }
 
-static void on_roll_chosen (ZaryNardyPage *self, int index)
+static void roll_chosen_cb (ZaryNardyPage *self, int index)
 {
   ZaryGoal goal = *get_goal (self);
 
@@ -164,13 +164,13 @@ static void on_roll_chosen (ZaryNardyPage *self, int index)
   set_goal (self, goal);
 }
 
-static void on_roll_dismissed (ZaryNardyPage *self)
+static void roll_dismissed_cb (ZaryNardyPage *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   select_roll (self, ZARY_NO_ROLL);
 }
 
-static void on_preview_changed (ZaryNardyPage *self)
+static void preview_changed_cb (ZaryNardyPage *self)
 {
   /* The list of an answer that is being replaced says nothing about the next one. */
   if (zary_page_get_answer (ZARY_PAGE (self)) == NULL)
@@ -180,7 +180,7 @@ static void on_preview_changed (ZaryNardyPage *self)
   zary_page_touch (ZARY_PAGE (self));
 }
 
-static void on_apply (ZaryNardyPage *self)
+static void apply_cb (ZaryNardyPage *self)
 {
   const ZaryBoardScene *scene = zary_board_view_get_scene (self->board);
   int steps = scene->route_is_forbidden ? 0 : scene->route.n_steps;
@@ -190,7 +190,7 @@ static void on_apply (ZaryNardyPage *self)
   if (zary_page_get_answer (ZARY_PAGE (self)) == NULL)
     return;
   zary_nardy_history_record (&self->history, &board);
-  on_roll_dismissed (self);
+  roll_dismissed_cb (self);
 }
 
 static void zary_nardy_page_finalize (GObject *object)
@@ -235,16 +235,16 @@ static void bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, method_note);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, footnote);
 
-  gtk_widget_class_bind_template_callback (klass, on_board_edited);
-  gtk_widget_class_bind_template_callback (klass, on_board_refused);
-  gtk_widget_class_bind_template_callback (klass, on_picking);
-  gtk_widget_class_bind_template_callback (klass, on_point_picked);
-  gtk_widget_class_bind_template_callback (klass, on_banner_closed);
-  gtk_widget_class_bind_template_callback (klass, on_goal_changed);
-  gtk_widget_class_bind_template_callback (klass, on_roll_chosen);
-  gtk_widget_class_bind_template_callback (klass, on_roll_dismissed);
-  gtk_widget_class_bind_template_callback (klass, on_preview_changed);
-  gtk_widget_class_bind_template_callback (klass, on_apply);
+  gtk_widget_class_bind_template_callback (klass, board_edited_cb);
+  gtk_widget_class_bind_template_callback (klass, board_refused_cb);
+  gtk_widget_class_bind_template_callback (klass, picking_cb);
+  gtk_widget_class_bind_template_callback (klass, point_picked_cb);
+  gtk_widget_class_bind_template_callback (klass, banner_closed_cb);
+  gtk_widget_class_bind_template_callback (klass, goal_changed_cb);
+  gtk_widget_class_bind_template_callback (klass, roll_chosen_cb);
+  gtk_widget_class_bind_template_callback (klass, roll_dismissed_cb);
+  gtk_widget_class_bind_template_callback (klass, preview_changed_cb);
+  gtk_widget_class_bind_template_callback (klass, apply_cb);
   gtk_widget_class_bind_template_callback (klass, zary_page_ask);
 }
 

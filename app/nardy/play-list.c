@@ -154,7 +154,7 @@ ZaryPreview zary_play_list_get_preview (ZaryPlayList *self)
   return self->preview;
 }
 
-static void on_selected (ZaryPlayList *self)
+static void selected_cb (ZaryPlayList *self)
 {
   guint row = gtk_single_selection_get_selected (self->selection);
 
@@ -167,14 +167,14 @@ static void on_selected (ZaryPlayList *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void on_order_chosen (ZaryPlayList *self)
+static void order_chosen_cb (ZaryPlayList *self)
 {
   if (self->answer != NULL)
     fill_rows (self);
 }
 
 /* Both buttons go round, so that neither turns insensitive and drops the focus. */
-static void on_step (ZaryPlayList *self, GtkWidget *button)
+static void step_cb (ZaryPlayList *self, GtkWidget *button)
 {
   int stops = get_step_count (self) + 1;
 
@@ -183,13 +183,13 @@ static void on_step (ZaryPlayList *self, GtkWidget *button)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void on_apply (ZaryPlayList *self)
+static void apply_cb (ZaryPlayList *self)
 {
   if (gtk_widget_get_sensitive (self->apply_button))
     g_signal_emit_by_name (self, "apply");
 }
 
-static void on_setup_row (ZaryPlayList *self, GtkListItem *item)
+static void setup_row_cb (ZaryPlayList *self, GtkListItem *item)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *tick = gtk_image_new_from_icon_name ("object-select-symbolic");
@@ -213,7 +213,7 @@ static char *describe_figure (ZaryPlayList *self, int play)
   return g_strdup_printf (ngettext ("%d pip", "%d pips", pips), pips);
 }
 
-static void on_bind_row (ZaryPlayList *self, GtkListItem *item)
+static void bind_row_cb (ZaryPlayList *self, GtkListItem *item)
 {
   GtkWidget *tick = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   GtkWidget *notation = gtk_widget_get_next_sibling (tick);
@@ -259,12 +259,11 @@ static void zary_play_list_finalize (GObject *object)
 static void zary_play_list_class_init (ZaryPlayListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = zary_play_list_finalize;
   widget_class->focus = zary_play_list_focus;
-  g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("apply", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "changed", 0);
+  zary_class_add_signal (klass, "apply", 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-play-list"));
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_count);
@@ -277,12 +276,12 @@ static void zary_play_list_class_init (ZaryPlayListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_on);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_label);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, apply_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_order_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_step);
-  gtk_widget_class_bind_template_callback (widget_class, on_apply);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, order_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, step_cb);
+  gtk_widget_class_bind_template_callback (widget_class, apply_cb);
+  gtk_widget_class_bind_template_callback (widget_class, setup_row_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
 }
 
 static void zary_play_list_init (ZaryPlayList *self)

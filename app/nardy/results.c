@@ -5,7 +5,6 @@
 #include "core/nardy/describe.h"
 #include "widgets/paint/nardy/board.h"
 
-/* Frees @text. NULL hides the label. */
 static gboolean lists_plays (ZaryNardyPage *self)
 {
   return self->tab == ZARY_TAB_PLAYS || self->tab == ZARY_TAB_SHOTS;

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/dice/describe.h"
+#include "widgets/helpers.h"
 
 #define SHORTEST_DRAG 8.0
 #define KEY_ZOOM 2.0
@@ -29,15 +30,6 @@ struct _ZaryDiceChartView {
   double pointer_x, pointer_y;
   double press_x;
 };
-
-enum {
-  PICKED,
-  ZOOMED,
-  UNZOOMED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (ZaryDiceChartView, zary_dice_chart_view, ZARY_TYPE_DRAWING)
 
@@ -70,7 +62,7 @@ static ZaryDiceRange get_dragged (const ZaryDiceChartView *self)
 
 static void zoom_to (ZaryDiceChartView *self, ZaryDiceRange range)
 {
-  g_signal_emit (self, signals[ZOOMED], 0, range.from, range.to);
+  g_signal_emit_by_name (self, "zoomed", range.from, range.to);
 }
 
 static void zoom_by (ZaryDiceChartView *self, double factor, gint64 centre)
@@ -92,7 +84,7 @@ static void pick (ZaryDiceChartView *self, gint64 total)
   self->cursor = total;
   if (self->chart.look.zoomed && !zary_dice_range_contains (shown, total))
     pan_by (self, total - CLAMP (total, shown.from, shown.to));
-  g_signal_emit (self, signals[PICKED], 0, total);
+  g_signal_emit_by_name (self, "picked", total);
 }
 
 /* To the first total that can be rolled at least @distance away. */
@@ -145,7 +137,7 @@ static gboolean zoom_by_key (ZaryDiceChartView *self, gunichar character)
   else if (character == '-')
     zoom_by (self, KEY_ZOOM, self->cursor);
   else if (character == '0')
-    g_signal_emit (self, signals[UNZOOMED], 0);
+    g_signal_emit_by_name (self, "unzoomed");
   else
     return FALSE;
   return TRUE;
@@ -243,7 +235,7 @@ static void drag_end_cb (ZaryDiceChartView *self)
 
 static void right_click_cb (ZaryDiceChartView *self)
 {
-  g_signal_emit (self, signals[UNZOOMED], 0);
+  g_signal_emit_by_name (self, "unzoomed");
 }
 
 static void zary_dice_chart_view_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas,
@@ -276,17 +268,12 @@ static void zary_dice_chart_view_finalize (GObject *object)
 
 static void zary_dice_chart_view_class_init (ZaryDiceChartViewClass *klass)
 {
-  GType type = G_TYPE_FROM_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = zary_dice_chart_view_finalize;
   ZARY_DRAWING_CLASS (klass)->paint = zary_dice_chart_view_paint;
 
-  signals[PICKED] = g_signal_new ("picked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_INT64);
-  signals[ZOOMED] = g_signal_new ("zoomed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 2, G_TYPE_INT64, G_TYPE_INT64);
-  signals[UNZOOMED] =
-      g_signal_new ("unzoomed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  zary_class_add_signal (klass, "picked", 1, G_TYPE_INT64);
+  zary_class_add_signal (klass, "zoomed", 2, G_TYPE_INT64, G_TYPE_INT64);
+  zary_class_add_signal (klass, "unzoomed", 0);
 }
 
 /* Takes @controller, and returns it for more handlers. */

@@ -37,8 +37,6 @@ struct _ZaryDiceTable {
   guint ticks_to_reveal;
 };
 
-static guint picked_signal;
-
 G_DEFINE_FINAL_TYPE (ZaryDiceTable, zary_dice_table, ADW_TYPE_BIN)
 
 static char *format_cell (const Column *column, gint64 total, ZaryLength length)
@@ -236,7 +234,7 @@ static void reveal_target_soon (ZaryDiceTable *self)
 
 static void activate_cb (ZaryDiceTable *self, guint position)
 {
-  g_signal_emit (self, picked_signal, 0, zary_total_list_get (self->totals, position));
+  g_signal_emit_by_name (self, "picked", zary_total_list_get (self->totals, position));
 }
 
 static void zary_dice_table_dispose (GObject *object)
@@ -261,8 +259,7 @@ static void zary_dice_table_class_init (ZaryDiceTableClass *klass)
   G_OBJECT_CLASS (klass)->finalize = zary_dice_table_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "dicetable");
 
-  picked_signal = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+  zary_class_add_signal (klass, "picked", 1, G_TYPE_INT64);
 }
 
 static void zary_dice_table_init (ZaryDiceTable *self)

@@ -3,6 +3,7 @@
 #include "core/number/exact.h"
 #include "core/number/plain.h"
 #include "core/rps/describe.h"
+#include "widgets/helpers.h"
 #include "widgets/paint/rps/charts.h"
 #include "widgets/paint/text.h"
 
@@ -116,8 +117,7 @@ static void zary_rps_chart_class_init (ZaryRpsChartClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = zary_rps_chart_finalize;
   ZARY_DRAWING_CLASS (klass)->paint = zary_rps_chart_paint;
-  g_signal_new ("picked", ZARY_TYPE_RPS_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
+  zary_class_add_signal (klass, "picked", 1, G_TYPE_STRING);
 }
 
 static void zary_rps_chart_init (ZaryRpsChart *self)
