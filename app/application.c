@@ -6,7 +6,10 @@
 #include "config.h"
 #include "core/base/language.h"
 #include "core/base/location.h"
-#include "widgets/helpers.h"
+#include "widgets/field.h"
+#include "widgets/figures.h"
+#include "widgets/headline.h"
+#include "widgets/picture-view.h"
 
 #define CSS_FOLDER "/org/zary/Zary/css/"
 
@@ -93,6 +96,15 @@ static void load_css (void)
   }
 }
 
+/* Any template may use these. */
+static void register_widgets (void)
+{
+  g_type_ensure (ZARY_TYPE_FIELD);
+  g_type_ensure (ZARY_TYPE_FIGURES);
+  g_type_ensure (ZARY_TYPE_HEADLINE);
+  g_type_ensure (ZARY_TYPE_PICTURE_VIEW);
+}
+
 static void quit (GSimpleAction *action, GVariant *unused, gpointer application)
 {
   if (find_window (application) != NULL)
@@ -114,7 +126,7 @@ static void zary_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (ZARY_APP_ID);
   /* To select on focus, GTK 4.8 looks at the widget that had the focus, which may be freed. */
   g_object_set (gtk_settings_get_default (), "gtk-label-select-on-focus", FALSE, NULL);
-  zary_widgets_init ();
+  register_widgets ();
   load_css ();
 
   static const GActionEntry actions[] = { { "quit", quit } };

@@ -257,11 +257,11 @@ static ZaryPicture *find_shown_picture (ZaryPage *page)
 {
   ZaryAnswer *answer = zary_page_get_answer (page);
   if (answer == NULL) {
-    zary_page_notify (page,
-                      zary_page_is_busy (page)
-                          ? _ ("The answer is still being computed.")
-                          : _ ("There is nothing to export until the question has an answer."),
-                      NULL, NULL);
+    zary_show_toast (GTK_WIDGET (page),
+                     zary_page_is_busy (page)
+                         ? _ ("The answer is still being computed.")
+                         : _ ("There is nothing to export until the question has an answer."),
+                     NULL, NULL);
     return NULL;
   }
   g_autoptr (ZaryFields) question = zary_fields_new ();
@@ -270,7 +270,7 @@ static ZaryPicture *find_shown_picture (ZaryPage *page)
   g_autoptr (GError) error = NULL;
   ZaryPicture *shown = zary_picture_choose (zary_page_get_topic (page), NULL, answer, view, &error);
   if (shown == NULL)
-    zary_page_notify (page, error->message, NULL, NULL);
+    zary_show_toast (GTK_WIDGET (page), error->message, NULL, NULL);
   return shown;
 }
 

@@ -1,7 +1,6 @@
 #include "app/page.h"
 
 #include "app/job.h"
-#include "app/messages.h"
 #include "core/base/error.h"
 #include "widgets/field.h"
 #include "widgets/headline.h"
@@ -13,6 +12,7 @@ typedef struct {
   ZaryJob *job;
   ZaryAnswer *answer; /* the last good one, kept so that the next can share its parts */
   GError *refusal;    /* of what the page shows now */
+  char *focus;
   gboolean loading;
   gboolean concealed;
 } ZaryPagePrivate;
@@ -112,6 +112,7 @@ static void zary_page_dispose (GObject *object)
   g_clear_pointer (&priv->job, zary_job_free);
   g_clear_object (&priv->answer);
   g_clear_error (&priv->refusal);
+  g_clear_pointer (&priv->focus, g_free);
   G_OBJECT_CLASS (zary_page_parent_class)->dispose (object);
 }
 
@@ -129,8 +130,7 @@ static void zary_page_init (ZaryPage *self)
                                       g_object_unref };
   ZaryPagePrivate *priv = zary_page_get_instance_private (self);
   priv->job = zary_job_new (&funcs, self);
-  /* Widgets signal changes while a subclass builds them; there is no question until it is loaded.
-   */
+  /* Widgets signal changes while a subclass builds them, before there is a question. */
   priv->loading = TRUE;
 }
 
@@ -179,9 +179,18 @@ gboolean zary_page_is_concealed (ZaryPage *self)
   return priv->concealed;
 }
 
-void zary_page_notify (ZaryPage *self, const char *message, const char *button, const char *action)
+const char *zary_page_get_focus (ZaryPage *self)
 {
-  zary_show_toast (GTK_WIDGET (self), message, button, action);
+  g_return_val_if_fail (ZARY_IS_PAGE (self), NULL);
+  const ZaryPagePrivate *priv = zary_page_get_instance_private (self);
+  return priv->focus;
+}
+
+void zary_page_drop_focus (ZaryPage *self)
+{
+  g_return_if_fail (ZARY_IS_PAGE (self));
+  ZaryPagePrivate *priv = zary_page_get_instance_private (self);
+  g_clear_pointer (&priv->focus, g_free);
 }
 
 void zary_page_offer_undo (ZaryPage *self, const char *message)
@@ -196,6 +205,14 @@ const ZaryTopic *zary_page_get_topic (ZaryPage *self)
   return ZARY_PAGE_GET_CLASS (self)->topic;
 }
 
+static void load_example (ZaryPage *self)
+{
+  g_autoptr (ZaryFields) question = zary_fields_new ();
+  g_autoptr (ZaryFields) view = zary_fields_new ();
+  ZARY_PAGE_GET_CLASS (self)->write_example (question, view);
+  ZARY_PAGE_GET_CLASS (self)->load (self, question, view);
+}
+
 void zary_page_load (ZaryPage *self, const ZaryFields *question, const ZaryFields *view,
                      const ZaryFields *memory)
 {
@@ -203,7 +220,12 @@ void zary_page_load (ZaryPage *self, const ZaryFields *question, const ZaryField
   ZaryPagePrivate *priv = zary_page_get_instance_private (self);
   const ZaryPageClass *klass = ZARY_PAGE_GET_CLASS (self);
   priv->loading = TRUE;
-  klass->load (self, question, view);
+  g_free (priv->focus);
+  priv->focus = g_strdup (zary_fields_get (view, "focus", NULL));
+  if (zary_fields_get_count (question) + zary_fields_get_count (view) == 0)
+    load_example (self);
+  else
+    klass->load (self, question, view);
   if (memory != NULL && klass->load_memory != NULL)
     klass->load_memory (self, memory);
   priv->loading = FALSE;
@@ -215,6 +237,7 @@ void zary_page_save (ZaryPage *self, ZaryFields *question, ZaryFields *view, Zar
   g_return_if_fail (ZARY_IS_PAGE (self));
   const ZaryPageClass *klass = ZARY_PAGE_GET_CLASS (self);
   klass->save (self, question, view);
+  zary_fields_set (view, "focus", zary_page_get_focus (self));
   if (memory != NULL && klass->save_memory != NULL)
     klass->save_memory (self, memory);
 }

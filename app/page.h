@@ -20,12 +20,12 @@ struct _ZaryPageClass {
 
   const ZaryTopic *topic;
 
-  /* Fills the widgets. Absent fields take their defaults, and both sets empty mean the example of
-   * a first start. Text that cannot be read still goes into its widget. The base class then asks.
-   */
+  /* What the page shows at a first start. */
+  void (*write_example) (ZaryFields *question, ZaryFields *view);
+  /* Fills the widgets. Absent fields take their defaults, and text that cannot be read still goes
+   * into its widget. The base class then asks. */
   void (*load) (ZaryPage *self, const ZaryFields *question, const ZaryFields *view);
-  /* The reverse, with text as it was typed. @view gets "view", the name of the picture on show,
-   * and "focus" if one was loaded. */
+  /* The reverse, with text as it was typed. @view gets "view", the name of the picture on show. */
   void (*save) (ZaryPage *self, ZaryFields *question, ZaryFields *view);
   /* Shows @answer, or that there is none. @error is then a refusal that no ZaryField has taken, or
    * NULL. Also called again when practice hides or reveals the answer. */
@@ -59,8 +59,10 @@ void zary_page_touch (ZaryPage *self);
 ZaryAnswer *zary_page_get_answer (ZaryPage *self);
 /* Whether practice hides the answer, for what the "spoiler" class cannot cover. */
 gboolean zary_page_is_concealed (ZaryPage *self);
-/* A toast in plain text. With a @button, @action is a detailed action name, such as "win.undo". */
-void zary_page_notify (ZaryPage *self, const char *message, const char *button, const char *action);
+/* The JSON member of the figure that a scenario teaches, or NULL. Borrowed. */
+const char *zary_page_get_focus (ZaryPage *self);
+/* Call when the question is no longer about that figure. */
+void zary_page_drop_focus (ZaryPage *self);
 /* Call just before something destructive: a toast whose Undo brings back the page as it is now. */
 void zary_page_offer_undo (ZaryPage *self, const char *message);
 
@@ -68,7 +70,7 @@ void zary_page_offer_undo (ZaryPage *self, const char *message);
  * "progress", with the share done, or -1 once nothing is being computed; "offer-undo". */
 
 const ZaryTopic *zary_page_get_topic (ZaryPage *self);
-/* @memory may be NULL in both. */
+/* @memory may be NULL in both. Loading no fields at all loads the example. */
 void zary_page_load (ZaryPage *self, const ZaryFields *question, const ZaryFields *view,
                      const ZaryFields *memory);
 void zary_page_save (ZaryPage *self, ZaryFields *question, ZaryFields *view, ZaryFields *memory);

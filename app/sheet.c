@@ -36,7 +36,8 @@ struct _ZarySheet {
   ZaryPage *page;
   ZarySession *session;
   ZaryLesson *lesson;
-  ZaryFields *baseline; /* the question as last loaded or saved */
+  ZaryFields *lesson_memory; /* what brings the lesson back; costly to make at each edit */
+  ZaryFields *baseline;      /* the question as last loaded or saved */
   Snapshot before_change;
   gboolean practice;
 };
@@ -54,11 +55,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Snapshot, snapshot_clear)
 static Snapshot take_snapshot (ZarySheet *self)
 {
   const Snapshot snapshot = { { zary_fields_new (), zary_fields_new (), zary_fields_new (),
-                                zary_fields_new (), zary_fields_copy (self->baseline) } };
+                                zary_fields_copy (self->lesson_memory),
+                                zary_fields_copy (self->baseline) } };
   zary_page_save (self->page, snapshot.parts[PART_QUESTION], snapshot.parts[PART_VIEW],
                   snapshot.parts[PART_MEMORY]);
-  if (self->lesson != NULL)
-    zary_lesson_remember (self->lesson, snapshot.parts[PART_LESSON]);
   return snapshot;
 }
 
@@ -101,11 +101,14 @@ static void set_lesson (ZarySheet *self, ZaryLesson *lesson)
 {
   zary_lesson_free (self->lesson);
   self->lesson = lesson;
+  zary_fields_free (self->lesson_memory);
+  self->lesson_memory = zary_fields_new ();
   gtk_widget_set_visible (self->lesson_bar, lesson != NULL);
   if (lesson != NULL) {
     g_autofree char *name = zary_lesson_dup_name (lesson);
     /* The label's limit on lines holds for each paragraph. */
     g_autofree char *note = g_strdelimit (g_strdup (lesson->document->note), "\r\n", ' ');
+    zary_lesson_remember (lesson, self->lesson_memory);
     gtk_label_set_text (self->lesson_title, name);
     zary_label_set_or_hide (self->lesson_note, note);
   }
@@ -178,6 +181,7 @@ static void zary_sheet_dispose (GObject *object)
   if (self->page != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->page), self);
   g_clear_pointer (&self->lesson, zary_lesson_free);
+  g_clear_pointer (&self->lesson_memory, zary_fields_free);
   g_clear_pointer (&self->baseline, zary_fields_free);
   snapshot_clear (&self->before_change);
   G_OBJECT_CLASS (zary_sheet_parent_class)->dispose (object);
@@ -205,6 +209,7 @@ static void zary_sheet_class_init (ZarySheetClass *klass)
 static void zary_sheet_init (ZarySheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->lesson_memory = zary_fields_new ();
   self->baseline = zary_fields_new ();
 }
 

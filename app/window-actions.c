@@ -4,9 +4,10 @@
 
 #include "app/export-dialog.h"
 #include "app/file-chooser.h"
-#include "app/help.h"
 #include "app/messages.h"
 #include "app/save-dialog.h"
+#include "app/shortcuts.h"
+#include "config.h"
 
 static ZarySheet *get_sheet (ZaryWindow *window)
 {
@@ -145,7 +146,10 @@ static void show_shortcuts (GSimpleAction *action, GVariant *unused, gpointer wi
 
 static void show_about (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  zary_show_about (window);
+  adw_show_about_window (window, "application-name", _ ("Zary"), "application-icon", ZARY_APP_ID,
+                         "version", ZARY_VERSION, "developer-name", _ ("The Zary authors"),
+                         "comments", _ ("Exact odds for dice, nardy and rock-paper-scissors."),
+                         "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
 static const GActionEntry window_actions[] = {
@@ -174,63 +178,12 @@ static const GActionEntry sheet_actions[] = {
   { "paste", paste },
 };
 
-static void set_key (ZaryWindow *window, const char *action, const char *key)
-{
-  gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (window)), action,
-                                         (const char *const[]){ key, NULL });
-}
-
-static void add_keys (ZaryWindow *window)
-{
-  static const char *const keys[][2] = {
-    { "win.open", "<Control>o" },
-    { "win.save", "<Control>s" },
-    { "win.export", "<Control>e" },
-    { "win.copy-picture", "<Control><Shift>c" },
-    { "win.search", "<Control>f" },
-    { "win.sidebar", "F9" },
-    { "win.previous", "<Alt>Left" },
-    { "win.next", "<Alt>Right" },
-    { "win.practice", "<Control>h" },
-    { "win.reveal", "<Control>r" },
-    { "window.close", "<Control>w" },
-    { "app.quit", "<Control>q" },
-    { "win.shortcuts", "<Control>question" },
-  };
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    set_key (window, keys[i][0], keys[i][1]);
-  for (guint i = 0; zary_workspace_list_page (i) != NULL; i++) {
-    g_autofree char *action = g_strconcat ("win.page::", zary_workspace_list_page (i), NULL);
-    g_autofree char *key = g_strdup_printf ("<Alt>%u", i + 1);
-    set_key (window, action, key);
-  }
-}
-
-/* The application's keys come before the focused widget's; these must come after an entry's own. */
-static void add_editing_keys (ZaryWindow *window)
-{
-  static const char *const keys[][2] = {
-    { "win.undo", "<Control>z" },
-    { "win.redo", "<Control><Shift>z|<Control>y" },
-    { "win.copy", "<Control>c" },
-    { "win.paste", "<Control>v|<Shift>Insert" },
-  };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][1]),
-                          gtk_named_action_new (keys[i][0])));
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
-}
-
 void zary_window_add_actions (ZaryWindow *window)
 {
   GActionMap *map = G_ACTION_MAP (window);
   g_action_map_add_action_entries (map, window_actions, G_N_ELEMENTS (window_actions), window);
   g_action_map_add_action_entries (map, sheet_actions, G_N_ELEMENTS (sheet_actions), window);
-  add_keys (window);
-  add_editing_keys (window);
+  zary_add_shortcuts (GTK_WINDOW (window));
 }
 
 static GSimpleAction *find_action (ZaryWindow *window, const char *name)

@@ -1,4 +1,4 @@
-/* The "win." actions and their keys. */
+/* The "win." actions. */
 #pragma once
 
 #include "app/window.h"

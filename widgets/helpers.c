@@ -1,10 +1,5 @@
 #include "widgets/helpers.h"
 
-#include "widgets/field.h"
-#include "widgets/figures.h"
-#include "widgets/headline.h"
-#include "widgets/picture-view.h"
-
 void zary_class_add_signal (gpointer klass, const char *name, guint count, ...)
 {
   va_list types;
@@ -46,10 +41,9 @@ void zary_label_take_or_hide (GtkLabel *label, char *text)
   g_free (text);
 }
 
-void zary_widgets_init (void)
+void zary_stack_show_or_first (GtkStack *stack, const char *name)
 {
-  g_type_ensure (ZARY_TYPE_FIELD);
-  g_type_ensure (ZARY_TYPE_FIGURES);
-  g_type_ensure (ZARY_TYPE_HEADLINE);
-  g_type_ensure (ZARY_TYPE_PICTURE_VIEW);
+  GtkWidget *child = gtk_stack_get_child_by_name (stack, name);
+  gtk_stack_set_visible_child (
+      stack, child != NULL ? child : gtk_widget_get_first_child (GTK_WIDGET (stack)));
 }

@@ -17,5 +17,6 @@ void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on
 void zary_label_set_or_hide (GtkLabel *label, const char *text);
 /* As above, and frees @text. */
 void zary_label_take_or_hide (GtkLabel *label, char *text);
-/* Registers the widgets that any template may use. */
-void zary_widgets_init (void);
+
+/* Shows the child called @name, or the first if there is none. */
+void zary_stack_show_or_first (GtkStack *stack, const char *name);

@@ -8,6 +8,7 @@
 #include "app/dice/results.h"
 #include "app/dice/roller.h"
 #include "app/dice/stage.h"
+#include "app/messages.h"
 #include "widgets/helpers.h"
 
 struct _ZaryDicePage {
@@ -19,8 +20,6 @@ struct _ZaryDicePage {
   ZaryDiceResults *results;
   ZaryDiceRoller *roller;
   ZaryDiceExplanation *explanation;
-
-  char *focus; /* the figure that a scenario teaches, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDicePage, zary_dice_page, ZARY_TYPE_PAGE)
@@ -36,7 +35,7 @@ static void zary_dice_page_show_answer (ZaryPage *page, ZaryAnswer *shown, const
   zary_dice_explanation_show (self->explanation, answer, entry);
   gtk_widget_set_sensitive (GTK_WIDGET (self->roller), answer != NULL);
   if (answer != NULL) {
-    zary_dice_results_show (self->results, answer, entry, self->focus);
+    zary_dice_results_show (self->results, answer, entry, zary_page_get_focus (page));
     zary_dice_roller_show (self->roller, answer, entry);
   } else {
     zary_dice_results_show_none (self->results, error != NULL ? error->message : NULL);
@@ -115,17 +114,19 @@ static void rolls_changed_cb (ZaryDicePage *self)
   zary_page_touch (ZARY_PAGE (self));
 }
 
+static void zary_dice_page_write_example (ZaryFields *question, ZaryFields *view)
+{
+  zary_fields_set (question, "condition", "ge");
+  zary_fields_set (question, "target", "8");
+}
+
 static void zary_dice_page_load (ZaryPage *page, const ZaryFields *question, const ZaryFields *view)
 {
   ZaryDicePage *self = ZARY_DICE_PAGE (page);
-  g_autoptr (ZaryFields) example = zary_fields_new_with ("condition", "ge", "target", "8", NULL);
-  gboolean first_start = zary_fields_get_count (question) + zary_fields_get_count (view) == 0;
 
-  g_free (self->focus);
-  self->focus = g_strdup (zary_fields_get (view, "focus", NULL));
   zary_dice_editor_load (self->editor, question);
   zary_dice_editor_select (self->editor, zary_dice_look_load (view).selected);
-  zary_dice_condition_load (self->condition, first_start ? example : question);
+  zary_dice_condition_load (self->condition, question);
   zary_dice_stage_load (self->stage, view);
   zary_dice_roller_load (self->roller, view);
 }
@@ -138,7 +139,6 @@ static void zary_dice_page_save (ZaryPage *page, ZaryFields *question, ZaryField
   zary_dice_condition_save (self->condition, question);
   zary_dice_stage_save (self->stage, view);
   zary_dice_roller_save (self->roller, view);
-  zary_fields_set (view, "focus", self->focus);
 }
 
 /* The table's selected row, or else the whole answer as the command line prints it. */
@@ -150,16 +150,11 @@ static void zary_dice_page_copy (ZaryPage *page)
   if (answer == NULL || zary_page_is_concealed (page))
     return;
   text = zary_dice_stage_copy (ZARY_DICE_PAGE (page)->stage);
-  zary_page_notify (page, text != NULL ? _ ("Row copied") : _ ("Answer copied"), NULL, NULL);
+  zary_show_toast (GTK_WIDGET (page), text != NULL ? _ ("Row copied") : _ ("Answer copied"), NULL,
+                   NULL);
   if (text == NULL)
     text = zary_answer_to_text (answer);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
-}
-
-static void zary_dice_page_finalize (GObject *object)
-{
-  g_free (ZARY_DICE_PAGE (object)->focus);
-  G_OBJECT_CLASS (zary_dice_page_parent_class)->finalize (object);
 }
 
 static void bind_template (GtkWidgetClass *widget_class)
@@ -192,8 +187,8 @@ static void zary_dice_page_class_init (ZaryDicePageClass *klass)
 {
   ZaryPageClass *page_class = ZARY_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = zary_dice_page_finalize;
   page_class->topic = &zary_dice_topic;
+  page_class->write_example = zary_dice_page_write_example;
   page_class->load = zary_dice_page_load;
   page_class->save = zary_dice_page_save;
   page_class->show_answer = zary_dice_page_show_answer;

@@ -121,7 +121,7 @@ static void deal (ZaryDrill *self)
   self->is_marked = FALSE;
 
   list_mistakes (self, 0);
-  zary_label_take_or_hide (self->drill_note, NULL);
+  zary_label_set_or_hide (self->drill_note, NULL);
   zary_roll_grid_show_ticks (self->drill_grid, 0);
   zary_field_set_text (self->drill_number, "");
   g_object_set (self->drill_number, "title",
@@ -263,7 +263,7 @@ static void mistake_selected_cb (ZaryDrill *self, GtkListBoxRow *row)
 
   GObject *label = G_OBJECT (gtk_list_box_row_get_child (row));
   show_board (self, zary_roll_at (GPOINTER_TO_INT (g_object_get_data (label, ROLL_INDEX_KEY))));
-  zary_label_take_or_hide (self->drill_note, NULL);
+  zary_label_set_or_hide (self->drill_note, NULL);
 }
 
 static void zary_drill_finalize (GObject *object)

@@ -39,7 +39,7 @@ struct _ZaryFairPage {
   GtkLabel *working;
 
   ZaryFields *question;
-  ZaryFields *settings; /* "player" and "focus" */
+  ZaryFields *settings; /* "player", for the pictures */
   ZaryJob *import;
   gboolean is_listing_players;
 };
@@ -95,21 +95,19 @@ static void show_question (ZaryFairPage *self)
   zary_record_editor_set_summary (self->record_editor, summary);
 }
 
+static void zary_fair_page_write_example (ZaryFields *question, ZaryFields *view)
+{
+  zary_fields_set (question, "record", example_record);
+}
+
 static void zary_fair_page_load (ZaryPage *page, const ZaryFields *question, const ZaryFields *view)
 {
   ZaryFairPage *self = ZARY_FAIR_PAGE (page);
-  gboolean is_first = zary_fields_get_count (question) + zary_fields_get_count (view) == 0;
 
-  take_question (self, is_first ? zary_fields_new_with ("record", example_record, NULL)
-                                : zary_fields_copy (question));
+  take_question (self, zary_fields_copy (question));
   show_question (self);
   zary_fields_set (self->settings, "player", zary_fields_get (view, "player", NULL));
-  zary_fields_set (self->settings, "focus", zary_fields_get (view, "focus", NULL));
-
-  const char *name = zary_fields_get (view, "view", "");
-  if (gtk_stack_get_child_by_name (self->fair_pictures, name) == NULL)
-    name = zary_fair_faces_view.name;
-  gtk_stack_set_visible_child_name (self->fair_pictures, name);
+  zary_stack_show_or_first (self->fair_pictures, zary_fields_get (view, "view", ""));
 }
 
 static void zary_fair_page_save (ZaryPage *page, ZaryFields *question, ZaryFields *view)
@@ -144,9 +142,10 @@ static void show_headline (ZaryFairPage *self, const ZaryFairFindings *findings,
                            const ZaryFairSeries *series)
 {
   const char *verdict = zary_fair_describe_verdict (findings->verdict);
+  const char *focus = zary_page_get_focus (ZARY_PAGE (self));
   ZaryFairTest test = ZARY_FAIR_TEST_FACES;
 
-  if (zary_fair_test_from_member (zary_fields_get (self->settings, "focus", ""), &test)) {
+  if (focus != NULL && zary_fair_test_from_member (focus, &test)) {
     g_autofree char *result = zary_fair_describe_result (series, test);
     g_autofree char *p = zary_fair_describe_p (series, test);
     zary_headline_set (self->headline, result, p, verdict);
@@ -219,7 +218,7 @@ static void replace_record (ZaryFairPage *self, ZaryFields *question, const char
   take_question (self, question);
   show_question (self);
   zary_fields_set (self->settings, "player", NULL);
-  zary_fields_set (self->settings, "focus", NULL);
+  zary_page_drop_focus (ZARY_PAGE (self));
   zary_page_ask (ZARY_PAGE (self));
 }
 
@@ -291,6 +290,7 @@ static void zary_fair_page_class_init (ZaryFairPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = zary_fair_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = zary_fair_page_finalize;
   page_class->topic = &zary_fair_topic;
+  page_class->write_example = zary_fair_page_write_example;
   page_class->load = zary_fair_page_load;
   page_class->save = zary_fair_page_save;
   page_class->show_answer = zary_fair_page_show_answer;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/messages.h"
 #include "core/nardy/ids.h"
 
 static const char *const tab_names[] = {
@@ -31,9 +32,8 @@ static void replace_board (ZaryNardyPage *self, ZaryNardyBoard board, ZaryRoll r
 {
   zary_nardy_history_record (&self->history, &board);
   self->history.now.roll = roll;
-  g_clear_pointer (&self->focus, g_free);
-  zary_nardy_page_reset_preview (self, FALSE);
-  zary_nardy_page_update (self);
+  zary_page_drop_focus (ZARY_PAGE (self));
+  zary_nardy_page_update_afresh (self);
 }
 
 /* For what sweeps a position away: a toast offers it back. */
@@ -43,7 +43,7 @@ static void overwrite_board (ZaryNardyPage *self, ZaryPosition position, ZaryRol
   ZaryNardyBoard before = *zary_nardy_page_get_board (self);
 
   if (!zary_position_equal (&position, &before.position) || before.black_on_roll)
-    zary_page_notify (ZARY_PAGE (self), message, _ ("Undo"), "win.undo");
+    zary_show_toast (GTK_WIDGET (self), message, _ ("Undo"), "win.undo");
   replace_board (self, (ZaryNardyBoard){ position }, roll);
 }
 
@@ -112,8 +112,7 @@ static void block_rule_cb (GSimpleAction *action, GVariant *value, gpointer page
   ZaryNardyPage *self = page;
 
   self->rules.block = g_variant_get_boolean (value) ? ZARY_BLOCK_RULE_MOVE : ZARY_BLOCK_RULE_END;
-  zary_nardy_page_reset_preview (self, FALSE);
-  zary_nardy_page_update (self);
+  zary_nardy_page_update_afresh (self);
 }
 
 static void head_rule_cb (GSimpleAction *action, GVariant *value, gpointer page)
@@ -121,16 +120,13 @@ static void head_rule_cb (GSimpleAction *action, GVariant *value, gpointer page)
   ZaryNardyPage *self = page;
 
   self->rules.head = g_variant_get_boolean (value) ? ZARY_HEAD_RULE_ANY : ZARY_HEAD_RULE_DOUBLES;
-  zary_nardy_page_reset_preview (self, FALSE);
-  zary_nardy_page_update (self);
+  zary_nardy_page_update_afresh (self);
 }
 
 static void travel (ZaryNardyPage *self, gboolean (*step) (ZaryNardyHistory *history))
 {
-  if (!step (&self->history))
-    return;
-  zary_nardy_page_reset_preview (self, FALSE);
-  zary_nardy_page_update (self);
+  if (step (&self->history))
+    zary_nardy_page_update_afresh (self);
 }
 
 void zary_nardy_page_undo (ZaryPage *page)
@@ -159,11 +155,11 @@ void zary_nardy_page_copy (ZaryPage *page)
   g_autofree char *text = zary_position_to_clipboard_text (position);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
-  zary_page_notify (page,
-                    position->variant == ZARY_VARIANT_LONG
-                        ? _ ("Position copied as text")
-                        : _ ("Position copied as text, GNU Backgammon ID and XGID"),
-                    NULL, NULL);
+  zary_show_toast (GTK_WIDGET (page),
+                   position->variant == ZARY_VARIANT_LONG
+                       ? _ ("Position copied as text")
+                       : _ ("Position copied as text, GNU Backgammon ID and XGID"),
+                   NULL, NULL);
 }
 
 void zary_nardy_page_paste (ZaryPage *page, const char *text)

@@ -10,7 +10,7 @@
 
 static gboolean has_focus (ZaryNardyPage *self, const char *member)
 {
-  return g_strcmp0 (self->focus, member) == 0;
+  return g_strcmp0 (zary_page_get_focus (ZARY_PAGE (self)), member) == 0;
 }
 
 /* "1/9 · 0.111111 · 1 in 9", without the fraction where that is too long for a line. */

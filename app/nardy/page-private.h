@@ -38,7 +38,6 @@ struct _ZaryNardyPage {
   ZaryPreview preview;
   gboolean home_left;
   gboolean placing_black;
-  char *focus; /* a scenario's, until another goal or board is chosen */
 
   GActionMap *actions;
 
@@ -82,6 +81,8 @@ void zary_nardy_page_reset_preview (ZaryNardyPage *self, gboolean played);
 void zary_nardy_page_sync (ZaryNardyPage *self);
 /* The same, and asks again. */
 void zary_nardy_page_update (ZaryNardyPage *self);
+/* The same, after a change that leaves the chosen play without meaning. */
+void zary_nardy_page_update_afresh (ZaryNardyPage *self);
 /* A message across the board, until the next change. NULL takes it away. */
 void zary_nardy_page_announce (ZaryNardyPage *self, const char *message, gboolean offer_clear);
 
@@ -98,6 +99,7 @@ void zary_nardy_page_paste (ZaryPage *page, const char *text);
 
 /* storage.c */
 
+void zary_nardy_page_write_example (ZaryFields *fields, ZaryFields *view);
 void zary_nardy_page_load (ZaryPage *page, const ZaryFields *fields, const ZaryFields *view);
 void zary_nardy_page_save (ZaryPage *page, ZaryFields *fields, ZaryFields *view);
 void zary_nardy_page_extend (ZaryPage *page, ZaryFields *fields);

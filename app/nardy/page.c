@@ -86,20 +86,24 @@ void zary_nardy_page_update (ZaryNardyPage *self)
   zary_nardy_page_show_board (self);
 }
 
+void zary_nardy_page_update_afresh (ZaryNardyPage *self)
+{
+  zary_nardy_page_reset_preview (self, FALSE);
+  zary_nardy_page_update (self);
+}
+
 void zary_nardy_page_edit (ZaryNardyPage *self, const ZaryNardyBoard *board)
 {
   zary_nardy_history_record (&self->history, board);
-  zary_nardy_page_reset_preview (self, FALSE);
-  zary_nardy_page_update (self);
+  zary_nardy_page_update_afresh (self);
 }
 
 static void set_goal (ZaryNardyPage *self, ZaryGoal goal)
 {
   *get_goal (self) = goal;
   if (self->tab != ZARY_TAB_TRIES)
-    g_clear_pointer (&self->focus, g_free);
-  zary_nardy_page_reset_preview (self, FALSE);
-  zary_nardy_page_update (self);
+    zary_page_drop_focus (ZARY_PAGE (self));
+  zary_nardy_page_update_afresh (self);
 }
 
 static void select_roll (ZaryNardyPage *self, ZaryRoll roll)
@@ -199,7 +203,6 @@ static void zary_nardy_page_finalize (GObject *object)
 
   zary_nardy_history_clear (&self->history);
   g_clear_object (&self->actions);
-  g_free (self->focus);
   G_OBJECT_CLASS (zary_nardy_page_parent_class)->finalize (object);
 }
 
@@ -254,6 +257,7 @@ static void zary_nardy_page_class_init (ZaryNardyPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = zary_nardy_page_finalize;
   page_class->topic = &zary_nardy_topic;
+  page_class->write_example = zary_nardy_page_write_example;
   page_class->load = zary_nardy_page_load;
   page_class->save = zary_nardy_page_save;
   page_class->extend = zary_nardy_page_extend;

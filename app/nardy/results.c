@@ -17,7 +17,7 @@ static ZaryBoardScene build_scene (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   ZaryPreview preview = zary_play_list_get_preview (self->play_list);
 
   if (zary_page_is_concealed (ZARY_PAGE (self))) {
-    scene.hides_pips = g_strcmp0 (self->focus, "pips.me") == 0;
+    scene.hides_pips = g_strcmp0 (zary_page_get_focus (ZARY_PAGE (self)), "pips.me") == 0;
   } else if (answer != NULL) {
     zary_board_scene_add_play (&scene, answer, preview.play);
     scene.steps_made = MIN (preview.steps, scene.route.n_steps);
@@ -48,9 +48,7 @@ static void show_scene (ZaryNardyPage *self, ZaryNardyAnswer *answer)
 
 void zary_nardy_page_show_board (ZaryNardyPage *self)
 {
-  ZaryNardyAnswer *answer = ZARY_NARDY_ANSWER (zary_page_get_answer (ZARY_PAGE (self)));
-
-  show_scene (self, answer);
+  show_scene (self, ZARY_NARDY_ANSWER (zary_page_get_answer (ZARY_PAGE (self))));
 }
 
 static void show_grid (ZaryNardyPage *self, ZaryNardyAnswer *answer)
@@ -86,7 +84,8 @@ static char *describe_warning (ZaryNardyPage *self, const ZaryNardyQuestion *que
   if (text != NULL || self->tab == ZARY_TAB_SHOTS || self->tab == ZARY_TAB_RACE)
     return text;
   /* A lesson about another figure has a goal only because every question has. */
-  if (self->focus != NULL && !g_str_equal (self->focus, "count"))
+  const char *focus = zary_page_get_focus (ZARY_PAGE (self));
+  if (focus != NULL && !g_str_equal (focus, "count"))
     return NULL;
   /* A board copied without all the opposing checkers would silently allow any block. */
   if (asks_block (question))
@@ -138,9 +137,9 @@ void zary_nardy_page_show_answer (ZaryPage *page, ZaryAnswer *any_answer, const 
                        zary_nardy_page_get_look (self));
 
   if (answer == NULL) {
-    zary_label_take_or_hide (self->warning, error != NULL ? g_strdup (error->message) : NULL);
-    zary_label_take_or_hide (self->method_note, NULL);
-    zary_label_take_or_hide (self->footnote, NULL);
+    zary_label_set_or_hide (self->warning, error != NULL ? error->message : NULL);
+    zary_label_set_or_hide (self->method_note, NULL);
+    zary_label_set_or_hide (self->footnote, NULL);
     gtk_widget_set_visible (self->reason_row, FALSE);
     return;
   }

@@ -4,7 +4,6 @@
 #include "widgets/paint/nardy/views.h"
 
 #define DEFAULT_TRIES "3"
-#define EXAMPLE_ROLL "43" /* the roll that the first example is about */
 
 /* The tab that a question from the command line or a scenario calls for. */
 static ZaryNardyTab choose_tab (const ZaryNardyQuestion *question, const ZaryFields *view)
@@ -20,9 +19,10 @@ static ZaryNardyTab choose_tab (const ZaryNardyQuestion *question, const ZaryFie
   return zary_nardy_tab_from_name (zary_fields_get (view, "tab", ""), tab);
 }
 
-static void load_selection (ZaryNardyPage *self, ZaryRoll asked, const char *roll,
-                            const ZaryFields *view)
+static void load_selection (ZaryNardyPage *self, ZaryRoll asked, const ZaryFields *view)
 {
+  const char *roll = zary_fields_get (view, ZARY_NARDY_SETTING_ROLL, "");
+
   if (!zary_roll_parse (&self->history.now.roll, roll, NULL))
     self->history.now.roll = asked;
 
@@ -34,11 +34,15 @@ static void load_selection (ZaryNardyPage *self, ZaryRoll asked, const char *rol
                                                    self->preview.steps);
 }
 
+void zary_nardy_page_write_example (ZaryFields *fields, ZaryFields *view)
+{
+  zary_fields_set (view, ZARY_NARDY_SETTING_ROLL, "43");
+}
+
 void zary_nardy_page_load (ZaryPage *page, const ZaryFields *fields, const ZaryFields *view)
 {
   ZaryNardyPage *self = ZARY_NARDY_PAGE (page);
   ZaryBoardLook look = zary_board_look_load (view);
-  gboolean is_example = zary_fields_get_count (fields) == 0;
   ZaryNardyQuestion question;
   g_autoptr (GError) error = NULL;
 
@@ -57,12 +61,8 @@ void zary_nardy_page_load (ZaryPage *page, const ZaryFields *fields, const ZaryF
   /* Which side home is on is a habit, so a scenario that does not say leaves it alone. */
   if (zary_fields_get (view, "home", NULL) != NULL)
     self->home_left = look.home_left;
-  g_free (self->focus);
-  self->focus = g_strdup (zary_fields_get (view, "focus", NULL));
   self->tab = choose_tab (&question, view);
-  load_selection (self, question.roll,
-                  zary_fields_get (view, ZARY_NARDY_SETTING_ROLL, is_example ? EXAMPLE_ROLL : ""),
-                  view);
+  load_selection (self, question.roll, view);
 
   zary_nardy_page_sync (self);
   zary_nardy_page_show_board (self);
@@ -80,7 +80,6 @@ static const ZaryView *choose_view (const ZaryNardyQuestion *question)
 static void save_view (ZaryNardyPage *self, const ZaryNardyQuestion *question, ZaryFields *view)
 {
   zary_fields_set (view, "view", choose_view (question)->name);
-  zary_fields_set (view, "focus", self->focus);
   zary_fields_set (view, "tab", zary_nardy_tab_get_name (self->tab));
   zary_board_look_save (zary_nardy_page_get_look (self), view);
   if (!zary_roll_is_set (self->history.now.roll))

@@ -9,10 +9,6 @@
 #include "widgets/picture-view.h"
 #include "widgets/rps/chart.h"
 
-/* A first start asks about enough players and rounds for the chart to say something. */
-#define EXAMPLE_PLAYERS "5"
-#define EXAMPLE_ROUNDS "3"
-
 #define MAX_SHOWN_FRACTION 16
 
 struct _ZaryRpsPage {
@@ -28,8 +24,6 @@ struct _ZaryRpsPage {
   ZaryHeadline *headline;
   ZaryFigures *figures;
   GtkLabel *working;
-
-  char *focus;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryRpsPage, zary_rps_page, ZARY_TYPE_PAGE)
@@ -39,22 +33,21 @@ static void load_field (ZaryField *field, const ZaryFields *question, const char
   zary_field_set_text (field, zary_fields_get (question, zary_field_get_key (field), fallback));
 }
 
+static void zary_rps_page_write_example (ZaryFields *question, ZaryFields *view)
+{
+  /* Enough of both for the chart to say something. */
+  zary_fields_set (question, "players", "5");
+  zary_fields_set (question, "rounds", "3");
+}
+
 static void zary_rps_page_load (ZaryPage *page, const ZaryFields *question, const ZaryFields *view)
 {
   ZaryRpsPage *self = ZARY_RPS_PAGE (page);
-  gboolean is_first = zary_fields_get_count (question) + zary_fields_get_count (view) == 0;
 
-  load_field (self->rps_players, question, is_first ? EXAMPLE_PLAYERS : ZARY_RPS_DEFAULT_PLAYERS);
-  load_field (self->rps_rounds, question, is_first ? EXAMPLE_ROUNDS : ZARY_RPS_DEFAULT_ROUNDS);
+  load_field (self->rps_players, question, ZARY_RPS_DEFAULT_PLAYERS);
+  load_field (self->rps_rounds, question, ZARY_RPS_DEFAULT_ROUNDS);
   load_field (self->rps_confidence, question, ZARY_RPS_DEFAULT_CONFIDENCE);
-
-  g_free (self->focus);
-  self->focus = g_strdup (zary_fields_get (view, "focus", NULL));
-
-  const char *name = zary_fields_get (view, "view", "");
-  if (gtk_stack_get_child_by_name (self->rps_pictures, name) == NULL)
-    name = zary_rps_rounds_view.name;
-  gtk_stack_set_visible_child_name (self->rps_pictures, name);
+  zary_stack_show_or_first (self->rps_pictures, zary_fields_get (view, "view", ""));
 }
 
 static void zary_rps_page_save (ZaryPage *page, ZaryFields *question, ZaryFields *view)
@@ -65,7 +58,6 @@ static void zary_rps_page_save (ZaryPage *page, ZaryFields *question, ZaryFields
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     zary_fields_set (question, zary_field_get_key (fields[i]), zary_field_get_text (fields[i]));
   zary_fields_set (view, "view", gtk_stack_get_visible_child_name (self->rps_pictures));
-  zary_fields_set (view, "focus", self->focus);
 }
 
 static void add_figure (ZaryRpsPage *self, const ZaryRpsOdds *odds, ZaryRpsFigure figure)
@@ -86,7 +78,7 @@ static void add_figure (ZaryRpsPage *self, const ZaryRpsOdds *odds, ZaryRpsFigur
 
 static void show_figures (ZaryRpsPage *self, const ZaryRpsOdds *odds)
 {
-  ZaryRpsFigure focus = zary_rps_figure_from_member (self->focus);
+  ZaryRpsFigure focus = zary_rps_figure_from_member (zary_page_get_focus (ZARY_PAGE (self)));
   g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, focus, ZARY_LENGTH_SHORT);
   g_auto (ZaryRpsStatement) full = zary_rps_describe_figure (odds, focus, ZARY_LENGTH_FULL);
   g_autofree char *working = zary_rps_describe_working (odds);
@@ -133,21 +125,13 @@ static void picked_cb (ZaryRpsPage *self, const char *text, ZaryRpsChart *chart)
   zary_page_ask (ZARY_PAGE (self));
 }
 
-static void zary_rps_page_dispose (GObject *object)
-{
-  ZaryRpsPage *self = ZARY_RPS_PAGE (object);
-
-  g_clear_pointer (&self->focus, g_free);
-  G_OBJECT_CLASS (zary_rps_page_parent_class)->dispose (object);
-}
-
 static void zary_rps_page_class_init (ZaryRpsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   ZaryPageClass *page_class = ZARY_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = zary_rps_page_dispose;
   page_class->topic = &zary_rps_topic;
+  page_class->write_example = zary_rps_page_write_example;
   page_class->load = zary_rps_page_load;
   page_class->save = zary_rps_page_save;
   page_class->show_answer = zary_rps_page_show_answer;

@@ -18,6 +18,5 @@ typedef struct {
 gboolean zary_slide_parse_side (const char *text, int *side, GError **error);
 gboolean zary_slide_parse_size (const char *text, ZarySlide *slide, GError **error);
 
-/* Fills (0, 0) to the slide's size. Everything scales with it, so a larger slide is only sharper.
- */
+/* Fills (0, 0) to the slide's size. All of it scales, so a larger slide is only sharper. */
 void zary_slide_draw (const ZarySlide *slide, const ZaryPicture *picture, cairo_t *cr);

@@ -7,11 +7,6 @@
 
 #define FONT_FAMILY "Cantarell,sans-serif"
 
-static void context_free (gpointer context)
-{
-  g_object_unref (context);
-}
-
 /* One context serves a whole picture. Without hinting, text takes the same room at every scale. */
 static PangoContext *get_context (cairo_t *cr)
 {
@@ -25,7 +20,7 @@ static PangoContext *get_context (cairo_t *cr)
     pango_cairo_context_set_font_options (context, options);
     cairo_font_options_destroy (options);
     pango_context_set_round_glyph_positions (context, FALSE);
-    if (cairo_set_user_data (cr, &key, context, context_free) != CAIRO_STATUS_SUCCESS) {
+    if (cairo_set_user_data (cr, &key, context, g_object_unref) != CAIRO_STATUS_SUCCESS) {
       g_object_unref (context);
       return NULL;
     }

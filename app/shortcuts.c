@@ -1,33 +1,34 @@
-#include "app/help.h"
+#include "app/shortcuts.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-#include "config.h"
+#include "app/workspace.h"
 #include "widgets/helpers.h"
 
 typedef struct {
   const char *title;
-  const char *keys; /* NULL for the heading of a group */
+  const char *keys;   /* NULL for the heading of a group */
+  const char *action; /* NULL if the keys are bound elsewhere */
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
   { NC_ ("shortcut", "General") },
   { NC_ ("shortcut", "Go to a page"), "<Alt>1...5" },
-  { NC_ ("shortcut", "Open"), "<Control>o" },
-  { NC_ ("shortcut", "Save"), "<Control>s" },
-  { NC_ ("shortcut", "Export"), "<Control>e" },
-  { NC_ ("shortcut", "Copy the picture"), "<Control><Shift>c" },
+  { NC_ ("shortcut", "Open"), "<Control>o", "win.open" },
+  { NC_ ("shortcut", "Save"), "<Control>s", "win.save" },
+  { NC_ ("shortcut", "Export"), "<Control>e", "win.export" },
+  { NC_ ("shortcut", "Copy the picture"), "<Control><Shift>c", "win.copy-picture" },
   { NC_ ("shortcut", "Main menu"), "F10" },
-  { NC_ ("shortcut", "Keyboard shortcuts"), "<Control>question" },
-  { NC_ ("shortcut", "Quit"), "<Control>q" },
+  { NC_ ("shortcut", "Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { NC_ ("shortcut", "Quit"), "<Control>q", "app.quit" },
   { NC_ ("shortcut", "Scenarios") },
-  { NC_ ("shortcut", "Show or hide the sidebar"), "F9" },
-  { NC_ ("shortcut", "Search"), "<Control>f" },
-  { NC_ ("shortcut", "Previous"), "<Alt>Left" },
-  { NC_ ("shortcut", "Next"), "<Alt>Right" },
-  { NC_ ("shortcut", "Hide answers"), "<Control>h" },
-  { NC_ ("shortcut", "Show the answer"), "<Control>r" },
+  { NC_ ("shortcut", "Show or hide the sidebar"), "F9", "win.sidebar" },
+  { NC_ ("shortcut", "Search"), "<Control>f", "win.search" },
+  { NC_ ("shortcut", "Previous"), "<Alt>Left", "win.previous" },
+  { NC_ ("shortcut", "Next"), "<Alt>Right", "win.next" },
+  { NC_ ("shortcut", "Hide answers"), "<Control>h", "win.practice" },
+  { NC_ ("shortcut", "Show the answer"), "<Control>r", "win.reveal" },
   { NC_ ("shortcut", "On the board") },
   { NC_ ("shortcut", "Go to a point"), "Left Right Up Down" },
   { NC_ ("shortcut", "That many checkers"), "0...9" },
@@ -76,10 +77,40 @@ void zary_show_shortcuts (GtkWindow *parent)
   gtk_window_present (window);
 }
 
-void zary_show_about (GtkWindow *parent)
+static void bind_key (GtkWindow *window, const char *action, const char *key)
 {
-  adw_show_about_window (parent, "application-name", _ ("Zary"), "application-icon", ZARY_APP_ID,
-                         "version", ZARY_VERSION, "developer-name", _ ("The Zary authors"),
-                         "comments", _ ("Exact odds for dice, nardy and rock-paper-scissors."),
-                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+  gtk_application_set_accels_for_action (gtk_window_get_application (window), action,
+                                         (const char *const[]){ key, NULL });
+}
+
+/* The application's keys come before the focused widget's; these must come after an entry's own. */
+static void bind_editing_keys (GtkWindow *window)
+{
+  static const char *const keys[][2] = {
+    { "win.undo", "<Control>z" },
+    { "win.redo", "<Control><Shift>z|<Control>y" },
+    { "win.copy", "<Control>c" },
+    { "win.paste", "<Control>v|<Shift>Insert" },
+  };
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][1]),
+                          gtk_named_action_new (keys[i][0])));
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
+void zary_add_shortcuts (GtkWindow *window)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action != NULL)
+      bind_key (window, shortcuts[i].action, shortcuts[i].keys);
+  bind_key (window, "window.close", "<Control>w");
+  for (guint i = 0; zary_workspace_list_page (i) != NULL; i++) {
+    g_autofree char *action = g_strconcat ("win.page::", zary_workspace_list_page (i), NULL);
+    g_autofree char *key = g_strdup_printf ("<Alt>%u", i + 1);
+    bind_key (window, action, key);
+  }
+  bind_editing_keys (window);
 }
