@@ -41,11 +41,27 @@ static ZaryWindow *find_window (ZaryApplication *self)
   return windows != NULL ? windows->data : NULL;
 }
 
+static gpointer read_icon_theme (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, ZARY_APP_ID);
+  return NULL;
+}
+
+/* GTK would read the icon theme in the first layout. Another core can do that meanwhile. */
+static ZaryWindow *create_window (ZaryApplication *self)
+{
+  GThread *icons = g_thread_new ("icons", read_icon_theme,
+                                 gtk_icon_theme_get_for_display (gdk_display_get_default ()));
+  ZaryWindow *window = zary_window_new (GTK_APPLICATION (self));
+  g_thread_join (icons);
+  return window;
+}
+
 static ZaryWindow *present_window (ZaryApplication *self)
 {
   ZaryWindow *window = find_window (self);
   if (window == NULL)
-    window = zary_window_new (GTK_APPLICATION (self));
+    window = create_window (self);
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }

@@ -8,7 +8,7 @@
 struct _ZarySidebarRow {
   GtkListBoxRow parent_instance;
 
-  GtkBox *box;
+  GtkGrid *line;
   GtkLabel *title;
   GtkImage *arrow;
   char *source;
@@ -33,11 +33,10 @@ static void zary_sidebar_row_class_init (ZarySidebarRowClass *klass)
 
 static void zary_sidebar_row_init (ZarySidebarRow *self)
 {
-  self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
-  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                              "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
-  gtk_box_append (self->box, GTK_WIDGET (self->title));
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (self->box));
+  self->line = zary_row_new (4);
+  self->title = zary_label_new_wrapping (NULL, 14);
+  gtk_grid_attach (self->line, GTK_WIDGET (self->title), 0, 0, 1, 1);
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (self->line));
 }
 
 static ZarySidebarRow *create (const char *title)
@@ -52,7 +51,7 @@ ZarySidebarRow *zary_sidebar_row_new_chapter (const char *title)
 {
   ZarySidebarRow *self = create (title);
   self->arrow = GTK_IMAGE (gtk_image_new ());
-  gtk_box_prepend (self->box, GTK_WIDGET (self->arrow));
+  gtk_grid_attach (self->line, GTK_WIDGET (self->arrow), -1, 0, 1, 1);
   gtk_widget_add_css_class (GTK_WIDGET (self), "chapter");
   zary_sidebar_row_set_open (self, FALSE);
   return self;
@@ -83,7 +82,7 @@ ZarySidebarRow *zary_sidebar_row_new_file (const char *uri, const char *title)
   zary_widget_set_accessible_label (button, hint);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", uri);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.unlist");
-  gtk_box_append (self->box, button);
+  gtk_grid_attach (self->line, button, 1, 0, 1, 1);
   return self;
 }
 

@@ -28,6 +28,8 @@ static const PageKind page_kinds[] = {
 struct _ZaryWorkspace {
   AdwBin parent_instance;
 
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkBox *tabs;
   AdwFlap *flap;
   ZarySidebar *sidebar;
@@ -72,6 +74,8 @@ static void zary_workspace_class_init (ZaryWorkspaceClass *klass)
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("workspace"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, main_menu);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, tabs);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, flap);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, sidebar);
@@ -95,6 +99,7 @@ static GtkWidget *create_tab (const PageKind *kind)
 static void zary_workspace_init (ZaryWorkspace *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  zary_menu_button_set_model_lazily (self->menu_button, self->main_menu);
   for (gsize i = 0; i < G_N_ELEMENTS (page_kinds); i++)
     gtk_box_append (self->tabs, create_tab (&page_kinds[i]));
 }

@@ -6,6 +6,7 @@
 
 /* In characters: a longer row puts its value under its name. */
 #define LONGEST_SINGLE_LINE 36
+#define LEAST_CHARS 4
 
 struct _ZaryFigures {
   GtkWidget parent_instance;
@@ -41,6 +42,12 @@ void zary_figures_clear (ZaryFigures *self)
   zary_widget_remove_children (GTK_WIDGET (self));
 }
 
+void zary_figures_add_row (ZaryFigures *self, GtkWidget *row)
+{
+  g_return_if_fail (ZARY_IS_FIGURES (self));
+  gtk_widget_set_parent (row, GTK_WIDGET (self));
+}
+
 static void copy_clicked_cb (GtkWidget *button)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (button),
@@ -59,31 +66,23 @@ static GtkWidget *create_copy_button (const char *full)
   return button;
 }
 
-static GtkWidget *create_label (const char *text, const char *css_class, gboolean wrap)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", wrap, "wrap-mode",
-                    PANGO_WRAP_WORD_CHAR, "hexpand", wrap, "max-width-chars", wrap ? 1 : -1, NULL);
-  gtk_widget_add_css_class (label, css_class);
-  return label;
-}
-
 void zary_figures_add (ZaryFigures *self, const char *name, const char *value, const char *full)
 {
   g_return_if_fail (ZARY_IS_FIGURES (self) && name != NULL && value != NULL);
   const gboolean stacked =
       g_utf8_strlen (name, -1) + g_utf8_strlen (value, -1) > LONGEST_SINGLE_LINE;
 
-  GtkWidget *value_label = create_label (value, "figure-value", stacked);
-  gtk_label_set_selectable (GTK_LABEL (value_label), TRUE);
-  GtkWidget *text = gtk_box_new (stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
-                                 stacked ? 0 : 8);
-  gtk_box_append (GTK_BOX (text), create_label (name, "figure-name", TRUE));
-  gtk_box_append (GTK_BOX (text), value_label);
+  GtkLabel *name_label = zary_label_new_wrapping (name, LEAST_CHARS);
+  GtkLabel *value_label =
+      stacked ? zary_label_new_wrapping (value, LEAST_CHARS) : GTK_LABEL (gtk_label_new (value));
+  gtk_widget_add_css_class (GTK_WIDGET (name_label), "figure-name");
+  gtk_widget_add_css_class (GTK_WIDGET (value_label), "figure-value");
+  gtk_label_set_selectable (value_label, TRUE);
 
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  gtk_box_append (GTK_BOX (row), text);
+  GtkGrid *row = zary_row_new (8);
+  gtk_grid_attach (row, GTK_WIDGET (name_label), 0, 0, 1, 1);
+  gtk_grid_attach (row, GTK_WIDGET (value_label), stacked ? 0 : 1, stacked ? 1 : 0, 1, 1);
   if (full != NULL && !g_str_equal (full, value))
-    gtk_box_append (GTK_BOX (row), create_copy_button (full));
-  gtk_widget_set_parent (row, GTK_WIDGET (self));
+    gtk_grid_attach (row, create_copy_button (full), 2, 0, 1, stacked ? 2 : 1);
+  zary_figures_add_row (self, GTK_WIDGET (row));
 }

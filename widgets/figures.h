@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (ZaryFigures, zary_figures, ZARY, FIGURES, GtkWidget)
 void zary_figures_clear (ZaryFigures *self);
 /* Where @full is neither NULL nor the same as @value, the row gets a button that copies it. */
 void zary_figures_add (ZaryFigures *self, const char *name, const char *value, const char *full);
+/* For a row of another shape. */
+void zary_figures_add_row (ZaryFigures *self, GtkWidget *row);

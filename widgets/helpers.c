@@ -29,6 +29,13 @@ void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on
     gtk_widget_remove_css_class (widget, name);
 }
 
+GtkLabel *zary_label_new_wrapping (const char *text, int least_chars)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", least_chars,
+                       "max-width-chars", least_chars, NULL);
+}
+
 void zary_label_set_or_hide (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
@@ -41,9 +48,25 @@ void zary_label_take_or_hide (GtkLabel *label, char *text)
   g_free (text);
 }
 
+GtkGrid *zary_row_new (int spacing)
+{
+  return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, NULL);
+}
+
 void zary_stack_show_or_first (GtkStack *stack, const char *name)
 {
   GtkWidget *child = gtk_stack_get_child_by_name (stack, name);
   gtk_stack_set_visible_child (
       stack, child != NULL ? child : gtk_widget_get_first_child (GTK_WIDGET (stack)));
+}
+
+static void give_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void zary_menu_button_set_model_lazily (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, give_menu, g_object_ref (menu), g_object_unref);
 }

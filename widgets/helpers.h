@@ -13,10 +13,19 @@ void zary_widget_remove_children (GtkWidget *widget);
 /* Names a widget for screen readers. */
 void zary_widget_set_accessible_label (GtkWidget *widget, const char *label);
 void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on);
+/* A label that wraps to the width that it is given, and asks for only @least_chars. Keep that as
+ * large as will fit, in templates too: GTK lays the text out at that width to measure it, and
+ * breaking a paragraph after every letter takes milliseconds. */
+GtkLabel *zary_label_new_wrapping (const char *text, int least_chars);
 /* Sets plain text, and hides the label when that is NULL or empty. */
 void zary_label_set_or_hide (GtkLabel *label, const char *text);
 /* As above, and frees @text. */
 void zary_label_take_or_hide (GtkLabel *label, char *text);
 
+/* A row for labels that wrap. A GtkBox would search for their widths by trial, a hundred times. */
+GtkGrid *zary_row_new (int spacing);
+
 /* Shows the child called @name, or the first if there is none. */
 void zary_stack_show_or_first (GtkStack *stack, const char *name);
+/* Gives @button its @menu when it is first pressed: building a popover at the start is slow. */
+void zary_menu_button_set_model_lazily (GtkMenuButton *button, GMenuModel *menu);

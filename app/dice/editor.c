@@ -17,8 +17,9 @@ struct _ZaryDiceEditor {
   GtkWidget *compare_button;
   GtkLabel *reading;
   GtkLabel *refusal;
-  ZaryDiceRow *rows[ZARY_DICE_MAX_ENTRIES];
+  ZaryDiceRow *rows[ZARY_DICE_MAX_ENTRIES]; /* built as they are needed, and then kept */
 
+  guint built;
   guint count;
   guint selected;
   ZaryDiceExpr *expr; /* the selected one, if it can be read */
@@ -51,7 +52,7 @@ static void follow_selected_text (ZaryDiceEditor *self)
 
 static void update_rows (ZaryDiceEditor *self)
 {
-  for (guint slot = 0; slot < ZARY_DICE_MAX_ENTRIES; slot++) {
+  for (guint slot = 0; slot < self->built; slot++) {
     gtk_widget_set_visible (GTK_WIDGET (self->rows[slot]), slot < self->count);
     zary_dice_row_set_state (self->rows[slot], self->count > 1, slot == self->selected);
   }
@@ -121,9 +122,28 @@ static void row_remove_cb (ZaryDiceEditor *self, ZaryDiceRow *row)
   g_signal_emit_by_name (self, "edited");
 }
 
+static void build_row (ZaryDiceEditor *self, guint slot)
+{
+  ZaryDiceRow *row = self->rows[slot] = zary_dice_row_new (slot);
+
+  g_signal_connect_swapped (row, "edited", G_CALLBACK (row_edited_cb), self);
+  g_signal_connect_swapped (row, "entered", G_CALLBACK (row_entered_cb), self);
+  g_signal_connect_swapped (row, "remove", G_CALLBACK (row_remove_cb), self);
+  gtk_grid_attach (self->row_grid, GTK_WIDGET (row), (int) slot % COLUMNS, (int) slot / COLUMNS, 1,
+                   1);
+}
+
+static void set_count (ZaryDiceEditor *self, guint count)
+{
+  while (self->built < count)
+    build_row (self, self->built++);
+  self->count = count;
+}
+
 static void compare_cb (ZaryDiceEditor *self)
 {
-  self->selected = self->count++;
+  self->selected = self->count;
+  set_count (self, self->count + 1);
   update_rows (self);
   focus_selected (self);
   g_signal_emit_by_name (self, "edited");
@@ -160,33 +180,22 @@ static void zary_dice_editor_class_init (ZaryDiceEditorClass *klass)
 static void zary_dice_editor_init (ZaryDiceEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (guint slot = 0; slot < ZARY_DICE_MAX_ENTRIES; slot++) {
-    ZaryDiceRow *row = self->rows[slot] = zary_dice_row_new (slot);
-
-    g_signal_connect_swapped (row, "edited", G_CALLBACK (row_edited_cb), self);
-    g_signal_connect_swapped (row, "entered", G_CALLBACK (row_entered_cb), self);
-    g_signal_connect_swapped (row, "remove", G_CALLBACK (row_remove_cb), self);
-    gtk_grid_attach (self->row_grid, GTK_WIDGET (row), (int) slot % COLUMNS, (int) slot / COLUMNS,
-                     1, 1);
-  }
-  self->count = 1;
+  set_count (self, 1);
 }
 
 void zary_dice_editor_load (ZaryDiceEditor *self, const ZaryFields *question)
 {
   g_autofree char *usual = zary_dice_spell_plain (2, 6);
 
-  self->count = 1;
+  set_count (self, 1);
   self->selected = 0;
-  for (guint slot = 0; slot < ZARY_DICE_MAX_ENTRIES; slot++) {
-    const char *key = zary_dice_expression_key (slot);
-
-    if (zary_fields_get (question, key, NULL) != NULL)
-      self->count = slot + 1;
-    set_row (self, slot, zary_fields_get (question, key, slot == 0 ? usual : ""),
+  for (guint slot = 0; slot < ZARY_DICE_MAX_ENTRIES; slot++)
+    if (zary_fields_get (question, zary_dice_expression_key (slot), NULL) != NULL)
+      set_count (self, slot + 1);
+  for (guint slot = 0; slot < self->built; slot++)
+    set_row (self, slot,
+             zary_fields_get (question, zary_dice_expression_key (slot), slot == 0 ? usual : ""),
              zary_fields_get (question, zary_dice_name_key (slot), ""));
-  }
   update_rows (self);
 }
 
@@ -239,7 +248,7 @@ gboolean zary_dice_editor_show_error (ZaryDiceEditor *self, const GError *error)
   gboolean taken = FALSE;
   gboolean told;
 
-  for (guint slot = 0; slot < ZARY_DICE_MAX_ENTRIES; slot++) {
+  for (guint slot = 0; slot < self->built; slot++) {
     ZaryDiceRow *row = self->rows[slot];
 
     taken |=

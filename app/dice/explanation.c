@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/dice/explain.h"
+#include "widgets/helpers.h"
 
 #define REVEALED_SHARE 0.7
 
@@ -18,14 +19,12 @@ G_DEFINE_FINAL_TYPE (ZaryDiceExplanation, zary_dice_explanation, ADW_TYPE_BIN)
 
 static void add_paragraph (GtkBox *box, const char *text, const char *style)
 {
-  GtkWidget *label;
-
   if (text == NULL)
     return;
-  label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "selectable", TRUE, "wrap",
-                        TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (box, label);
+  GtkLabel *label = zary_label_new_wrapping (text, 20);
+  gtk_label_set_selectable (label, TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (label), style);
+  gtk_box_append (box, GTK_WIDGET (label));
 }
 
 static GtkWidget *make_steps (const ZaryDiceEntry *entry)

@@ -22,7 +22,7 @@ struct _ZaryDiceStage {
   GtkWidget *relation_tools;
   GtkWidget *chart_tools;
   GtkWidget *unzoom_button;
-  ZaryDiceZoom *zoom;
+  GtkMenuButton *zoom_button;
   GtkStack *pictures;
   ZaryDiceChartView *chart_view;
   ZaryDiceTable *table;
@@ -65,9 +65,8 @@ static void update_tools (ZaryDiceStage *self)
   gtk_widget_set_visible (self->relation_tools,
                           self->shown == TAB_CHART || (self->shown == TAB_TABLE && comparing));
   gtk_widget_set_visible (self->chart_tools, self->shown == TAB_CHART);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->zoom_button), TRUE);
   gtk_widget_set_sensitive (self->unzoom_button, look->zoomed);
-  zary_dice_zoom_set_ranges (self->zoom, zary_dice_look_get_range (look, self->chart.answer),
-                             zary_dice_range_whole (self->chart.answer));
 }
 
 static void update (ZaryDiceStage *self)
@@ -116,6 +115,21 @@ static void zoomed_cb (ZaryDiceStage *self, gint64 from, gint64 to)
   apply (self);
 }
 
+static void open_zoom (GtkMenuButton *button, gpointer stage)
+{
+  const ZaryDiceChart *chart = &ZARY_DICE_STAGE (stage)->chart;
+
+  if (gtk_menu_button_get_popover (button) == NULL) {
+    GtkWidget *zoom = g_object_new (ZARY_TYPE_DICE_ZOOM, NULL);
+
+    g_signal_connect_swapped (zoom, "zoomed", G_CALLBACK (zoomed_cb), stage);
+    gtk_menu_button_set_popover (button, zoom);
+  }
+  zary_dice_zoom_set_ranges (ZARY_DICE_ZOOM (gtk_menu_button_get_popover (button)),
+                             zary_dice_look_get_range (&chart->look, chart->answer),
+                             zary_dice_range_whole (chart->answer));
+}
+
 static void unzoomed_cb (ZaryDiceStage *self)
 {
   /* Its button is about to turn insensitive. */
@@ -152,7 +166,7 @@ static void bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, relation_tools);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, chart_tools);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, unzoom_button);
-  gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, zoom);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, pictures);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, chart_view);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, table);
@@ -172,13 +186,13 @@ static void zary_dice_stage_class_init (ZaryDiceStageClass *klass)
   g_type_ensure (ZARY_TYPE_DICE_CHART_VIEW);
   g_type_ensure (ZARY_TYPE_DICE_SQUARE_VIEW);
   g_type_ensure (ZARY_TYPE_DICE_TABLE);
-  g_type_ensure (ZARY_TYPE_DICE_ZOOM);
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 
 static void zary_dice_stage_init (ZaryDiceStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->zoom_button, open_zoom, self, NULL);
   self->chart.keyed = TRUE;
   self->just_loaded = TRUE;
 }

@@ -10,7 +10,7 @@ struct _ZaryDiceZoom {
   ZaryField *zoom_from;
   ZaryField *zoom_to;
 
-  ZaryDiceRange shown, whole;
+  ZaryDiceRange whole;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDiceZoom, zary_dice_zoom, GTK_TYPE_POPOVER)
@@ -47,20 +47,10 @@ static void fill_end (ZaryField *field, gint64 end)
   zary_field_show_error (field, NULL);
 }
 
-static void zary_dice_zoom_show (GtkWidget *widget)
-{
-  ZaryDiceZoom *self = ZARY_DICE_ZOOM (widget);
-
-  fill_end (self->zoom_from, self->shown.from);
-  fill_end (self->zoom_to, self->shown.to);
-  GTK_WIDGET_CLASS (zary_dice_zoom_parent_class)->show (widget);
-}
-
 static void zary_dice_zoom_class_init (ZaryDiceZoomClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->show = zary_dice_zoom_show;
   zary_class_add_signal (klass, "zoomed", 2, G_TYPE_INT64, G_TYPE_INT64);
 
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-zoom"));
@@ -79,6 +69,7 @@ static void zary_dice_zoom_init (ZaryDiceZoom *self)
 
 void zary_dice_zoom_set_ranges (ZaryDiceZoom *self, ZaryDiceRange shown, ZaryDiceRange whole)
 {
-  self->shown = shown;
+  fill_end (self->zoom_from, shown.from);
+  fill_end (self->zoom_to, shown.to);
   self->whole = whole;
 }

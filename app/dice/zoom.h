@@ -10,5 +10,5 @@
 #define ZARY_TYPE_DICE_ZOOM (zary_dice_zoom_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceZoom, zary_dice_zoom, ZARY, DICE_ZOOM, GtkPopover)
 
-/* What its fields hold when it next opens, and the totals that they may name. */
+/* What its fields hold, and the totals that they may name. */
 void zary_dice_zoom_set_ranges (ZaryDiceZoom *self, ZaryDiceRange shown, ZaryDiceRange whole);

@@ -90,8 +90,7 @@ static void list_mistakes (ZaryDrill *self, ZaryRolls mistakes)
       continue;
     g_autofree char *text =
         zary_drill_describe_roll (&self->mark, self->dealt, zary_roll_at (index));
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                     "max-width-chars", 1, NULL);
+    GtkWidget *label = GTK_WIDGET (zary_label_new_wrapping (text, 20));
     g_object_set_data (G_OBJECT (label), ROLL_INDEX_KEY, GINT_TO_POINTER (index));
     gtk_list_box_append (self->drill_mistakes, label);
   }

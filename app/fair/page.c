@@ -33,7 +33,7 @@ struct _ZaryFairPage {
   ZaryPictureView *rolls_picture;
   ZaryHeadline *headline;
   GtkLabel *grounds;
-  ZaryFairResults *results;
+  ZaryFigures *results;
   GtkLabel *reminder;
   GtkLabel *reading;
   GtkLabel *working;
@@ -297,7 +297,6 @@ static void zary_fair_page_class_init (ZaryFairPageClass *klass)
   page_class->paste = zary_fair_page_paste;
   page_class->import = zary_fair_page_import;
 
-  g_type_ensure (ZARY_TYPE_FAIR_RESULTS);
   g_type_ensure (ZARY_TYPE_RECORD_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("fair-page"));
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, record_editor);

@@ -40,13 +40,15 @@ static void append_group (GMenu *menu, ZaryGoalGroup group, ZaryVariant variant)
     g_menu_append_section (menu, zary_nardy_describe_goal_group (group), G_MENU_MODEL (section));
 }
 
-static void fill_menu (ZaryGoalChooser *self, ZaryVariant variant)
+/* As it opens, since it depends on the variant. */
+static void fill_menu (GtkMenuButton *button, gpointer chooser)
 {
+  const ZaryGoalChooser *self = chooser;
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (ZaryGoalGroup group = ZARY_GOAL_GROUP_SHORT; group <= ZARY_GOAL_GROUP_DICE; group++)
-    append_group (menu, group, variant);
-  gtk_menu_button_set_menu_model (self->goal_button, G_MENU_MODEL (menu));
+    append_group (menu, group, self->position.variant);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static char *describe_number (ZaryGoalKind kind, int number)
@@ -99,8 +101,6 @@ static void show_goal (ZaryGoalChooser *self)
 void zary_goal_chooser_set (ZaryGoalChooser *self, const ZaryGoal *goal,
                             const ZaryPosition *position)
 {
-  if (position->variant != self->position.variant)
-    fill_menu (self, position->variant);
   self->goal = *goal;
   self->position = *position;
   show_goal (self);
@@ -208,5 +208,5 @@ static void zary_goal_chooser_init (ZaryGoalChooser *self)
   g_signal_connect_swapped (self->kind_action, "activate", G_CALLBACK (kind_chosen_cb), self);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->kind_action));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "goal", G_ACTION_GROUP (actions));
-  fill_menu (self, self->position.variant);
+  gtk_menu_button_set_create_popup_func (self->goal_button, fill_menu, self, NULL);
 }

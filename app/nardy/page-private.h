@@ -41,6 +41,8 @@ struct _ZaryNardyPage {
 
   GActionMap *actions;
 
+  GtkMenuButton *board_menu_button;
+  GMenuModel *board_menu;
   ZaryBoardView *board;
   GtkWidget *banner;
   GtkLabel *banner_label;

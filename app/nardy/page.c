@@ -215,6 +215,8 @@ static void bind_template (GtkWidgetClass *klass)
   g_type_ensure (ZARY_TYPE_ROLL_GRID);
   gtk_widget_class_set_template_from_resource (klass, ZARY_TEMPLATE ("nardy-page"));
 
+  gtk_widget_class_bind_template_child (klass, ZaryNardyPage, board_menu_button);
+  gtk_widget_class_bind_template_child (klass, ZaryNardyPage, board_menu);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, board);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, banner);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, banner_label);
@@ -279,6 +281,7 @@ static void zary_nardy_page_init (ZaryNardyPage *self)
   zary_nardy_page_reset_preview (self, FALSE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  zary_menu_button_set_model_lazily (self->board_menu_button, self->board_menu);
   zary_nardy_page_init_actions (self);
   zary_board_view_set_mode (self->board, ZARY_BOARD_MODE_EDIT);
 }

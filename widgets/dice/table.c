@@ -266,7 +266,11 @@ static void zary_dice_table_init (ZaryDiceTable *self)
 {
   for (guint i = 0; i < MOST_COLUMNS; i++)
     self->columns[i] = (Column){ .table = self, .cells = g_ptr_array_new () };
+}
 
+/* Most starts never show the table. */
+static void build_view (ZaryDiceTable *self)
+{
   self->selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, NULL);
   self->view = GTK_COLUMN_VIEW (gtk_column_view_new (GTK_SELECTION_MODEL (self->selection)));
   gtk_column_view_set_reorderable (self->view, FALSE);
@@ -281,6 +285,8 @@ static void zary_dice_table_init (ZaryDiceTable *self)
 
 void zary_dice_table_show (ZaryDiceTable *self, ZaryDiceAnswer *answer, ZaryRelation relation)
 {
+  if (self->view == NULL)
+    build_view (self);
   if (have_same_columns (answer, self->answer)) {
     g_set_object (&self->answer, answer);
     refill (self, relation);
@@ -297,7 +303,8 @@ void zary_dice_table_show (ZaryDiceTable *self, ZaryDiceAnswer *answer, ZaryRela
 
 char *zary_dice_table_copy_row (ZaryDiceTable *self)
 {
-  guint position = gtk_single_selection_get_selected (self->selection);
+  guint position = self->view != NULL ? gtk_single_selection_get_selected (self->selection)
+                                      : GTK_INVALID_LIST_POSITION;
   g_auto (GStrv) cells = g_new0 (char *, self->column_count + 1);
 
   if (position == GTK_INVALID_LIST_POSITION)
