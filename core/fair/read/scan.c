@@ -88,15 +88,18 @@ static gboolean take_date_or_time (ZarySpan *text)
 
   guint groups = 1;
   ZarySpan last = first;
-  for (; zary_span_peek (rest, 0) == mark && g_ascii_isdigit (zary_span_peek (rest, 1)); groups++) {
+  while (zary_span_peek (rest, 0) == mark && g_ascii_isdigit (zary_span_peek (rest, 1))) {
+    /* Callers try again at each group, so walking a long chain would take quadratic time. */
+    if (++groups > 3)
+      return FALSE;
     rest.start++;
     last = zary_span_take_digits (&rest);
   }
 
   gboolean has_year = zary_span_length (first) == 4 || zary_span_length (last) == 4 ||
                       (zary_span_length (last) == 2 && zary_span_to_number (first) <= 31);
-  gboolean is_time = groups <= 3 && zary_span_to_number (first) < 24 &&
-                     zary_span_length (last) == 2 && zary_span_to_number (last) < 60;
+  gboolean is_time = zary_span_to_number (first) < 24 && zary_span_length (last) == 2 &&
+                     zary_span_to_number (last) < 60;
   if (groups == 1 || !(mark == ':' ? is_time : groups == 3 && has_year))
     return FALSE;
   *text = rest;

@@ -141,6 +141,15 @@ static void test_list_refusals (void)
   assert_refuses ("Just words\n", "no rolls");
 }
 
+/* Quadratic time would run for hours here. */
+static void test_long_chain_is_refused (void)
+{
+  g_autoptr (GString) text = g_string_new ("11");
+  while (text->len < 2 << 20)
+    g_string_append (text, "-35-46");
+  assert_refuses (text->str, "Line 1. “11-35-46-35");
+}
+
 static void test_refusal_points_at_character (void)
 {
   g_autoptr (GError) error = NULL;
@@ -302,6 +311,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/fair/read/lists-with-names", test_lists_with_names);
   g_test_add_func ("/fair/read/spellings-of-one-name", test_spellings_of_one_name);
   g_test_add_func ("/fair/read/list-refusals", test_list_refusals);
+  g_test_add_func ("/fair/read/long-chain-is-refused", test_long_chain_is_refused);
   g_test_add_func ("/fair/read/refusal-points-at-character", test_refusal_points_at_character);
   g_test_add_func ("/fair/read/tables", test_tables);
   g_test_add_func ("/fair/read/tables-with-players", test_tables_with_players);
