@@ -35,9 +35,13 @@ gboolean zary_match_recognize (ZarySpan text)
 {
   for (guint i = 0; i < ZARY_READER_SAMPLE_LINES && !zary_span_is_empty (text); i++) {
     ZarySpan line = zary_span_take_line (&text);
-    if (take_move_number (&line) == 0 || zary_span_length (take_dice (&line)) != 2)
+    if (take_move_number (&line) == 0)
       continue;
-    /* A numbered list may have times in it: "1) 19:30 3-5". */
+    /* A numbered list may have a label in it, "1) Game 12: 3-5", or a time, "1) 19:30 3-5". */
+    zary_span_skip_spaces (&line);
+    if (zary_span_length (zary_span_take_digits (&line)) != 2 ||
+        !zary_span_take_prefix (&line, ":"))
+      continue;
     if (!g_ascii_isdigit (zary_span_peek (line, 0)) || zary_span_peek (line, 2) == '/' ||
         zary_span_peek (line, 1) == '/')
       return TRUE;
