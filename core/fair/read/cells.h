@@ -3,6 +3,7 @@
 
 #include "core/fair/read/scan.h"
 
+/* Any further cells of a row are dropped. */
 #define ZARY_ROW_MAX_CELLS 256
 
 typedef struct {

@@ -53,7 +53,14 @@ static gboolean names_dice (const ZaryRow *row)
   return FALSE;
 }
 
-/* Finds the header and the body, and returns how many rows look like rolls. */
+/* A table would lose the rolls past its last cell. */
+static gboolean overflows_with_rolls (const ZaryRow *row)
+{
+  return row->count == ZARY_ROW_MAX_CELLS &&
+         zary_cell_get_kind (row->cells[row->count - 1]) == ZARY_CELL_ROLL;
+}
+
+/* Finds the header and the body, and returns how many rows look like rolls: 0 for no table. */
 static guint find_shape (ZarySpan text, ZaryTableShape *shape)
 {
   gboolean header_names_dice = FALSE;
@@ -62,8 +69,10 @@ static guint find_shape (ZarySpan text, ZaryTableShape *shape)
 
   for (guint i = 0; i < ZARY_READER_SAMPLE_LINES && !zary_span_is_empty (text); i++) {
     zary_row_take (&row, &text, shape->delimiter);
-    RowSummary summary = summarize (&row);
+    if (!header_names_dice && overflows_with_rolls (&row))
+      return 0;
 
+    RowSummary summary = summarize (&row);
     if (looks_like_rolls (&summary)) {
       if (rows++ == 0)
         shape->body.start = row.text.start;

@@ -97,6 +97,17 @@ static void test_lists_that_look_numbered (void)
   assert_reads ("11 35\n12 46\n", "11 12 35 46");
 }
 
+static void test_long_line_under_a_title (void)
+{
+  g_autoptr (GString) text = g_string_new ("Club, Friday\n");
+  for (guint i = 0; i < 100; i++)
+    g_string_append (text, "3-5, 4-6, 1-1, ");
+  g_autoptr (ZaryFairRecord) record = read_record (text->str);
+
+  g_assert_cmpuint (zary_fair_tally_count_rolls (&record->tally), ==, 300);
+  g_assert_cmpuint (record->player_count, ==, 0);
+}
+
 static void test_lists_with_names (void)
 {
   const char *expected = "11 35 46 | Ann 11 35 | Bob 46";
@@ -309,6 +320,7 @@ int main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/fair/read/lists", test_lists);
   g_test_add_func ("/fair/read/lists-that-look-numbered", test_lists_that_look_numbered);
+  g_test_add_func ("/fair/read/long-line-under-a-title", test_long_line_under_a_title);
   g_test_add_func ("/fair/read/lists-with-names", test_lists_with_names);
   g_test_add_func ("/fair/read/spellings-of-one-name", test_spellings_of_one_name);
   g_test_add_func ("/fair/read/list-refusals", test_list_refusals);
