@@ -37,6 +37,24 @@ static void note_cell (Column *self, ZarySpan cell)
     note_number (self, zary_span_to_number (digits));
 }
 
+static gboolean has_rolls_under_a_letter (const Column *self)
+{
+  return zary_span_length (self->heading) == 1 && g_ascii_isalpha (*self->heading.start) &&
+         self->kinds[ZARY_CELL_ROLL] > self->kinds[ZARY_CELL_DIE] + self->kinds[ZARY_CELL_NUMBER];
+}
+
+/* Among players' initials, "D" is no die and "N" no number. */
+static void allow_for_initials (Column *columns)
+{
+  guint initials = 0;
+  for (guint i = 0; i < ZARY_ROW_MAX_CELLS; i++)
+    initials += has_rolls_under_a_letter (&columns[i]);
+
+  for (guint i = 0; i < ZARY_ROW_MAX_CELLS && initials > 1; i++)
+    if (has_rolls_under_a_letter (&columns[i]))
+      columns[i].meaning = ZARY_MEANING_UNKNOWN;
+}
+
 /* Returns ZARY_ROW_MAX_CELLS columns. */
 static Column *survey (const ZaryTableShape *shape)
 {
@@ -58,6 +76,7 @@ static Column *survey (const ZaryTableShape *shape)
     for (guint i = 0; i < row.count; i++)
       note_cell (&columns[i], row.cells[i]);
   }
+  allow_for_initials (columns);
   return columns;
 }
 

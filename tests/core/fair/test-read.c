@@ -199,6 +199,8 @@ static void test_tables_with_players (void)
   assert_reads ("Бросок;Игрок\n35;Ann\n46;Bob\n11;Ann", expected);
   assert_reads ("Turn,Ann,Bob\n1,3-5,4-6\n2,1-1,", expected);
   assert_reads ("Player,Die 1,Die 2\n1,3,5\n2,4,6", "35 46 | 1 35 | 2 46");
+  assert_reads ("N,S\n3-5,4-6\n1-1,", "11 35 46 | N 11 35 | S 46");
+  assert_reads ("N,A,D\n1,35,46\n2,11,", "11 35 46 | A 11 35 | D 46");
 }
 
 static void test_table_refusals (void)
