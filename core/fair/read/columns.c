@@ -80,9 +80,12 @@ static Column *survey (const ZaryTableShape *shape)
   return columns;
 }
 
-/* 1, 2, 3... A die can do that too, but not for long. */
+/* 1, 2, 3... A die can do that too, but not for long, unless the table lists every roll in turn. */
 static gboolean counts_rows (const Column *self, guint index)
 {
+  if (self->meaning == ZARY_MEANING_DIE && self->kinds[ZARY_CELL_DIE] == self->numbers)
+    return FALSE;
+
   guint steps = MAX (self->numbers, 1) - 1;
   gboolean leads = index == 0 && self->first_number <= 1 && self->meaning != ZARY_MEANING_DIE;
 

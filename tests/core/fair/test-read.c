@@ -191,6 +191,21 @@ static void test_tables (void)
     assert_reads (spellings[i], "11 35 46");
 }
 
+static void test_table_of_every_roll (void)
+{
+  g_autoptr (GString) text = g_string_new ("Die 1,Die 2\n");
+  ZaryFairTally tally = { 0 };
+
+  for (guint8 first = 1; first <= ZARY_FAIR_FACES; first++) {
+    for (guint8 second = 1; second <= ZARY_FAIR_FACES; second++) {
+      g_string_append_printf (text, "%d,%d\n", first, second);
+      zary_fair_tally_add (&tally, (ZaryFairRoll){ first, second });
+    }
+  }
+  g_autofree char *expected = spell_rolls (&tally);
+  assert_reads (text->str, expected);
+}
+
 static void test_tables_with_players (void)
 {
   const char *expected = "11 35 46 | Ann 11 35 | Bob 46";
@@ -329,6 +344,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/fair/read/long-chain-is-refused", test_long_chain_is_refused);
   g_test_add_func ("/fair/read/refusal-points-at-character", test_refusal_points_at_character);
   g_test_add_func ("/fair/read/tables", test_tables);
+  g_test_add_func ("/fair/read/table-of-every-roll", test_table_of_every_roll);
   g_test_add_func ("/fair/read/tables-with-players", test_tables_with_players);
   g_test_add_func ("/fair/read/table-refusals", test_table_refusals);
   g_test_add_func ("/fair/read/too-many-players", test_too_many_players);
