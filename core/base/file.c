@@ -102,8 +102,12 @@ static gboolean replace_local (const char *path, const char *data, gsize size, G
   g_autofree char *link_target = realpath (path, NULL);
   if (link_target == NULL || g_access (link_target, W_OK) != 0)
     return fail_with_errno (error);
-  return g_file_set_contents_full (link_target, data, (gssize) size, flags,
-                                   (int) (old.st_mode & 0777), error);
+  const int mode = (int) (old.st_mode & 0777);
+  if (!g_file_set_contents_full (link_target, data, (gssize) size, flags, mode, error))
+    return FALSE;
+  /* Gives back what the umask took. A disk that has no modes may refuse. */
+  g_chmod (link_target, mode);
+  return TRUE;
 }
 
 gboolean zary_file_write (GFile *file, GBytes *content, GError **error)

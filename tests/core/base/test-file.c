@@ -51,11 +51,12 @@ static void test_size_limit (void)
   test_assert_contains (error->message, "the limit is 1 MiB");
 }
 
-static void test_write_keeps_links_and_modes (void)
+static void assert_write_keeps_link_and_mode (int mode)
 {
-  g_autofree char *path = test_scratch_path ("private");
+  g_autofree char *path = test_scratch_path ("target");
   g_autofree char *link = test_scratch_path ("link");
-  g_assert_true (g_file_set_contents_full (path, "old", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents (path, "old", -1, NULL));
+  g_assert_cmpint (g_chmod (path, mode), ==, 0);
   g_assert_cmpint (symlink (path, link), ==, 0);
 
   g_autoptr (GFile) file = g_file_new_for_path (link);
@@ -65,7 +66,16 @@ static void test_write_keeps_links_and_modes (void)
   g_assert_cmpstr (written, ==, "new");
   GStatBuf info;
   g_assert_cmpint (g_stat (path, &info), ==, 0);
-  g_assert_cmpuint (info.st_mode & 0777, ==, 0600);
+  g_assert_cmpint (info.st_mode & 0777, ==, mode);
+  g_assert_cmpint (g_unlink (link), ==, 0);
+}
+
+static void test_write_keeps_links_and_modes (void)
+{
+  const mode_t old_mask = umask (022);
+  assert_write_keeps_link_and_mode (0600);
+  assert_write_keeps_link_and_mode (0664);
+  umask (old_mask);
 }
 
 int main (int argc, char **argv)
