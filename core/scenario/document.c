@@ -99,7 +99,8 @@ static gboolean load_key_file (GKeyFile *file, GBytes *content, GError **error)
     return FALSE;
   g_autofree char *trimmed = g_strjoinv ("\n", lines);
   g_autoptr (GError) cause = NULL;
-  if (!g_key_file_load_from_data (file, trimmed, -1, G_KEY_FILE_NONE, &cause))
+  /* Without the flag, a key like "players[de]" would vanish before check_keys saw it. */
+  if (!g_key_file_load_from_data (file, trimmed, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &cause))
     return zary_refuse (error, _ ("The file is damaged. %s"), cause->message);
   return TRUE;
 }

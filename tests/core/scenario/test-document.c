@@ -66,6 +66,7 @@ static void test_bad_files_are_refused_and_kept (void)
     { HEADER, "holds no question" },
     { HEADER "[Question]\nplayers", "line 5" },
     { HEADER "[Question]\nplayer=4\n", "“player” is not part" },
+    { HEADER QUESTION "rounds[de]=2\n", "“rounds[de]” is not part" },
     { HEADER "[Question]\nplayers=1\n", "damaged at “players”" },
     { HEADER QUESTION "players=5\n", "line 6" },
   };
