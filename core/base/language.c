@@ -1,8 +1,8 @@
 #include "core/base/language.h"
 
-#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <langinfo.h>
+#include <libintl.h>
 #include <locale.h>
 #include <unistd.h>
 
@@ -34,9 +34,8 @@ static gboolean try_messages_locale (const char *locale)
   return setlocale (LC_MESSAGES, locale) != NULL && is_translating ();
 }
 
-/* Newer glibc ignores LANGUAGE in any locale named C.*, but not in the same one under another name.
- */
-static void rename_c_locale (void)
+/* Newer glibc ignores LANGUAGE in a locale named C.*, but not in the same under another name. */
+static void try_c_locale_under_alias (void)
 {
   g_autofree char *folder = g_dir_make_tmp ("zary-locale-XXXXXX", NULL);
   if (folder == NULL)
@@ -53,6 +52,14 @@ static void rename_c_locale (void)
     g_unlink (link);
   }
   g_rmdir (folder);
+}
+
+/* At its first look-up, g_dgettext decides for good whether to translate at all, and may decide
+ * against it if the program has no catalogue in the current language. English has none, so that
+ * look-up must happen while Russian is on. */
+static void keep_glib_translating (void)
+{
+  g_dgettext (GETTEXT_PACKAGE, "Zary");
 }
 
 const char *zary_language_init (void)
@@ -73,10 +80,8 @@ const char *zary_language_init (void)
   zary_language_set ("ru");
   if (!is_translating () && !try_messages_locale ("C.UTF-8") &&
       !try_messages_locale (STAND_IN_LOCALE))
-    rename_c_locale ();
-  /* GLib decides once whether libraries translate at all; let it decide while Russian is on. */
-  const char *volatile unused = _ ("Zary");
-  (void) unused;
+    try_c_locale_under_alias ();
+  keep_glib_translating ();
 
   zary_language_set (system_language);
   return system_language;
