@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* About 19 counts in 20 stay within this many standard deviations of what is expected. */
+#define USUAL_DEVIATION 2.0
+
 void zary_fair_tally_add (ZaryFairTally *self, ZaryFairRoll roll)
 {
   self->counts[roll.first - 1][roll.second - 1]++;
@@ -44,9 +47,11 @@ double zary_fair_tally_expect_doubles (const ZaryFairTally *self)
   return (double) zary_fair_tally_count_rolls (self) / ZARY_FAIR_FACES;
 }
 
-double zary_fair_tally_face_spread (const ZaryFairTally *self)
+ZaryFairBand zary_fair_tally_find_usual_band (const ZaryFairTally *self)
 {
-  return sqrt (zary_fair_tally_expect_face (self) * (ZARY_FAIR_FACES - 1) / ZARY_FAIR_FACES);
+  double expected = zary_fair_tally_expect_face (self);
+  double reach = USUAL_DEVIATION * sqrt (expected * (ZARY_FAIR_FACES - 1) / ZARY_FAIR_FACES);
+  return (ZaryFairBand){ fmax (expected - reach, 0), expected + reach };
 }
 
 gboolean zary_fair_tally_is_ordered (const ZaryFairTally *self)
@@ -81,7 +86,7 @@ static ZaryFairCell make_cell (const ZaryFairTally *self, ZaryFairRoll roll, gbo
   cell.deviation = (cell.seen - cell.expected) / spread;
   /* Half a roll is allowed for, since small counts move in coarse steps. */
   cell.stands_out = zary_fair_tally_count_rolls (self) >= ZARY_FAIR_MIN_ROLLS &&
-                    fabs (cell.seen - cell.expected) - 0.5 > ZARY_FAIR_USUAL_DEVIATION * spread;
+                    fabs (cell.seen - cell.expected) - 0.5 > USUAL_DEVIATION * spread;
   return cell;
 }
 

@@ -26,11 +26,13 @@ guint zary_fair_tally_count_face (const ZaryFairTally *self, guint face);
 /* How often fair dice would show each face, and a double, on average. */
 double zary_fair_tally_expect_face (const ZaryFairTally *self);
 double zary_fair_tally_expect_doubles (const ZaryFairTally *self);
-/* The standard deviation of a face's count. */
-double zary_fair_tally_face_spread (const ZaryFairTally *self);
 
-/* About 19 counts in 20 stay within this many standard deviations of what is expected. */
-#define ZARY_FAIR_USUAL_DEVIATION 2.0
+typedef struct {
+  double low, high;
+} ZaryFairBand;
+
+/* Where fair dice leave a face's count about 19 times in 20. */
+ZaryFairBand zary_fair_tally_find_usual_band (const ZaryFairTally *self);
 
 /* One cell of the table of rolls. */
 typedef struct {
@@ -43,10 +45,8 @@ typedef struct {
 
 #define ZARY_FAIR_MAX_CELLS (ZARY_FAIR_FACES * ZARY_FAIR_FACES)
 
-/* Whether the dice are always written in order of size, so that 3-5 and 5-3 cannot be told apart.
- */
+/* Whether the dice are always written in order of size, so that 3-5 stands for 5-3 too. */
 gboolean zary_fair_tally_is_ordered (const ZaryFairTally *self);
-/* Fills @cells row by row and returns how many there are: 36, or if @folded 21, higher die first.
- */
+/* Fills @cells row by row and returns their number: 36, or if @folded 21, higher die first. */
 guint zary_fair_tally_list_cells (const ZaryFairTally *self, gboolean folded,
                                   ZaryFairCell cells[ZARY_FAIR_MAX_CELLS]);

@@ -196,6 +196,19 @@ static void test_ordered_dice_fold_the_table (void)
   g_assert_false (zary_fair_tally_is_ordered (&tally));
 }
 
+static void test_usual_band (void)
+{
+  ZaryFairTally tally = { 0 };
+
+  add_rolls (&tally, 3, 1, 2);
+  g_assert_cmpfloat (zary_fair_tally_find_usual_band (&tally).low, ==, 0);
+
+  /* 180 dice: a mean of 30 and a variance of 25. */
+  add_rolls (&tally, 87, 1, 2);
+  assert_close (zary_fair_tally_find_usual_band (&tally).low, 20);
+  assert_close (zary_fair_tally_find_usual_band (&tally).high, 40);
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -206,5 +219,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/fair/verdict/thirty-rolls", test_verdict_needs_thirty_rolls);
   g_test_add_func ("/fair/verdict/number-of-tests", test_verdict_allows_for_the_number_of_tests);
   g_test_add_func ("/fair/tally/folding", test_ordered_dice_fold_the_table);
+  g_test_add_func ("/fair/tally/usual-band", test_usual_band);
   return g_test_run ();
 }

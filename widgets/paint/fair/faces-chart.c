@@ -85,21 +85,20 @@ static void paint_expected (const ZaryCanvas *canvas, const ZaryPlot *plot, doub
 void zary_fair_paint_faces (const ZaryCanvas *canvas, ZaryRect area, const ZaryFairTally *tally)
 {
   cairo_t *cr = canvas->cr;
-  double expected = zary_fair_tally_expect_face (tally);
-  double reach = ZARY_FAIR_USUAL_DEVIATION * zary_fair_tally_face_spread (tally);
+  ZaryFairBand usual = zary_fair_tally_find_usual_band (tally);
 
   paint_legend (canvas, &area, tally);
-  ZaryPlot plot = lay_out (canvas, area, tally, expected + reach);
+  ZaryPlot plot = lay_out (canvas, area, tally, usual.high);
   zary_plot_paint_axes (canvas, &plot);
 
-  double band_top = zary_plot_y (&plot, expected + reach);
+  double band_top = zary_plot_y (&plot, usual.high);
   zary_canvas_set_color (canvas, get_band_color (canvas));
   cairo_rectangle (cr, plot.area.x, band_top, plot.area.width,
-                   zary_plot_y (&plot, fmax (expected - reach, 0)) - band_top);
+                   zary_plot_y (&plot, usual.low) - band_top);
   cairo_fill (cr);
 
   for (guint face = 1; face <= ZARY_FAIR_FACES; face++)
     paint_face (canvas, &plot, face, zary_fair_tally_count_face (tally, face));
 
-  paint_expected (canvas, &plot, expected);
+  paint_expected (canvas, &plot, zary_fair_tally_expect_face (tally));
 }
