@@ -2,7 +2,7 @@
 
 #include "core/fair/describe.h"
 #include "core/fair/question.h"
-#include "core/fair/tallies.h"
+#include "core/fair/saved-tallies.h"
 #include "core/number/plain.h"
 
 struct _ZaryFairAnswer {

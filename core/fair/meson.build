@@ -14,8 +14,8 @@ core_sources += files(
   'read/table.c',
   'read/words.c',
   'record.c',
+  'saved-tallies.c',
   'statistics.c',
-  'tallies.c',
   'tally.c',
   'verdict.c',
 )

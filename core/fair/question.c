@@ -6,7 +6,7 @@
 #include "core/base/file.h"
 #include "core/fair/read/read.h"
 #include "core/fair/read/span.h"
-#include "core/fair/tallies.h"
+#include "core/fair/saved-tallies.h"
 
 static gboolean is_short (const char *text)
 {

@@ -1,5 +1,5 @@
 /* A question about a record of rolls. A short record is its text, in the field "record"; a long one
- * is its tallies (tallies.h). Either may name its file in "source". */
+ * is its tallies (saved-tallies.h). Either may name its file in "source". */
 #pragma once
 
 #include "core/base/fields.h"

@@ -1,7 +1,7 @@
 /* Any bytes give a refusal or an answer, and the answer's tallies can be saved and read back. */
 #include "core/base/topic.h"
 #include "core/fair/question.h"
-#include "core/fair/tallies.h"
+#include "core/fair/saved-tallies.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_tallies (const ZaryFields *question)

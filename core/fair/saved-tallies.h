@@ -8,9 +8,6 @@
   "tally", "players", "too-many-players", "layout", "columns", "opening-rolls", "skipped-lines",   \
       "skipped-examples"
 
-/* Two digits to a roll, in the largest file that is read. */
-#define ZARY_FAIR_MAX_ROLLS (1U << 25)
-
 void zary_fair_tallies_write (const ZaryFairRecord *record, ZaryFields *fields);
 /* Refuses figures that no record could have given. */
 ZaryFairRecord *zary_fair_tallies_read (const ZaryFields *fields, GError **error);

@@ -1,9 +1,12 @@
-#include "core/fair/tallies.h"
+#include "core/fair/saved-tallies.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
 #include "core/fair/read/span.h"
+
+/* Two digits to a roll, in the largest file that is read. */
+#define MAX_ROLLS (1U << 25)
 
 static const char *const layout_names[] = {
   [ZARY_FAIR_LAYOUT_LIST] = "list",
@@ -68,7 +71,7 @@ static gboolean is_possible (const ZaryFairTally *tally)
   guint64 doubles = zary_fair_tally_count_doubles (tally);
   guint64 others = zary_fair_tally_count_rolls (tally) - doubles;
 
-  return doubles + others > 0 && doubles + others <= ZARY_FAIR_MAX_ROLLS &&
+  return doubles + others > 0 && doubles + others <= MAX_ROLLS &&
          tally->longest_doubles <= doubles && doubles <= (others + 1) * tally->longest_doubles;
 }
 
@@ -77,7 +80,7 @@ static gboolean take_tally (ZarySpan *text, ZaryFairTally *tally)
   for (guint first = 0; first < ZARY_FAIR_FACES; first++) {
     for (guint second = 0; second < ZARY_FAIR_FACES; second++) {
       guint *count = &tally->counts[first][second];
-      if (!take_number (text, count) || *count > ZARY_FAIR_MAX_ROLLS)
+      if (!take_number (text, count) || *count > MAX_ROLLS)
         return FALSE;
     }
     if (!zary_span_take_prefix (text, "/"))
