@@ -3,8 +3,7 @@
 #include "core/number/exact.h"
 #include "core/number/plain.h"
 
-/* Sets @whole to the integer part of |@value| × 10^@shift, and returns whether that is all of it.
- */
+/* Sets @whole to the integer part of |@value| × 10^@shift; TRUE if that is all of it. */
 static gboolean scale_down (mpz_ptr whole, mpq_srcptr value, gint64 shift)
 {
   g_auto (ZaryInt) divisor;

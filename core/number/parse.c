@@ -56,8 +56,7 @@ static gboolean starts_group (const char *at, char separator)
   return at[0] == separator && strspn (at + 1, "0123456789") == 3;
 }
 
-/* Reads the digits before the decimal mark. A comma groups them only where it cannot be that mark.
- */
+/* Reads up to the decimal mark. A comma groups digits only where it cannot be that mark. */
 static const char *read_whole_part (const char *at, gboolean whole_field, GString *digits)
 {
   at = read_digits (at, digits);

@@ -48,7 +48,7 @@ static char *format_mean (mpq_srcptr rounds)
 }
 
 /* As typed and never rounded, since the rounds needed depend on every digit. */
-char *zary_rps_describe_confidence (const ZaryRpsQuestion *question, ZaryLength length)
+static char *format_confidence (const ZaryRpsQuestion *question, ZaryLength length)
 {
   g_autofree char *plain = zary_rps_question_spell_confidence (question);
   GString *text = g_string_new (plain);
@@ -128,7 +128,7 @@ static ZaryRpsStatement state_within (const ZaryRpsOdds *odds, ZaryLength length
 
 static ZaryRpsStatement state_needed (const ZaryRpsOdds *odds, ZaryLength length)
 {
-  g_autofree char *confidence = zary_rps_describe_confidence (&odds->question, length);
+  g_autofree char *confidence = format_confidence (&odds->question, length);
 
   /* Translators: %s is a percentage, such as “99 %”. */
   return (ZaryRpsStatement){ g_strdup_printf (_ ("Rounds to be %s sure"), confidence),
@@ -221,7 +221,7 @@ static char *explain_waiting (const ZaryRpsOdds *odds)
 {
   g_autofree char *rounds = zary_format_count (odds->question.rounds, ZARY_LENGTH_SHORT);
   g_autofree char *within = zary_format_percent (odds->within);
-  g_autofree char *confidence = zary_rps_describe_confidence (&odds->question, ZARY_LENGTH_SHORT);
+  g_autofree char *confidence = format_confidence (&odds->question, ZARY_LENGTH_SHORT);
   g_autofree char *needed = zary_format_count (odds->rounds_needed, ZARY_LENGTH_SHORT);
 
   return g_strdup_printf (_ ("A draw has the chance q = 1 − p, and r draws in a row qʳ. So a "

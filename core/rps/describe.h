@@ -42,7 +42,6 @@ char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure);
 char *zary_rps_describe_brief (const ZaryRpsOdds *odds, ZaryRpsFigure figure);
 
 char *zary_rps_describe_game (guint players); /* Rock-paper-scissors with 3 players */
-char *zary_rps_describe_confidence (const ZaryRpsQuestion *question, ZaryLength length);
 const char *zary_rps_describe_outcome (ZaryRpsOutcome outcome);
 const char *zary_rps_describe_wait (ZaryRpsWait wait);
 /* 18 of 27 */

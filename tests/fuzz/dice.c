@@ -26,9 +26,9 @@ static void check_answer (const char *text, const ZaryShape *shape)
   g_assert (zary_sums_get_total (entry->sums, zary_sums_find (entry->sums, total)) == total);
 }
 
-int LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
+  g_autofree char *text = fuzz_dup_text (data, size);
   g_autoptr (GError) error = NULL;
   g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text, &error);
   if (expr == NULL) {

@@ -37,7 +37,7 @@ static void check_decimal (const char *text)
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  g_autofree char *text = g_strndup ((const char *) data, size);
+  g_autofree char *text = fuzz_dup_text (data, size);
   check_whole (text);
   check_decimal (text);
   return 0;

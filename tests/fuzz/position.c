@@ -49,7 +49,7 @@ static void try_goal (const char *text)
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
+  g_autofree char *text = fuzz_dup_text (data, size);
 
   try_position (text);
   try_goal (text);

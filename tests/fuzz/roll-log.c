@@ -17,7 +17,7 @@ static void check_tallies (const ZaryFields *question)
   g_assert (record->player_count == reopened->player_count);
 }
 
-int LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GBytes) content = g_bytes_new_static (data, size);
   g_autoptr (ZaryFields) question = zary_fields_new ();

@@ -92,11 +92,6 @@ static gboolean counts_rows (const Column *self, guint index)
   return steps >= (leads ? 1 : ZARY_FAIR_FACES) && 4 * MAX (self->rises, self->falls) >= 3 * steps;
 }
 
-static gboolean is_named_for_dice (const Column *self)
-{
-  return self->meaning == ZARY_MEANING_DIE || self->meaning == ZARY_MEANING_ROLL;
-}
-
 /* ZARY_CELL_DIE or ZARY_CELL_ROLL if the column may hold those, or else ZARY_CELL_OTHER. A few bad
  * cells do not rule it out: they are refused one by one, with their lines. */
 static ZaryCellKind judge (const Column *self, guint index)
@@ -119,7 +114,7 @@ static ZaryCellKind judge (const Column *self, guint index)
 
 typedef struct {
   guint dice, rolls; /* how many columns of each */
-  guint numeric;     /* 35 beside 3-5 is more likely a stake than a roll */
+  guint numeric;     /* those of bare numbers: 35 beside 3-5 is more likely a stake than a roll */
   gboolean has_constant;
 } Candidates;
 
@@ -186,7 +181,8 @@ static void find_players (ZaryColumns *self, const Column *columns)
 
   for (guint i = 0; i < self->count; i++) {
     const Column *column = &columns[self->indexes[i]];
-    gboolean is_owned = !self->hold_dice && self->count > 1 && !is_named_for_dice (column);
+    gboolean is_owned =
+        !self->hold_dice && self->count > 1 && !zary_meaning_names_dice (column->meaning);
     self->owners[i] = is_owned ? column->heading : (ZarySpan){ 0 };
   }
 }

@@ -1,11 +1,9 @@
 #include "core/fair/read/table.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "core/fair/read/list.h"
 #include "core/fair/read/words.h"
 
-/* A row of a table is never this long, though a line of a list may be. */
+/* Keeps the sample short where one line of a list holds the whole record. */
 #define MAX_SAMPLE_BYTES 262144
 #define MAX_TITLES_WITH_NUMBERS 2
 
@@ -23,8 +21,9 @@ static RowSummary summarize (const ZaryRow *row)
     ZaryCellKind kind = zary_cell_get_kind (row->cells[i]);
     summary.kinds[kind]++;
     summary.filled += kind != ZARY_CELL_EMPTY;
-    summary.worded += kind == ZARY_CELL_OTHER && (zary_span_find_letter (row->cells[i]) != NULL ||
-                                                  zary_words_get_meaning (row->cells[i]) > 0);
+    summary.worded +=
+        kind == ZARY_CELL_OTHER && (zary_span_find_letter (row->cells[i]) != NULL ||
+                                    zary_words_get_meaning (row->cells[i]) != ZARY_MEANING_UNKNOWN);
   }
   return summary;
 }
@@ -45,11 +44,9 @@ static gboolean looks_like_header (const RowSummary *row)
 
 static gboolean names_dice (const ZaryRow *row)
 {
-  for (guint i = 0; i < row->count; i++) {
-    ZaryMeaning meaning = zary_words_get_meaning (row->cells[i]);
-    if (meaning == ZARY_MEANING_DIE || meaning == ZARY_MEANING_ROLL)
+  for (guint i = 0; i < row->count; i++)
+    if (zary_meaning_names_dice (zary_words_get_meaning (row->cells[i])))
       return TRUE;
-  }
   return FALSE;
 }
 

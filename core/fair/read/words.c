@@ -26,7 +26,7 @@ static ZaryMeaning look_up (const char *spaced_word)
 
 static gboolean is_part_of_word (gunichar character)
 {
-  return g_unichar_isalpha (character) || character == '#' || character == 0x2116 /* № */;
+  return g_unichar_isalpha (character) || character == '#' || character == U'№';
 }
 
 ZaryMeaning zary_words_get_meaning (ZarySpan words)

@@ -4,7 +4,8 @@
 
 #include "core/fair/read/span.h"
 
-/* Where a heading has several known words, the last in this order wins: "Roll number" counts. */
+/* Where a heading has several known words, the last in this order wins: "Roll number" is a
+ * counter. */
 typedef enum {
   ZARY_MEANING_UNKNOWN,
   ZARY_MEANING_PLAYER,
@@ -16,3 +17,8 @@ typedef enum {
 } ZaryMeaning;
 
 ZaryMeaning zary_words_get_meaning (ZarySpan words);
+
+static inline gboolean zary_meaning_names_dice (ZaryMeaning meaning)
+{
+  return meaning == ZARY_MEANING_DIE || meaning == ZARY_MEANING_ROLL;
+}

@@ -132,8 +132,7 @@ static void test_never_certain (void)
   g_assert_cmpint (mpq_cmp_ui (zary_rps_answer_get_odds (answer)->within, 1, 1), <, 0);
 }
 
-/* Follows one round at a time: the mean is 1 plus what is left, which is everything after a draw.
- */
+/* One round at a time: the mean is 1 plus what is left, which after a draw is everything. */
 static void naive_knockout (mpq_t *means, guint players)
 {
   g_auto (ZaryRpsRound) round;
@@ -168,8 +167,7 @@ static void test_knockout_matches_exact_fractions (void)
     mpq_clear (means[players]);
 }
 
-/* In a crowd nearly all the time goes on the first decision, so the two means share their digits.
- */
+/* In a crowd nearly all the time goes on the first decision, so the two means agree. */
 static void test_every_number_of_players (void)
 {
   g_autoptr (ZaryRpsKnockout) knockout = zary_rps_knockout_new (ZARY_RPS_MAX_PLAYERS, NULL, NULL);

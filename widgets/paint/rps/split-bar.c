@@ -9,14 +9,14 @@
 #define MAX_ROW_HEIGHT 150.0
 #define GAP 6.0
 
-static const char *describe_example (ZaryRpsOutcome outcome)
+static const char *explain_outcome (ZaryRpsOutcome outcome)
 {
-  static const char *const examples[ZARY_RPS_OUTCOME_COUNT] = {
+  static const char *const reasons[ZARY_RPS_OUTCOME_COUNT] = {
     [ZARY_RPS_TWO_SIGNS] = N_ ("Exactly two signs appear, and one beats the other"),
     [ZARY_RPS_ALL_SIGNS] = N_ ("Each sign is beaten by another"),
     [ZARY_RPS_ONE_SIGN] = N_ ("Nobody beats anybody"),
   };
-  return _ (examples[outcome]);
+  return _ (reasons[outcome]);
 }
 
 static void paint_bar (const ZaryCanvas *canvas, ZaryRect track, double share, gboolean is_decisive)
@@ -50,9 +50,9 @@ static void paint_row (const ZaryCanvas *canvas, ZaryRect row, const ZaryRpsRoun
   zary_text_paint (canvas, &title, row.x, row.y, zary_rps_describe_outcome (outcome));
   zary_rect_cut_top (&row, value.height);
 
-  ZaryRect example = zary_text_paint (canvas, &note, row.x, row.y, describe_example (outcome));
-  zary_rect_cut_top (&row, example.height + GAP);
-  ZaryRect track = zary_rect_cut_top (&row, CLAMP (row.height - example.height - 4 * GAP, 8, 44));
+  ZaryRect reason = zary_text_paint (canvas, &note, row.x, row.y, explain_outcome (outcome));
+  zary_rect_cut_top (&row, reason.height + GAP);
+  ZaryRect track = zary_rect_cut_top (&row, CLAMP (row.height - reason.height - 4 * GAP, 8, 44));
   paint_bar (canvas, track, mpq_get_d (round->chance[outcome]), outcome == ZARY_RPS_TWO_SIGNS);
 
   note.color = NULL;
