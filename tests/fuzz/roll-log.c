@@ -1,7 +1,7 @@
 /* Any bytes give a refusal or an answer, and the answer's tallies can be saved and read back. */
 #include "core/base/topic.h"
 #include "core/fair/question.h"
-#include "core/fair/tallies.h"
+#include "core/fair/saved-tallies.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_tallies (const ZaryFields *question)
@@ -17,7 +17,7 @@ static void check_tallies (const ZaryFields *question)
   g_assert (record->player_count == reopened->player_count);
 }
 
-int LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GBytes) content = g_bytes_new_static (data, size);
   g_autoptr (ZaryFields) question = zary_fields_new ();

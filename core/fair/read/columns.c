@@ -37,6 +37,24 @@ static void note_cell (Column *self, ZarySpan cell)
     note_number (self, zary_span_to_number (digits));
 }
 
+static gboolean has_rolls_under_a_letter (const Column *self)
+{
+  return zary_span_length (self->heading) == 1 && g_ascii_isalpha (*self->heading.start) &&
+         self->kinds[ZARY_CELL_ROLL] > self->kinds[ZARY_CELL_DIE] + self->kinds[ZARY_CELL_NUMBER];
+}
+
+/* Among players' initials, "D" is no die and "N" no number. */
+static void allow_for_initials (Column *columns)
+{
+  guint initials = 0;
+  for (guint i = 0; i < ZARY_ROW_MAX_CELLS; i++)
+    initials += has_rolls_under_a_letter (&columns[i]);
+
+  for (guint i = 0; i < ZARY_ROW_MAX_CELLS && initials > 1; i++)
+    if (has_rolls_under_a_letter (&columns[i]))
+      columns[i].meaning = ZARY_MEANING_UNKNOWN;
+}
+
 /* Returns ZARY_ROW_MAX_CELLS columns. */
 static Column *survey (const ZaryTableShape *shape)
 {
@@ -58,21 +76,20 @@ static Column *survey (const ZaryTableShape *shape)
     for (guint i = 0; i < row.count; i++)
       note_cell (&columns[i], row.cells[i]);
   }
+  allow_for_initials (columns);
   return columns;
 }
 
-/* 1, 2, 3... A die can do that too, but not for long. */
+/* 1, 2, 3... A die can do that too, but not for long, unless the table lists every roll in turn. */
 static gboolean counts_rows (const Column *self, guint index)
 {
+  if (self->meaning == ZARY_MEANING_DIE && self->kinds[ZARY_CELL_DIE] == self->numbers)
+    return FALSE;
+
   guint steps = MAX (self->numbers, 1) - 1;
   gboolean leads = index == 0 && self->first_number <= 1 && self->meaning != ZARY_MEANING_DIE;
 
   return steps >= (leads ? 1 : ZARY_FAIR_FACES) && 4 * MAX (self->rises, self->falls) >= 3 * steps;
-}
-
-static gboolean is_named_for_dice (const Column *self)
-{
-  return self->meaning == ZARY_MEANING_DIE || self->meaning == ZARY_MEANING_ROLL;
 }
 
 /* ZARY_CELL_DIE or ZARY_CELL_ROLL if the column may hold those, or else ZARY_CELL_OTHER. A few bad
@@ -97,7 +114,7 @@ static ZaryCellKind judge (const Column *self, guint index)
 
 typedef struct {
   guint dice, rolls; /* how many columns of each */
-  guint numeric;     /* 35 beside 3-5 is more likely a stake than a roll */
+  guint numeric;     /* those of bare numbers: 35 beside 3-5 is more likely a stake than a roll */
   gboolean has_constant;
 } Candidates;
 
@@ -164,7 +181,8 @@ static void find_players (ZaryColumns *self, const Column *columns)
 
   for (guint i = 0; i < self->count; i++) {
     const Column *column = &columns[self->indexes[i]];
-    gboolean is_owned = !self->hold_dice && self->count > 1 && !is_named_for_dice (column);
+    gboolean is_owned =
+        !self->hold_dice && self->count > 1 && !zary_meaning_names_dice (column->meaning);
     self->owners[i] = is_owned ? column->heading : (ZarySpan){ 0 };
   }
 }

@@ -68,6 +68,7 @@ static void test_lists (void)
     "\u00a03\u00a05\n\n\t4\t6 \n1 1",
     "1. 3 5\n2. 4 6\n3. 1 1",
     "11) 35\n12) 46\n13) 11",
+    "1) Game 12: 3-5\n2) Game 12: 4-6\n3) Game 14: 1-1",
     "1: 3-5\n2: 4-6\n3: 1-1",
     "1: 3 5\n2: 4 6\n3: 1 1",
     "1.35\n2.46\n3.11",
@@ -94,6 +95,17 @@ static void test_lists_that_look_numbered (void)
 {
   assert_reads ("1 3\n2 5\n3 1\n", "13 25 31");
   assert_reads ("11 35\n12 46\n", "11 12 35 46");
+}
+
+static void test_long_line_under_a_title (void)
+{
+  g_autoptr (GString) text = g_string_new ("Club, Friday\n");
+  for (guint i = 0; i < 100; i++)
+    g_string_append (text, "3-5, 4-6, 1-1, ");
+  g_autoptr (ZaryFairRecord) record = read_record (text->str);
+
+  g_assert_cmpuint (zary_fair_tally_count_rolls (&record->tally), ==, 300);
+  g_assert_cmpuint (record->player_count, ==, 0);
 }
 
 static void test_lists_with_names (void)
@@ -141,6 +153,15 @@ static void test_list_refusals (void)
   assert_refuses ("Just words\n", "no rolls");
 }
 
+/* Quadratic time would run for hours here. */
+static void test_long_chain_is_refused (void)
+{
+  g_autoptr (GString) text = g_string_new ("11");
+  while (text->len < 2 << 20)
+    g_string_append (text, "-35-46");
+  assert_refuses (text->str, "Line 1. “11-35-46-35");
+}
+
 static void test_refusal_points_at_character (void)
 {
   g_autoptr (GError) error = NULL;
@@ -170,6 +191,21 @@ static void test_tables (void)
     assert_reads (spellings[i], "11 35 46");
 }
 
+static void test_table_of_every_roll (void)
+{
+  g_autoptr (GString) text = g_string_new ("Die 1,Die 2\n");
+  ZaryFairTally tally = { 0 };
+
+  for (guint8 first = 1; first <= ZARY_FAIR_FACES; first++) {
+    for (guint8 second = 1; second <= ZARY_FAIR_FACES; second++) {
+      g_string_append_printf (text, "%d,%d\n", first, second);
+      zary_fair_tally_add (&tally, (ZaryFairRoll){ first, second });
+    }
+  }
+  g_autofree char *expected = spell_rolls (&tally);
+  assert_reads (text->str, expected);
+}
+
 static void test_tables_with_players (void)
 {
   const char *expected = "11 35 46 | Ann 11 35 | Bob 46";
@@ -178,6 +214,8 @@ static void test_tables_with_players (void)
   assert_reads ("Бросок;Игрок\n35;Ann\n46;Bob\n11;Ann", expected);
   assert_reads ("Turn,Ann,Bob\n1,3-5,4-6\n2,1-1,", expected);
   assert_reads ("Player,Die 1,Die 2\n1,3,5\n2,4,6", "35 46 | 1 35 | 2 46");
+  assert_reads ("N,S\n3-5,4-6\n1-1,", "11 35 46 | N 11 35 | S 46");
+  assert_reads ("N,A,D\n1,35,46\n2,11,", "11 35 46 | A 11 35 | D 46");
 }
 
 static void test_table_refusals (void)
@@ -299,11 +337,14 @@ int main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/fair/read/lists", test_lists);
   g_test_add_func ("/fair/read/lists-that-look-numbered", test_lists_that_look_numbered);
+  g_test_add_func ("/fair/read/long-line-under-a-title", test_long_line_under_a_title);
   g_test_add_func ("/fair/read/lists-with-names", test_lists_with_names);
   g_test_add_func ("/fair/read/spellings-of-one-name", test_spellings_of_one_name);
   g_test_add_func ("/fair/read/list-refusals", test_list_refusals);
+  g_test_add_func ("/fair/read/long-chain-is-refused", test_long_chain_is_refused);
   g_test_add_func ("/fair/read/refusal-points-at-character", test_refusal_points_at_character);
   g_test_add_func ("/fair/read/tables", test_tables);
+  g_test_add_func ("/fair/read/table-of-every-roll", test_table_of_every_roll);
   g_test_add_func ("/fair/read/tables-with-players", test_tables_with_players);
   g_test_add_func ("/fair/read/table-refusals", test_table_refusals);
   g_test_add_func ("/fair/read/too-many-players", test_too_many_players);
