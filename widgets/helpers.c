@@ -50,7 +50,7 @@ void zary_label_take_or_hide (GtkLabel *label, char *text)
 
 GtkGrid *zary_row_new (int spacing)
 {
-  return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, NULL);
+  return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, "valign", GTK_ALIGN_CENTER, NULL);
 }
 
 void zary_stack_show_or_first (GtkStack *stack, const char *name)

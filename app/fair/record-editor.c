@@ -182,7 +182,7 @@ static void paste_ready_cb (GObject *clipboard, GAsyncResult *result, gpointer e
   /* A pasted record may have any line ends, as a file may. */
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  g_autofree char *tidy = zary_file_decode_text (bytes, NULL, &error);
+  g_autofree char *tidy = zary_file_decode_text (bytes, &error);
   if (tidy == NULL) {
     zary_record_editor_show_failure (self, error->message);
     return;

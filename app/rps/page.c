@@ -18,8 +18,8 @@ struct _ZaryRpsPage {
   ZaryField *rps_rounds;
   ZaryField *rps_confidence;
   GtkStack *rps_pictures;
-  ZaryRpsChart *rounds_chart;
-  ZaryRpsChart *players_chart;
+  ZaryPictureView *rounds_chart;
+  ZaryPictureView *players_chart;
   ZaryPictureView *split_picture;
   ZaryHeadline *headline;
   ZaryFigures *figures;
@@ -98,10 +98,10 @@ static void show_pictures (ZaryRpsPage *self, ZaryAnswer *answer)
 {
   g_autoptr (ZaryFields) none = zary_fields_new ();
 
-  zary_rps_chart_take (self->rounds_chart,
-                       zary_picture_new (&zary_rps_rounds_view, answer, none, NULL));
-  zary_rps_chart_take (self->players_chart,
-                       zary_picture_new (&zary_rps_players_view, answer, none, NULL));
+  zary_picture_view_take (self->rounds_chart,
+                          zary_picture_new (&zary_rps_rounds_view, answer, none, NULL));
+  zary_picture_view_take (self->players_chart,
+                          zary_picture_new (&zary_rps_players_view, answer, none, NULL));
   zary_picture_view_take (self->split_picture,
                           zary_picture_new (&zary_rps_split_view, answer, none, NULL));
 }
@@ -119,7 +119,7 @@ static void zary_rps_page_show_answer (ZaryPage *page, ZaryAnswer *answer, const
   show_pictures (self, answer);
 }
 
-static void picked_cb (ZaryRpsPage *self, const char *text, ZaryRpsChart *chart)
+static void picked_cb (ZaryRpsPage *self, const char *text, ZaryPictureView *chart)
 {
   zary_field_set_text (chart == self->rounds_chart ? self->rps_rounds : self->rps_players, text);
   zary_page_ask (ZARY_PAGE (self));

@@ -51,19 +51,17 @@ static gboolean tidy (char *text, gsize size)
   return TRUE;
 }
 
-char *zary_file_decode_text (GBytes *bytes, const char **encoding, GError **error)
+char *zary_file_decode_text (GBytes *bytes, GError **error)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
   if (size == 0)
     data = "";
-  const char *found = guess_encoding (data, size);
-  if (encoding != NULL)
-    *encoding = found;
+  const char *encoding = guess_encoding (data, size);
 
   g_autofree char *text = NULL;
-  if (!g_str_equal (found, "UTF-8"))
-    text = g_convert (data, (gssize) size, "UTF-8", found, NULL, &size, NULL);
+  if (!g_str_equal (encoding, "UTF-8"))
+    text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
   else if (g_utf8_validate_len (data, size, NULL))
     text = g_strndup (data, size);
 

@@ -12,6 +12,5 @@ GBytes *zary_file_read_standard_input (guint limit_mib, GError **error);
 gboolean zary_file_write (GFile *file, GBytes *content, GError **error);
 
 /* @bytes, in UTF-8, UTF-16 (with or without a byte order mark) or Windows-1251 and with any line
- * ends, as UTF-8 with "\n" line ends. Refuses what is not text. @encoding, if not NULL, is set to
- * a static name for the encoding found. */
-char *zary_file_decode_text (GBytes *bytes, const char **encoding, GError **error);
+ * ends, as UTF-8 with "\n" line ends. Refuses what is not text. */
+char *zary_file_decode_text (GBytes *bytes, GError **error);

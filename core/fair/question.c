@@ -20,7 +20,7 @@ gboolean zary_fair_question_import (ZaryFields *question, GBytes *content, const
     return zary_refuse_limit (error, _ ("A record of rolls may take at most %d MiB."),
                               ZARY_FAIR_MAX_FILE_MIB);
 
-  g_autofree char *text = zary_file_decode_text (content, NULL, error);
+  g_autofree char *text = zary_file_decode_text (content, error);
   if (text == NULL)
     return FALSE;
 

@@ -87,7 +87,7 @@ static gboolean check_lines (char **lines, GError **error)
 
 static gboolean load_key_file (GKeyFile *file, GBytes *content, GError **error)
 {
-  g_autofree char *text = zary_file_decode_text (content, NULL, error);
+  g_autofree char *text = zary_file_decode_text (content, error);
   if (text == NULL || !check_version (text, error))
     return FALSE;
 

@@ -105,3 +105,10 @@ void zary_legend_paint (const ZaryCanvas *canvas, ZaryRect area, const ZaryLegen
 {
   flow (canvas, area, items, count, TRUE);
 }
+
+void zary_legend_paint_below (const ZaryCanvas *canvas, ZaryRect *area, const ZaryLegendItem *items,
+                              guint count)
+{
+  const double height = zary_legend_measure (canvas, area->width, items, count);
+  zary_legend_paint (canvas, zary_rect_cut_bottom (area, height), items, count);
+}

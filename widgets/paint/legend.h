@@ -24,5 +24,8 @@ typedef struct {
 /* The height that the legend needs at @width. */
 double zary_legend_measure (const ZaryCanvas *canvas, double width, const ZaryLegendItem *items,
                             guint count);
+/* Paints it along the bottom of @area, and cuts that strip off. */
+void zary_legend_paint_below (const ZaryCanvas *canvas, ZaryRect *area, const ZaryLegendItem *items,
+                              guint count);
 void zary_legend_paint (const ZaryCanvas *canvas, ZaryRect area, const ZaryLegendItem *items,
                         guint count);

@@ -8,28 +8,32 @@
 #include "widgets/paint/text.h"
 
 struct _ZaryRpsChart {
-  ZaryDrawing parent_instance;
+  ZaryPictureView parent_instance;
 
-  ZaryPicture *picture;
   ZaryRect plot_area; /* as last painted */
   gboolean is_hovered;
   double pointer_x, pointer_y;
 };
 
-G_DEFINE_FINAL_TYPE (ZaryRpsChart, zary_rps_chart, ZARY_TYPE_DRAWING)
+G_DEFINE_FINAL_TYPE (ZaryRpsChart, zary_rps_chart, ZARY_TYPE_PICTURE_VIEW)
+
+static const ZaryPicture *get_picture (ZaryRpsChart *self)
+{
+  return zary_picture_view_get_picture (ZARY_PICTURE_VIEW (self));
+}
 
 static gboolean shows_rounds (ZaryRpsChart *self)
 {
-  return self->picture->view == &zary_rps_rounds_view;
+  return get_picture (self)->view == &zary_rps_rounds_view;
 }
 
 /* Sets @value to the rounds or players at a point. FALSE outside the plot. */
 static gboolean pick (ZaryRpsChart *self, double x, double y, mpz_ptr value)
 {
-  if (self->picture == NULL || !zary_rect_contains (self->plot_area, x, y))
+  if (get_picture (self) == NULL || !zary_rect_contains (self->plot_area, x, y))
     return FALSE;
 
-  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (self->picture->answer);
+  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (get_picture (self)->answer);
   double share = (x - self->plot_area.x) / self->plot_area.width;
   if (shows_rounds (self))
     zary_rps_pick_rounds (value, odds, share);
@@ -45,7 +49,7 @@ static void paint_read_out (ZaryRpsChart *self, const ZaryCanvas *canvas, ZaryRe
   if (!pick (self, self->pointer_x, self->pointer_y, value))
     return;
 
-  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (self->picture->answer);
+  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (get_picture (self)->answer);
   g_autofree char *text = shows_rounds (self)
                               ? zary_rps_describe_other_rounds (odds, value)
                               : zary_rps_describe_other_players (odds, (guint) mpz_get_ui (value));
@@ -59,10 +63,10 @@ static void paint_read_out (ZaryRpsChart *self, const ZaryCanvas *canvas, ZaryRe
 static void zary_rps_chart_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas, ZaryRect area)
 {
   ZaryRpsChart *self = ZARY_RPS_CHART (drawing);
-  if (self->picture == NULL)
+  if (get_picture (self) == NULL)
     return;
 
-  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (self->picture->answer);
+  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (get_picture (self)->answer);
   ZaryPlot plot = shows_rounds (self) ? zary_rps_paint_rounds (canvas, area, odds)
                                       : zary_rps_paint_players (canvas, area, odds);
   self->plot_area = plot.area;
@@ -95,27 +99,8 @@ static void released_cb (ZaryRpsChart *self, int presses, double x, double y)
   g_signal_emit_by_name (self, "picked", text);
 }
 
-void zary_rps_chart_take (ZaryRpsChart *self, ZaryPicture *picture)
-{
-  g_return_if_fail (ZARY_IS_RPS_CHART (self));
-
-  g_clear_pointer (&self->picture, zary_picture_free);
-  self->picture = picture;
-
-  g_autofree char *label = zary_picture_describe (picture);
-  zary_drawing_set_label (ZARY_DRAWING (self), label);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void zary_rps_chart_finalize (GObject *object)
-{
-  g_clear_pointer (&ZARY_RPS_CHART (object)->picture, zary_picture_free);
-  G_OBJECT_CLASS (zary_rps_chart_parent_class)->finalize (object);
-}
-
 static void zary_rps_chart_class_init (ZaryRpsChartClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = zary_rps_chart_finalize;
   ZARY_DRAWING_CLASS (klass)->paint = zary_rps_chart_paint;
   zary_class_add_signal (klass, "picked", 1, G_TYPE_STRING);
 }

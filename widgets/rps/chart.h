@@ -1,13 +1,9 @@
-/* The chart by rounds or by players, with a read-out under the pointer.
+/* Shows the picture by rounds or by players, with a read-out under the pointer.
  *
  * Signal: "picked", with the number of rounds or players that was clicked, as text. */
 #pragma once
 
-#include "widgets/drawing.h"
-#include "widgets/paint/picture.h"
+#include "widgets/picture-view.h"
 
 #define ZARY_TYPE_RPS_CHART (zary_rps_chart_get_type ())
-G_DECLARE_FINAL_TYPE (ZaryRpsChart, zary_rps_chart, ZARY, RPS_CHART, ZaryDrawing)
-
-/* Takes @picture, of the rounds or the players view. */
-void zary_rps_chart_take (ZaryRpsChart *self, ZaryPicture *picture);
+G_DECLARE_FINAL_TYPE (ZaryRpsChart, zary_rps_chart, ZARY, RPS_CHART, ZaryPictureView)

@@ -20,10 +20,8 @@ static void test_encodings (void)
     gsize size = 0;
     char *saved = g_convert (cases[i][1], -1, cases[i][0], "UTF-8", NULL, &size, NULL);
     g_autoptr (GBytes) bytes = g_bytes_new_take (saved, size);
-    const char *encoding = NULL;
-    g_autofree char *text = zary_file_decode_text (bytes, &encoding, NULL);
+    g_autofree char *text = zary_file_decode_text (bytes, NULL);
     g_assert_cmpstr (text, ==, "Зары\n3 5\n");
-    g_assert_cmpstr (encoding, ==, cases[i][0]);
   }
 }
 
@@ -32,7 +30,7 @@ static void test_binary_is_refused (void)
   static const char picture[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\b\2\0\0\0";
   g_autoptr (GBytes) bytes = g_bytes_new_static (picture, sizeof picture);
   g_autoptr (GError) error = NULL;
-  g_assert_null (zary_file_decode_text (bytes, NULL, &error));
+  g_assert_null (zary_file_decode_text (bytes, &error));
   g_assert_error (error, ZARY_ERROR, ZARY_ERROR_INPUT);
 }
 

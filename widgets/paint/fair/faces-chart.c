@@ -24,8 +24,7 @@ static void paint_legend (const ZaryCanvas *canvas, ZaryRect *area, const ZaryFa
     { ZARY_SAMPLE_BOX, get_band_color (canvas), _ ("Usual, about 19 times in 20") },
   };
 
-  double height = zary_legend_measure (canvas, area->width, legend, G_N_ELEMENTS (legend));
-  zary_legend_paint (canvas, zary_rect_cut_bottom (area, height), legend, G_N_ELEMENTS (legend));
+  zary_legend_paint_below (canvas, area, legend, G_N_ELEMENTS (legend));
 }
 
 /* Dice stand in for the labels. */

@@ -42,8 +42,7 @@ static void paint_notes (const ZaryCanvas *canvas, ZaryRect *area, const ZaryFai
     { ZARY_SAMPLE_BOX, get_tint (canvas, -FULL_TINT_DEVIATION), _ ("▼ Fewer") },
     { ZARY_SAMPLE_OUTLINE, canvas->theme->dim_text, C_ ("test of dice", "Doubles") },
   };
-  double height = zary_legend_measure (canvas, area->width, legend, G_N_ELEMENTS (legend));
-  zary_legend_paint (canvas, zary_rect_cut_bottom (area, height), legend, G_N_ELEMENTS (legend));
+  zary_legend_paint_below (canvas, area, legend, G_N_ELEMENTS (legend));
   zary_rect_cut_bottom (area, 6);
 
   g_autofree char *title = describe_table (cells, folded);

@@ -92,8 +92,7 @@ static void paint_legend (const ZaryCanvas *canvas, ZaryRect *area, const ZaryRp
     { ZARY_SAMPLE_SERIES, colors[ZARY_RPS_TO_DECISION], decision, ZARY_RPS_TO_DECISION },
   };
 
-  double height = zary_legend_measure (canvas, area->width, legend, G_N_ELEMENTS (legend));
-  zary_legend_paint (canvas, zary_rect_cut_bottom (area, height), legend, G_N_ELEMENTS (legend));
+  zary_legend_paint_below (canvas, area, legend, G_N_ELEMENTS (legend));
 }
 
 ZaryPlot zary_rps_paint_players (const ZaryCanvas *canvas, ZaryRect area, const ZaryRpsOdds *odds)

@@ -163,8 +163,7 @@ ZaryPlot zary_rps_paint_rounds (const ZaryCanvas *canvas, ZaryRect area, const Z
     { ZARY_SAMPLE_MARK, canvas->theme->accent, asked },
     { ZARY_SAMPLE_DASHED_LINE, canvas->theme->marker, needed },
   };
-  double height = zary_legend_measure (canvas, area.width, legend, G_N_ELEMENTS (legend));
-  zary_legend_paint (canvas, zary_rect_cut_bottom (&area, height), legend, G_N_ELEMENTS (legend));
+  zary_legend_paint_below (canvas, &area, legend, G_N_ELEMENTS (legend));
 
   Scale scale = choose_scale (odds);
   ZaryPlot plot = lay_out (canvas, area, scale);
