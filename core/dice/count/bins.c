@@ -7,25 +7,24 @@
 #define ALLOCATION_TIME 120
 #define HASHED_BYTES 110
 #define HASHED_TIME 100
+#define COMPARISON_TIME 20
 #define ROWS_PER_REPORT 64
+#define ROWS_PER_SORT 4096
 
 struct ZaryBins {
   GArray *rows;       /* of ZaryRow, each with ways of its own */
-  GHashTable *places; /* of Place; NULL when there is a row for each slot */
+  GHashTable *places; /* from total to row; NULL when there is a row for each slot */
   gint64 min, stride;
   gsize first_used, end_used;
 };
 
-typedef struct {
-  gint64 total;
-  guint row;
-} Place;
+/* A total is its own key, so the table has nothing to free row by row. */
+G_STATIC_ASSERT (sizeof (gpointer) == sizeof (gint64));
 
-/* g_int64_hash of GLib 2.74 looks only at the low half. */
-static guint place_hash (gconstpointer place)
+/* g_direct_hash looks only at the low half. */
+static guint hash_total (gconstpointer total)
 {
-  guint64 total = (guint64) ((const Place *) place)->total;
-  return (guint) ((total * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)) >> 32);
+  return (guint) ((GPOINTER_TO_SIZE (total) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)) >> 32);
 }
 
 static gboolean is_dense (const ZaryShape *shape)
@@ -42,11 +41,20 @@ ZaryCost zary_bins_estimate (const ZaryShape *shape)
   return (ZaryCost){ HASHED_TIME, bytes + shape->length * HASHED_BYTES };
 }
 
+static double time_to_sort (double rows)
+{
+  return rows * COMPARISON_TIME * log2 (rows + 1);
+}
+
+static double time_per_row (double limbs)
+{
+  return ALLOCATION_TIME + 4 * zary_time_to_add (limbs);
+}
+
 ZaryCost zary_bins_estimate_tally (const ZaryShape *shape)
 {
-  double sorting = is_dense (shape) ? 0 : 20 * log2 (shape->length + 1);
-  double row = ALLOCATION_TIME + sorting + 4 * zary_time_to_add (zary_shape_get_limbs (shape));
-  return (ZaryCost){ shape->length * row,
+  double sorting = is_dense (shape) ? 0 : time_to_sort (shape->length);
+  return (ZaryCost){ sorting + shape->length * time_per_row (zary_shape_get_limbs (shape)),
                      zary_bins_estimate (shape).bytes + zary_shape_get_bytes (shape) };
 }
 
@@ -60,7 +68,7 @@ ZaryBins *zary_bins_new (const ZaryShape *shape)
   ZaryBins *self = g_new0 (ZaryBins, 1);
   self->rows = g_array_new (FALSE, FALSE, sizeof (ZaryRow));
   if (!is_dense (shape)) {
-    self->places = g_hash_table_new_full (place_hash, g_int64_equal, g_free, NULL);
+    self->places = g_hash_table_new (hash_total, NULL);
     return self;
   }
 
@@ -86,16 +94,16 @@ void zary_bins_free (ZaryBins *self)
 
 static gsize find_hashed (ZaryBins *self, gint64 total)
 {
-  Place wanted = { total, self->rows->len };
-  const Place *place = g_hash_table_lookup (self->places, &wanted);
-  if (place != NULL)
-    return place->row;
+  gpointer key = GSIZE_TO_POINTER (total);
+  gpointer place;
+  if (g_hash_table_lookup_extended (self->places, key, NULL, &place))
+    return GPOINTER_TO_UINT (place);
 
   ZaryRow row = { .total = total };
   mpz_init (row.ways);
+  g_hash_table_insert (self->places, key, GUINT_TO_POINTER (self->rows->len));
   g_array_append_val (self->rows, row);
-  g_hash_table_add (self->places, g_memdup2 (&wanted, sizeof wanted));
-  return wanted.row;
+  return self->rows->len - 1;
 }
 
 mpz_ptr zary_bins_at (ZaryBins *self, gint64 total)
@@ -155,21 +163,58 @@ static int compare_rows (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
-ZaryTally *zary_bins_to_tally (ZaryBins *self)
+/* Moves the rows in the lower half of their range to the front, and returns how many they are. */
+static gsize split_rows (ZaryRow *rows, gsize length)
 {
-  if (self->places != NULL) {
-    g_hash_table_remove_all (self->places);
-    g_array_sort (self->rows, compare_rows);
+  gint64 min = G_MAXINT64;
+  gint64 max = G_MININT64;
+  for (gsize i = 0; i < length; i++) {
+    min = MIN (min, rows[i].total);
+    max = MAX (max, rows[i].total);
   }
+
+  gsize lower = 0;
+  for (gsize i = 0; i < length; i++) {
+    ZaryRow row = rows[i];
+    if (row.total - min <= max - row.total) {
+      rows[i] = rows[lower];
+      rows[lower++] = row;
+    }
+  }
+  return lower;
+}
+
+/* qsort cannot be cancelled, so it is given short stretches. The totals are distinct, and each
+ * split halves their range, which bounds the depth. */
+static gboolean sort_rows (ZaryRow *rows, gsize length, ZaryMeter *meter)
+{
+  if (length <= ROWS_PER_SORT) {
+    qsort (rows, length, sizeof *rows, compare_rows);
+    return zary_meter_spend (meter, time_to_sort ((double) length));
+  }
+  gsize lower = split_rows (rows, length);
+  return zary_meter_spend (meter, (double) length * COMPARISON_TIME) &&
+         sort_rows (rows, lower, meter) && sort_rows (rows + lower, length - lower, meter);
+}
+
+ZaryTally *zary_bins_to_tally (ZaryBins *self, ZaryMeter *meter)
+{
+  gboolean unsorted = self->places != NULL && self->rows->len > 1;
+  g_clear_pointer (&self->places, g_hash_table_unref);
+  if (unsorted && !sort_rows (get_row (self, 0), self->rows->len, meter))
+    return NULL;
 
   gsize filled = 0;
   for (guint i = 0; i < self->rows->len; i++)
     filled += mpz_sgn (get_row (self, i)->ways) != 0;
-  ZaryTally *tally = zary_tally_new (filled);
+  g_autoptr (ZaryTally) tally = zary_tally_new (filled);
   for (guint i = 0; i < self->rows->len; i++) {
     const ZaryRow *row = get_row (self, i);
-    if (mpz_sgn (row->ways) != 0)
-      zary_tally_append (tally, row->total, row->ways);
+    if (mpz_sgn (row->ways) == 0)
+      continue;
+    zary_tally_append (tally, row->total, row->ways);
+    if (!zary_meter_spend (meter, time_per_row ((double) mpz_size (row->ways))))
+      return NULL;
   }
-  return tally;
+  return g_steal_pointer (&tally);
 }

@@ -29,5 +29,6 @@ gboolean zary_bins_add_rows (ZaryBins *self, const ZaryRow *rows, gsize length, 
 gboolean zary_bins_add_product (ZaryBins *self, const ZaryTally *a, const ZaryTally *b,
                                 ZaryMeter *meter);
 
-/* The totals that have ways, in rising order. After this, @self can only be freed. */
-ZaryTally *zary_bins_to_tally (ZaryBins *self);
+/* The totals that have ways, in rising order; NULL if the work is cancelled. After this, @self can
+ * only be freed. */
+ZaryTally *zary_bins_to_tally (ZaryBins *self, ZaryMeter *meter);

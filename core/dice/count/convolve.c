@@ -142,5 +142,6 @@ ZaryTally *zary_convolve (const ZaryPart *a, const ZaryPart *b, ZaryMeter *meter
     return convolve_packed (a->tally, b->tally, &sum, meter);
 
   g_autoptr (ZaryBins) bins = zary_bins_new (&sum);
-  return zary_bins_add_product (bins, a->tally, b->tally, meter) ? zary_bins_to_tally (bins) : NULL;
+  return zary_bins_add_product (bins, a->tally, b->tally, meter) ? zary_bins_to_tally (bins, meter)
+                                                                 : NULL;
 }

@@ -64,5 +64,5 @@ ZaryTally *zary_die_score (const ZaryPool *pool, const ZaryTally *die)
     mpz_ptr ways = zary_bins_at (bins, zary_pool_score (pool, die->rows[i].total));
     mpz_add (ways, ways, die->rows[i].ways);
   }
-  return zary_bins_to_tally (bins);
+  return zary_bins_to_tally (bins, &(ZaryMeter){ 0 });
 }

@@ -116,7 +116,7 @@ static ZaryTally *add_chains (const Throw *throw, guint depth, ZaryMeter *meter)
     if (!add_ending (bins, &chain, n < depth ? &throw->stopping : &throw->any, unthrown, meter))
       break;
     if (n == depth)
-      return zary_bins_to_tally (bins);
+      return zary_bins_to_tally (bins, meter);
     exploded = zary_convolve (&chain, &throw->exploding, meter);
     mpz_divexact (unthrown, unthrown, outcomes);
   }

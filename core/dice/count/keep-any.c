@@ -223,7 +223,7 @@ static ZaryTally *count (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *m
   for (gsize i = 0; i < faces->length; i++)
     if (!pass_face (&walk, &faces->rows[i]) || !zary_meter_spend (meter, time))
       return NULL;
-  return zary_bins_to_tally (walk.complete);
+  return zary_bins_to_tally (walk.complete, meter);
 }
 
 const ZaryKeepMethod zary_keep_any = { applies, estimate, count };

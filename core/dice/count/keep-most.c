@@ -124,7 +124,7 @@ static ZaryTally *merge_faces (const ZaryTally *faces, gsize first, gsize last)
     mpz_ptr ways = zary_bins_at (bins, faces->rows[i].total);
     mpz_add (ways, ways, faces->rows[i].ways);
   }
-  return zary_bins_to_tally (bins);
+  return zary_bins_to_tally (bins, &(ZaryMeter){ 0 });
 }
 
 static gboolean add_window (Sum *sum, gsize first, gsize last)
@@ -170,7 +170,7 @@ static ZaryTally *count (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *m
   mpz_inits (sum.low.outside, sum.high.outside, NULL);
   gboolean done = add_windows (&sum);
   mpz_clears (sum.low.outside, sum.high.outside, NULL);
-  return done ? zary_bins_to_tally (bins) : NULL;
+  return done ? zary_bins_to_tally (bins, meter) : NULL;
 }
 
 const ZaryKeepMethod zary_keep_most = { applies, estimate, count };

@@ -99,7 +99,7 @@ static ZaryTally *multiply (const ZaryTally *a, const ZaryTally *b, const ZaryTa
   g_autoptr (ZaryBins) bins = zary_bins_new (NULL);
   gboolean done = zary_bins_add_product (bins, a, b, meter) &&
                   (c == NULL || zary_bins_add_product (bins, c, d, meter));
-  return done ? zary_bins_to_tally (bins) : NULL;
+  return done ? zary_bins_to_tally (bins, meter) : NULL;
 }
 
 static void equation_clear (Equation *equation)

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "core/base/error.h"
+#include "core/dice/count/bins.h"
 #include "core/dice/count/combine.h"
 #include "core/dice/count/die.h"
 #include "core/dice/count/keep.h"
@@ -270,6 +271,51 @@ static void test_cancelling (void)
   }
 }
 
+/* Rises ever faster, so that most totals crowd at one end of the range. */
+static gint64 scattered_total (gint64 row)
+{
+  return row * row * row - 1000;
+}
+
+static ZaryBins *scatter (gint64 rows)
+{
+  ZaryBins *bins = zary_bins_new (NULL);
+  for (gint64 i = 0; i < rows; i++) {
+    gint64 row = i * 7919 % rows;
+    mpz_set_si (zary_bins_at (bins, scattered_total (row)), row + 1);
+  }
+  return bins;
+}
+
+static void test_many_totals_are_sorted (void)
+{
+  const gint64 rows = 100000;
+  g_autoptr (ZaryBins) bins = scatter (rows);
+  g_autoptr (ZaryTally) tally = zary_bins_to_tally (bins, &(ZaryMeter){ 0 });
+  g_assert_cmpuint (tally->length, ==, rows);
+  for (gint64 row = 0; row < rows; row++) {
+    g_assert_cmpint (tally->rows[row].total, ==, scattered_total (row));
+    g_assert_cmpint (mpz_get_si (tally->rows[row].ways), ==, row + 1);
+  }
+}
+
+static void test_sorting_is_cancelled (void)
+{
+  g_autoptr (ZaryBins) bins = scatter (100000);
+  g_autoptr (ZaryWork) work = zary_work_new ();
+  ZaryMeter meter = { work };
+  zary_work_cancel (work);
+  g_assert_null (zary_bins_to_tally (bins, &meter));
+  g_autoptr (GError) error = NULL;
+  g_assert_false (zary_meter_finish (&meter, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+
+  /* It gave up before the rows were in order. */
+  gsize length;
+  const ZaryRow *rows = zary_bins_get_rows (bins, &length);
+  g_assert_cmpint (rows[1].total, !=, scattered_total (1));
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -284,5 +330,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/sums/refused", test_costly_rolls_are_refused);
   g_test_add_func ("/dice/sums/largest", test_largest_rolls);
   g_test_add_func ("/dice/sums/cancelling", test_cancelling);
+  g_test_add_func ("/dice/sums/sorting", test_many_totals_are_sorted);
+  g_test_add_func ("/dice/sums/sorting-cancelled", test_sorting_is_cancelled);
   return g_test_run ();
 }
