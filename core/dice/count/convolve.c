@@ -53,11 +53,10 @@ static ZaryCost estimate_packed (const ZaryShape *a, const ZaryShape *b, const Z
                      working_limbs * sizeof (mp_limb_t) + zary_shape_get_bytes (sum) };
 }
 
-ZaryCost zary_convolve_estimate (const ZaryShape *a, const ZaryShape *b)
+ZaryCost zary_convolve_estimate (const ZaryShape *a, const ZaryShape *b, const ZaryShape *sum)
 {
-  ZaryShape sum = zary_shape_add (a, b);
-  ZaryCost pairs = estimate_pairs (a, b, &sum);
-  ZaryCost packed = estimate_packed (a, b, &sum);
+  ZaryCost pairs = estimate_pairs (a, b, sum);
+  ZaryCost packed = estimate_packed (a, b, sum);
   return packed.time < pairs.time ? packed : pairs;
 }
 
@@ -134,14 +133,14 @@ static ZaryTally *convolve_packed (const ZaryTally *a, const ZaryTally *b, const
   return g_steal_pointer (&sum);
 }
 
-ZaryTally *zary_convolve (const ZaryPart *a, const ZaryPart *b, ZaryMeter *meter)
+ZaryTally *zary_convolve (const ZaryPart *a, const ZaryPart *b, const ZaryShape *sum,
+                          ZaryMeter *meter)
 {
-  ZaryShape sum = zary_shape_add (&a->shape, &b->shape);
-  if (estimate_packed (&a->shape, &b->shape, &sum).time <
-      estimate_pairs (&a->shape, &b->shape, &sum).time)
-    return convolve_packed (a->tally, b->tally, &sum, meter);
+  if (estimate_packed (&a->shape, &b->shape, sum).time <
+      estimate_pairs (&a->shape, &b->shape, sum).time)
+    return convolve_packed (a->tally, b->tally, sum, meter);
 
-  g_autoptr (ZaryBins) bins = zary_bins_new (&sum);
+  g_autoptr (ZaryBins) bins = zary_bins_new (sum);
   return zary_bins_add_product (bins, a->tally, b->tally, meter) ? zary_bins_to_tally (bins, meter)
                                                                  : NULL;
 }

@@ -71,19 +71,22 @@ ZaryCost zary_explode_estimate (const ZaryPool *pool, const ZaryTally *throw, Za
   *shape = get_shape (&split, pool->depth);
 
   /* Longer chains cost more; the one two thirds of the way is about the mean. */
-  ZaryShape chain = zary_shape_repeat (&split.exploding.shape, (2 * pool->depth + 2) / 3);
+  guint typical = (2 * pool->depth + 2) / 3;
+  ZaryShape shorter = zary_shape_repeat (&split.exploding.shape, typical - 1);
+  ZaryShape chain = zary_shape_repeat (&split.exploding.shape, typical);
   ZaryShape ended = zary_shape_add (&chain, &split.any.shape);
   double ended_limbs = zary_shape_get_limbs (&ended);
   double adding = zary_time_to_multiply (ended_limbs, zary_shape_get_limbs (shape) / 2) +
                   zary_bins_estimate (shape).time;
-  double level = THROW_TIME + zary_convolve_estimate (&chain, &split.any.shape).time +
-                 zary_convolve_estimate (&chain, &split.exploding.shape).time +
+  double level = THROW_TIME + zary_convolve_estimate (&chain, &split.any.shape, &ended).time +
+                 zary_convolve_estimate (&shorter, &split.exploding.shape, &chain).time +
                  ended.length * adding;
 
   ZaryShape longest = zary_shape_repeat (&split.exploding.shape, pool->depth);
+  ZaryShape last = zary_shape_add (&longest, &split.any.shape);
   ZaryCost cost = zary_bins_estimate_tally (shape);
   cost.time = 2 * cost.time + (pool->depth + 1) * level;
-  cost.bytes += zary_convolve_estimate (&longest, &split.any.shape).bytes;
+  cost.bytes += zary_convolve_estimate (&longest, &split.any.shape, &last).bytes;
   return cost;
 }
 
@@ -92,7 +95,8 @@ static gboolean add_ending (ZaryBins *bins, const ZaryPart *chain, const ZaryPar
 {
   if (last->tally == NULL)
     return TRUE;
-  g_autoptr (ZaryTally) ended = zary_convolve (chain, last, meter);
+  ZaryShape shape = zary_shape_add (&chain->shape, &last->shape);
+  g_autoptr (ZaryTally) ended = zary_convolve (chain, last, &shape, meter);
   return ended != NULL && zary_bins_add_rows (bins, ended->rows, ended->length, 0, unthrown, meter);
 }
 
@@ -117,7 +121,8 @@ static ZaryTally *add_chains (const Throw *throw, guint depth, ZaryMeter *meter)
       break;
     if (n == depth)
       return zary_bins_to_tally (bins, meter);
-    exploded = zary_convolve (&chain, &throw->exploding, meter);
+    ZaryShape longer = zary_shape_repeat (&throw->exploding.shape, n + 1);
+    exploded = zary_convolve (&chain, &throw->exploding, &longer, meter);
     mpz_divexact (unthrown, unthrown, outcomes);
   }
   return NULL;

@@ -38,9 +38,19 @@ double zary_keep_estimate_faces (const ZaryPool *pool, const ZaryShape *die)
 {
   if (!pool->counts_successes)
     return die->length;
-  double faces = pool->success.relation == ZARY_RELATION_EXACTLY ? 3 : 2;
-  if (pool->counts_failures)
-    faces += pool->failure.relation == ZARY_RELATION_EXACTLY ? 2 : 1;
+
+  /* The score can change only at the value of a test, or just after it. */
+  gint64 low = MIN (pool->success.value, pool->failure.value);
+  gint64 high = MAX (pool->success.value, pool->failure.value);
+  const gint64 edges[] = { low, low + 1, high, high + 1 };
+  gint64 passed = die->min;
+  double faces = 1;
+  for (gsize i = 0; i < G_N_ELEMENTS (edges); i++) {
+    if (edges[i] > passed && edges[i] <= die->max) {
+      faces += zary_pool_score (pool, edges[i]) != zary_pool_score (pool, passed);
+      passed = edges[i];
+    }
+  }
   return fmin (faces, die->length);
 }
 

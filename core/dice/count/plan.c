@@ -60,12 +60,11 @@ static void transform (ZaryPart *part, gint64 factor, gint64 offset)
     zary_tally_transform (part->tally, factor, offset);
 }
 
-static ZaryPart convolve (Plan *plan, const ZaryPart *a, const ZaryPart *b)
+static ZaryPart convolve (Plan *plan, const ZaryPart *a, const ZaryPart *b, ZaryShape shape)
 {
-  ZaryPart sum = book (plan, zary_shape_add (&a->shape, &b->shape),
-                       zary_convolve_estimate (&a->shape, &b->shape));
+  ZaryPart sum = book (plan, shape, zary_convolve_estimate (&a->shape, &b->shape, &shape));
   if (in_earnest (plan))
-    sum.tally = zary_convolve (a, b, plan->meter);
+    sum.tally = zary_convolve (a, b, &shape, plan->meter);
   return sum;
 }
 
@@ -195,8 +194,11 @@ static void collect_terms (Plan *plan, Terms *terms, const ZaryNode *node, gint6
 /* Adding one die at a time: slow, but untroubled by gaps between the totals. */
 static double time_one_by_one (const ZaryAddend *addend)
 {
-  ZaryShape typical = zary_shape_repeat (&addend->die.shape, 2 * addend->copies / 3);
-  return (addend->copies - 1) * zary_convolve_estimate (&typical, &addend->die.shape).time;
+  const ZaryShape *die = &addend->die.shape;
+  guint typical = 2 * addend->copies / 3;
+  ZaryShape before = zary_shape_repeat (die, typical);
+  ZaryShape after = zary_shape_repeat (die, typical + 1);
+  return (addend->copies - 1) * zary_convolve_estimate (&before, die, &after).time;
 }
 
 static double time_of_group (const ZaryAddend *addends, guint count)
@@ -212,8 +214,9 @@ static guint measure_group (const ZaryAddend *addends, guint count)
   for (; size < count; size++) {
     ZaryShape group = zary_addends_get_shape (addends, size);
     ZaryShape next = zary_addends_get_shape (&addends[size], 1);
+    ZaryShape both = zary_shape_add (&group, &next);
     double apart = time_of_group (addends, size) + time_of_group (&addends[size], 1) +
-                   zary_convolve_estimate (&group, &next).time;
+                   zary_convolve_estimate (&group, &next, &both).time;
     if (time_of_group (addends, size + 1) >= apart)
       break;
   }
@@ -222,14 +225,13 @@ static guint measure_group (const ZaryAddend *addends, guint count)
 
 static ZaryPart count_one_by_one (Plan *plan, const ZaryAddend *addend)
 {
-  ZaryPart sum = convolve (plan, &addend->die, &addend->die);
-  for (guint dice = 2; dice < addend->copies; dice++) {
-    sum.shape = zary_shape_repeat (&addend->die.shape, dice);
-    ZaryPart next = convolve (plan, &sum, &addend->die);
+  const ZaryPart *die = &addend->die;
+  ZaryPart sum = convolve (plan, die, die, zary_shape_repeat (&die->shape, 2));
+  for (guint dice = 3; dice <= addend->copies; dice++) {
+    ZaryPart next = convolve (plan, &sum, die, zary_shape_repeat (&die->shape, dice));
     release (plan, sum);
     sum = next;
   }
-  sum.shape = zary_addends_get_shape (addend, 1);
   return sum;
 }
 
@@ -273,7 +275,7 @@ static ZaryPart add_up (Plan *plan, GArray *addends)
   for (guint first = size; first < addends->len; first += size) {
     size = measure_group (&sorted[first], addends->len - first);
     ZaryPart group = count_group (plan, &sorted[first], size);
-    ZaryPart next = convolve (plan, &sum, &group);
+    ZaryPart next = convolve (plan, &sum, &group, zary_shape_add (&sum.shape, &group.shape));
     release (plan, sum);
     release (plan, group);
     sum = next;

@@ -50,7 +50,6 @@ ZaryShape zary_shape_new (gint64 min, gint64 max, gint64 stride, double length, 
   shape.length = CLAMP (length, 1, slots);
   shape.edges = fmin (2 * shape.length, slots + 1);
   shape.runs = shape.length;
-  shape.run_width = 1;
   shape.symmetric = min == max;
   return shape;
 }
@@ -71,16 +70,13 @@ static void measure_runs (ZaryShape *shape, const ZaryTally *tally)
 {
   shape->runs = 1;
   shape->edges = 2;
-  double width = 1;
   for (gsize i = 1; i < tally->length; i++) {
     const ZaryRow *row = &tally->rows[i];
     if (row->total - row[-1].total == shape->stride) {
       shape->edges += mpz_cmp (row->ways, row[-1].ways) != 0;
-      shape->run_width = fmax (shape->run_width, ++width);
     } else {
       shape->edges += 2;
       shape->runs++;
-      width = 1;
     }
   }
 }
@@ -120,8 +116,10 @@ ZaryShape zary_shape_repeat (const ZaryShape *self, guint copies)
 {
   if (copies == 1)
     return *self;
-  /* Rolls with the same number of dice in each run have totals close together. */
-  double clustered = zary_multisets (self->runs, copies) * (copies * (self->run_width - 1) + 1);
+  /* Rolls with the same number of dice in each run have totals close together. Over all such
+   * choices, every run is used equally often. */
+  double mean_width = self->length / self->runs;
+  double clustered = round (zary_multisets (self->runs, copies) * (copies * (mean_width - 1) + 1));
   double length = fmin (clustered, zary_multisets (self->length, copies));
   ZaryShape sum = zary_shape_new (self->min * copies, self->max * copies, self->stride, length,
                                   self->bits * copies);

@@ -11,8 +11,7 @@ typedef struct {
   double length;      /* rows */
   double bits;        /* log2 of the sum of the ways */
   double edges;       /* how often the ways change from slot to slot, counting both ends */
-  double runs;        /* the rows lie in this many stretches of consecutive slots, */
-  double run_width;   /* none longer than this */
+  double runs;        /* the rows lie in this many stretches of consecutive slots */
   gboolean symmetric; /* TRUE only where that is certain */
 } ZaryShape;
 

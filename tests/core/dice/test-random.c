@@ -1,6 +1,7 @@
 /* The exact counts against enumeration and against rolling the dice. */
 #include <math.h>
 
+#include "core/dice/count/plan.h"
 #include "core/dice/simulation.h"
 #include "core/number/exact.h"
 #include "tests/core/dice/naive.h"
@@ -50,12 +51,21 @@ static void assert_same_moments (const NaiveRoll *roll, const ZaryDiceStats *sta
   mpq_clears (mean, variance, term, NULL);
 }
 
+/* The limit on memory rests on this. */
+static void assert_within_estimate (const NaiveRoll *roll)
+{
+  g_autoptr (ZaryDiceExpr) expr = test_parse (roll->text->str);
+  if (zary_plan_estimate (zary_dice_expr_get_tree (expr)).shape.length < roll->cases->len)
+    g_error ("“%s” has more totals than were estimated", roll->text->str);
+}
+
 static void test_counts_match_enumeration (void)
 {
   for (guint i = 0; i < (g_test_thorough () ? 100000U : 2500U); i++) {
     g_auto (NaiveRoll) roll = naive_roll_new (i % 2 == 0 ? 0 : i % 3 + 1);
     g_autoptr (ZarySums) sums = test_count (roll.text->str);
     assert_same_cases (&roll, sums);
+    assert_within_estimate (&roll);
     assert_same_moments (&roll, zary_sums_get_stats (sums));
   }
 }

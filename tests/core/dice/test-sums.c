@@ -138,8 +138,10 @@ static void test_recurrence_matches_convolution (void)
     g_autoptr (ZaryTally) a = count_tally (pairs[i][0]);
     g_autoptr (ZaryTally) b = count_tally (pairs[i][1]);
     ZaryMeter meter = { 0 };
-    g_autoptr (ZaryTally) expected = zary_convolve (&(ZaryPart){ zary_shape_of (a), a },
-                                                    &(ZaryPart){ zary_shape_of (b), b }, &meter);
+    ZaryPart first = { zary_shape_of (a), a };
+    ZaryPart second = { zary_shape_of (b), b };
+    ZaryShape shape = zary_shape_add (&first.shape, &second.shape);
+    g_autoptr (ZaryTally) expected = zary_convolve (&first, &second, &shape, &meter);
     g_autofree char *sum = g_strconcat (pairs[i][0], "+", pairs[i][1], NULL);
     g_autoptr (ZaryTally) actual = count_tally (sum);
     assert_same_tally (actual, expected);
@@ -197,6 +199,38 @@ static void test_scattered_totals (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (ZarySums) sums = test_count (cases[i].text);
     g_assert_cmpuint (zary_sums_get_length (sums), ==, cases[i].length);
+  }
+}
+
+/* Between the far-apart faces, the totals lie in clusters that can be counted beforehand. */
+static void test_scattered_estimates (void)
+{
+  const char *rolls[] = { "5d{1..300,1000000000}", "30d{1..10,1000000}", "60d{0,1,1000000000}" };
+  for (gsize i = 0; i < G_N_ELEMENTS (rolls); i++) {
+    g_autoptr (ZaryDiceExpr) expr = test_parse (rolls[i]);
+    ZaryEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
+    ZaryMeter meter = { 0 };
+    g_autoptr (ZaryTally) tally = zary_plan_count (zary_dice_expr_get_tree (expr), &meter);
+    g_assert_cmpfloat (estimate.shape.length, ==, (double) tally->length);
+    g_assert_cmpfloat_with_epsilon (estimate.cost.time / meter.spent, 1, 0.25);
+  }
+}
+
+static void test_faces_that_score_alike (void)
+{
+  static const struct {
+    const char *text;
+    double faces;
+  } cases[] = {
+    { "4d10kh2cs>=8f1", 3 }, { "4d10kh2cs>=8f2", 4 }, { "4d10kh2cs5f2", 5 }, { "4d10kh2cs5f5", 1 },
+    { "4d10kh2cs5f6", 4 },   { "4d10kh2cs10", 2 },    { "4d10kh2cs>10", 1 }, { "4dFkh2cs1f=-1", 3 },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (ZaryDiceExpr) expr = test_parse (cases[i].text);
+    const ZaryPool *pool = zary_dice_expr_get_tree (expr)->pool;
+    g_autoptr (ZaryTally) die = zary_die_throw (pool);
+    ZaryShape shape = zary_shape_of (die);
+    g_assert_cmpfloat (zary_keep_estimate_faces (pool, &shape), ==, cases[i].faces);
   }
 }
 
@@ -327,6 +361,8 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/sums/recurrence", test_recurrence_matches_convolution);
   g_test_add_func ("/dice/sums/keeping", test_keeping_methods_agree);
   g_test_add_func ("/dice/sums/scattered", test_scattered_totals);
+  g_test_add_func ("/dice/sums/scattered-estimates", test_scattered_estimates);
+  g_test_add_func ("/dice/sums/alike-faces", test_faces_that_score_alike);
   g_test_add_func ("/dice/sums/refused", test_costly_rolls_are_refused);
   g_test_add_func ("/dice/sums/largest", test_largest_rolls);
   g_test_add_func ("/dice/sums/cancelling", test_cancelling);
