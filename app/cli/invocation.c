@@ -53,7 +53,22 @@ static GOptionContext *create_context (const ZaryCommand *command, ZaryFields *o
   g_option_context_set_main_group (context, group);
   /* Left to take_arguments, so that an expression such as -d6 needs no "--". */
   g_option_context_set_ignore_unknown_options (context, TRUE);
+  /* GLib would take the "h" in an expression such as -2d20kh1 for -h. */
+  g_option_context_set_help_enabled (context, FALSE);
   return context;
+}
+
+static void exit_if_help_is_wanted (GOptionContext *context, char **words)
+{
+  static const char *const spellings[] = { "--help", "--help-all", "-h", "-?", NULL };
+  while (*words != NULL && !g_strv_contains (spellings, *words))
+    words++;
+  if (*words == NULL)
+    return;
+  g_option_context_set_help_enabled (context, TRUE);
+  g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
+  g_print ("%s", help);
+  exit (EXIT_SUCCESS);
 }
 
 /* @loose is what the options left over, and @literal what followed "--". */
@@ -100,7 +115,9 @@ gboolean zary_invocation_parse (ZaryInvocation *self, const ZaryCommand *command
   self->options = zary_fields_new ();
   g_autoptr (GOptionContext) context = create_context (command, self->options);
   g_autoptr (GError) cause = NULL;
-  if (!g_option_context_parse_strv (context, &words, &cause))
+  const gboolean parsed = g_option_context_parse_strv (context, &words, &cause);
+  exit_if_help_is_wanted (context, words);
+  if (!parsed)
     return zary_refuse (error, "%s", cause->message);
   return take_arguments (self, command, words + 1, argv + (*argv != NULL), error) &&
          check_count (self, command, error);

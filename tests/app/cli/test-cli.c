@@ -102,6 +102,20 @@ static void test_dashes (void)
   g_assert_true (json_object_equal (answer, without));
 }
 
+static void test_help (void)
+{
+  static const char *const lines[] = { "dice --help", "dice 2d6 -h", "dice --help --eq" };
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    g_auto (TestRun) run = test_run_cli ("%s", lines[i]);
+    g_assert_cmpint (run.status, ==, 0);
+    test_assert_contains (run.out, "--names=NAMES");
+  }
+
+  g_autoptr (JsonObject) answer = test_run_cli_json ("dice -2d20kh1 --eq -20 --names -h");
+  g_assert_cmpstr (json_object_get_string_member (answer, "probability"), ==, "39/400");
+  g_assert_cmpstr (json_object_get_string_member (answer, "name"), ==, "-h");
+}
+
 static void test_file_failures (void)
 {
   assert_fails_on_file (test_run_cli ("open missing.zary"), "no such file");
@@ -161,6 +175,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/cli/sizes", test_sizes);
   g_test_add_func ("/cli/refusals", test_refusals);
   g_test_add_func ("/cli/dashes", test_dashes);
+  g_test_add_func ("/cli/help", test_help);
   g_test_add_func ("/cli/file-failures", test_file_failures);
   g_test_add_func ("/cli/failed-export-keeps-the-file", test_failed_export_keeps_the_file);
   g_test_add_func ("/cli/language-follows-the-system", test_language_follows_the_system);
