@@ -43,6 +43,9 @@ static gboolean read_slide (const ZaryFields *options, GFile *file, ZarySlide *s
                             GError **error)
 {
   ZaryExportFormat format = ZARY_EXPORT_PNG;
+  /* An empty path gives a file that has no name at all. */
+  if (g_file_peek_path (file) == NULL)
+    return zary_refuse (error, _ ("The name “%s” must end in .png, .svg, .pdf or .csv."), "");
   if (!zary_export_find_format (file, &format, error))
     return FALSE;
   if (format == ZARY_EXPORT_CSV && (has (options, "size") || has (options, "dark")))

@@ -84,6 +84,7 @@ static void test_refusals (void)
     { "rps 3 --rounds 1 --rounds 2", "given twice" },
     { "rps 3 --size 800x600", "without --export" },
     { "rps 3 --export a.gif", "must end in .png" },
+    { "rps 3 --export ''", "must end in .png" },
     { "rps 3 --export a.csv --dark", "not to CSV" },
     { "rps 3 --export a.png --view pie", "no view “pie”" },
     { "rps 3 --save a.txt", "must end in .zary" },
