@@ -14,6 +14,12 @@ typedef struct {
   gint64 *any, *standing;
 } Die;
 
+/* A total that has come up. */
+typedef struct {
+  gint64 total;
+  guint64 at_most; /* the rolls that gave it or less */
+} Bin;
+
 struct ZarySimulation {
   ZaryDiceExpr *expr;
   GRand *random;
@@ -21,7 +27,7 @@ struct ZarySimulation {
   guint64 throws;
 
   guint64 rolls;
-  GArray *bins; /* of ZarySimulationBin */
+  GArray *bins; /* of Bin, in rising order */
   gint64 last_total;
   GArray *last_dice; /* of ZaryRolledDie */
 };
@@ -55,7 +61,7 @@ ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed)
   self->expr = zary_dice_expr_ref (expr);
   self->random = g_rand_new_with_seed (seed);
   self->dice = g_hash_table_new_full (NULL, NULL, NULL, die_free);
-  self->bins = g_array_new (FALSE, FALSE, sizeof (ZarySimulationBin));
+  self->bins = g_array_new (FALSE, FALSE, sizeof (Bin));
   self->last_dice = g_array_new (FALSE, FALSE, sizeof (ZaryRolledDie));
 
   g_autoptr (GPtrArray) pools = zary_node_list_pools (zary_dice_expr_get_tree (expr));
@@ -148,33 +154,43 @@ static gint64 roll_pool (const ZaryPool *pool, gpointer data)
                           self->last_dice->len - first);
 }
 
-static void record (GArray *bins, gint64 total)
+static int compare_totals (gconstpointer a, gconstpointer b)
 {
-  guint low = 0;
-  guint high = bins->len;
-  while (low < high) {
-    guint middle = (low + high) / 2;
-    if (g_array_index (bins, ZarySimulationBin, middle).total < total)
-      low = middle + 1;
-    else
-      high = middle;
+  gint64 first = *(const gint64 *) a;
+  gint64 second = *(const gint64 *) b;
+  return (first > second) - (first < second);
+}
+
+/* A whole batch is merged in at once, since there may be a million bins. */
+static void record (ZarySimulation *self, GArray *totals)
+{
+  g_array_sort (totals, compare_totals);
+  g_autoptr (GArray) old = self->bins;
+  self->bins = g_array_sized_new (FALSE, FALSE, sizeof (Bin), old->len + totals->len);
+  guint64 earlier = 0;
+  for (guint bin = 0, added = 0; bin < old->len || added < totals->len;) {
+    gint64 seen = bin < old->len ? g_array_index (old, Bin, bin).total : G_MAXINT64;
+    gint64 total = added < totals->len ? MIN (seen, g_array_index (totals, gint64, added)) : seen;
+    if (total == seen)
+      earlier = g_array_index (old, Bin, bin++).at_most;
+    while (added < totals->len && g_array_index (totals, gint64, added) == total)
+      added++;
+    g_array_append_vals (self->bins, &(Bin){ total, earlier + added }, 1);
   }
-  if (low == bins->len || g_array_index (bins, ZarySimulationBin, low).total != total)
-    g_array_insert_vals (bins, low, &(ZarySimulationBin){ total }, 1);
-  g_array_index (bins, ZarySimulationBin, low).count++;
+  self->rolls += totals->len;
 }
 
 guint zary_simulation_roll (ZarySimulation *self, guint rolls)
 {
+  g_autoptr (GArray) totals = g_array_new (FALSE, FALSE, sizeof (gint64));
   guint64 enough = self->throws + THROWS_PER_CALL;
-  guint made = 0;
-  for (; made < rolls && self->throws + made < enough; made++) {
+  while (totals->len < rolls && self->throws + totals->len < enough) {
     g_array_set_size (self->last_dice, 0);
     self->last_total = zary_node_evaluate (zary_dice_expr_get_tree (self->expr), roll_pool, self);
-    record (self->bins, self->last_total);
+    g_array_append_val (totals, self->last_total);
   }
-  self->rolls += made;
-  return made;
+  record (self, totals);
+  return totals->len;
 }
 
 guint64 zary_simulation_get_rolls (const ZarySimulation *self)
@@ -182,20 +198,30 @@ guint64 zary_simulation_get_rolls (const ZarySimulation *self)
   return self->rolls;
 }
 
-guint64 zary_simulation_count (const ZarySimulation *self, ZaryDiceTest test)
+static guint64 count_at_most (const GArray *bins, gint64 total)
 {
-  guint64 count = 0;
-  for (guint i = 0; i < self->bins->len; i++) {
-    const ZarySimulationBin *bin = &g_array_index (self->bins, ZarySimulationBin, i);
-    count += zary_dice_test_passes (test, bin->total) ? bin->count : 0;
+  guint low = 0;
+  guint high = bins->len;
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (g_array_index (bins, Bin, middle).total <= total)
+      low = middle + 1;
+    else
+      high = middle;
   }
-  return count;
+  return low > 0 ? g_array_index (bins, Bin, low - 1).at_most : 0;
 }
 
-const ZarySimulationBin *zary_simulation_get_bins (const ZarySimulation *self, gsize *length)
+guint64 zary_simulation_count (const ZarySimulation *self, ZaryDiceTest test)
 {
-  *length = self->bins->len;
-  return (gconstpointer) self->bins->data;
+  guint64 below = count_at_most (self->bins, test.value - 1);
+  guint64 at_most = count_at_most (self->bins, test.value);
+  const guint64 counts[ZARY_RELATION_COUNT] = {
+    [ZARY_RELATION_EXACTLY] = at_most - below, [ZARY_RELATION_AT_LEAST] = self->rolls - below,
+    [ZARY_RELATION_AT_MOST] = at_most,         [ZARY_RELATION_MORE_THAN] = self->rolls - at_most,
+    [ZARY_RELATION_LESS_THAN] = below,
+  };
+  return counts[test.relation];
 }
 
 gint64 zary_simulation_get_last_total (const ZarySimulation *self)

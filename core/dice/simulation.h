@@ -17,16 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZarySimulation, zary_simulation_free)
 guint zary_simulation_roll (ZarySimulation *self, guint rolls);
 
 guint64 zary_simulation_get_rolls (const ZarySimulation *self);
-/* How many of them pass @test. */
+/* How many of them pass @test. Cheap. */
 guint64 zary_simulation_count (const ZarySimulation *self, ZaryDiceTest test);
-
-typedef struct {
-  gint64 total;
-  guint64 count;
-} ZarySimulationBin;
-
-/* The totals seen so far, in rising order. Borrowed until the next roll. */
-const ZarySimulationBin *zary_simulation_get_bins (const ZarySimulation *self, gsize *length);
 
 /* The latest roll, once there is one: its total, and its dice in the order thrown, borrowed until
  * the next roll. */

@@ -83,18 +83,15 @@ static void assert_rolls_agree (const char *text)
   g_autoptr (ZarySimulation) simulation = zary_simulation_new (expr, (guint32) g_test_rand_int ());
   roll_in_batches (simulation, ROLLS, ROLLS);
 
-  gsize length;
-  const ZarySimulationBin *bins = zary_simulation_get_bins (simulation, &length);
   guint64 so_far = 0;
-  for (gsize i = 0; i < length; i++) {
-    so_far += bins[i].count;
-    double exactly =
-        zary_sums_log_chance (sums, (ZaryDiceTest){ ZARY_RELATION_EXACTLY, bins[i].total });
-    double at_most =
-        zary_sums_log_chance (sums, (ZaryDiceTest){ ZARY_RELATION_AT_MOST, bins[i].total });
-    if (isinf (exactly) || fabs (pow (10, at_most) - (double) so_far / ROLLS) > TOLERANCE)
-      g_error ("The rolls of “%s” disagree at %" G_GINT64_FORMAT, text, bins[i].total);
+  for (gsize row = 0; row < zary_sums_get_length (sums); row++) {
+    gint64 total = zary_sums_get_total (sums, row);
+    so_far += zary_simulation_count (simulation, (ZaryDiceTest){ ZARY_RELATION_EXACTLY, total });
+    double at_most = zary_sums_get_logs (sums, ZARY_RELATION_AT_MOST)[row];
+    if (fabs (pow (10, at_most) - (double) so_far / ROLLS) > TOLERANCE)
+      g_error ("The rolls of “%s” disagree at %" G_GINT64_FORMAT, text, total);
   }
+  /* So none gave a total that cannot be rolled. */
   g_assert_cmpuint (so_far, ==, ROLLS);
 }
 
@@ -139,12 +136,32 @@ static void test_batches_change_nothing (void)
   g_assert_cmpuint (made, <, 1000);
   roll_in_batches (pieces, made, 7);
 
-  gsize length;
-  gsize other_length;
-  const ZarySimulationBin *bins = zary_simulation_get_bins (whole, &length);
-  const ZarySimulationBin *others = zary_simulation_get_bins (pieces, &other_length);
-  g_assert_cmpuint (length, ==, other_length);
-  g_assert_true (memcmp (bins, others, length * sizeof *bins) == 0);
+  /* From every die at 1 to every die at 6, with all nine explosions. */
+  for (gint64 total = 303; total <= 18018; total++) {
+    ZaryDiceTest test = { ZARY_RELATION_AT_MOST, total };
+    g_assert_cmpuint (zary_simulation_count (whole, test), ==,
+                      zary_simulation_count (pieces, test));
+  }
+}
+
+static void test_counts_match_the_rolls (void)
+{
+  g_autoptr (ZaryDiceExpr) expr = test_parse ("2*d20-21");
+  g_autoptr (ZarySimulation) simulation = zary_simulation_new (expr, (guint32) g_test_rand_int ());
+  gint64 totals[50];
+  for (gsize i = 0; i < G_N_ELEMENTS (totals); i++) {
+    zary_simulation_roll (simulation, 1);
+    totals[i] = zary_simulation_get_last_total (simulation);
+  }
+
+  for (ZaryDiceTest test = { .value = -20 }; test.value <= 20; test.value++) {
+    for (test.relation = 0; test.relation < ZARY_RELATION_COUNT; test.relation++) {
+      guint64 expected = 0;
+      for (gsize i = 0; i < G_N_ELEMENTS (totals); i++)
+        expected += zary_dice_test_passes (test, totals[i]);
+      g_assert_cmpuint (zary_simulation_count (simulation, test), ==, expected);
+    }
+  }
 }
 
 static void test_last_roll_shows_its_dice (void)
@@ -174,6 +191,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/simulation/random", test_random_rolls_agree);
   g_test_add_func ("/dice/simulation/large", test_large_rolls_agree);
   g_test_add_func ("/dice/simulation/batches", test_batches_change_nothing);
+  g_test_add_func ("/dice/simulation/counts", test_counts_match_the_rolls);
   g_test_add_func ("/dice/simulation/last-roll", test_last_roll_shows_its_dice);
   return g_test_run ();
 }
