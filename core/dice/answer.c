@@ -147,6 +147,18 @@ const ZaryDiceDuel *zary_dice_answer_get_duel (ZaryDiceAnswer *self)
   return self->duel;
 }
 
+const ZaryDiceChance *zary_dice_answer_get_shared_condition (ZaryDiceAnswer *self)
+{
+  const ZaryDiceChance *first = self->entries[0].chance;
+  for (guint i = 1; first != NULL && i < self->question->count; i++) {
+    const ZaryDiceChance *other = self->entries[i].chance;
+    if (other == NULL || other->test.relation != first->test.relation ||
+        mpz_cmp (other->target, first->target) != 0)
+      return NULL;
+  }
+  return first;
+}
+
 void zary_dice_answer_get_range (ZaryDiceAnswer *self, gint64 *min, gint64 *max)
 {
   *min = G_MAXINT64;

@@ -51,5 +51,7 @@ guint zary_dice_answer_get_count (ZaryDiceAnswer *self);
 const ZaryDiceEntry *zary_dice_answer_get_entry (ZaryDiceAnswer *self, guint index);
 /* NULL unless there are exactly two entries. */
 const ZaryDiceDuel *zary_dice_answer_get_duel (ZaryDiceAnswer *self);
+/* The first entry's chance, if every entry has the same condition; otherwise NULL. */
+const ZaryDiceChance *zary_dice_answer_get_shared_condition (ZaryDiceAnswer *self);
 /* The lowest and highest total of any entry. */
 void zary_dice_answer_get_range (ZaryDiceAnswer *self, gint64 *min, gint64 *max);

@@ -137,19 +137,6 @@ char *zary_dice_describe_readout (const ZarySums *sums, ZaryDiceTest test)
   return g_strdup_printf ("%s %s: %s", zary_dice_describe_relation (test.relation), total, share);
 }
 
-/* The condition of every entry, if they all have the same one. */
-static char *describe_shared_condition (ZaryDiceAnswer *answer)
-{
-  const ZaryDiceEntry *first = zary_dice_answer_get_entry (answer, 0);
-  for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
-    const ZaryDiceChance *chance = zary_dice_answer_get_entry (answer, i)->chance;
-    if (chance == NULL || chance->test.relation != first->chance->test.relation ||
-        mpz_cmp (chance->target, first->chance->target) != 0)
-      return NULL;
-  }
-  return zary_dice_describe_condition (first);
-}
-
 char *zary_dice_describe_whole_question (ZaryDiceAnswer *answer)
 {
   guint count = zary_dice_answer_get_count (answer);
@@ -161,9 +148,11 @@ char *zary_dice_describe_whole_question (ZaryDiceAnswer *answer)
     g_autofree char *roll = zary_dice_describe_entry (zary_dice_answer_get_entry (answer, i));
     g_string_append_printf (rolls, "%s%s", i > 0 ? ", " : "", roll);
   }
-  g_autofree char *condition = describe_shared_condition (answer);
-  if (condition == NULL)
+  const ZaryDiceChance *shared = zary_dice_answer_get_shared_condition (answer);
+  if (shared == NULL)
     return g_strdup_printf (_ ("Totals of %s"), rolls->str);
+  g_autofree char *condition =
+      zary_dice_describe_comparison (shared->test.relation, shared->target);
   /* Translators: a condition such as "at least 7", then a list of rolls. */
   return g_strdup_printf (_ ("Chance of %s with each of %s"), condition, rolls->str);
 }
@@ -186,7 +175,7 @@ char *zary_dice_describe_whole_result (ZaryDiceAnswer *answer)
   if (count == 1)
     return zary_dice_describe_result (zary_dice_answer_get_entry (answer, 0));
 
-  g_autofree char *shared = describe_shared_condition (answer);
+  const ZaryDiceChance *shared = zary_dice_answer_get_shared_condition (answer);
   GString *text = g_string_new (NULL);
   for (guint i = 0; i < count; i++) {
     g_autofree char *part =

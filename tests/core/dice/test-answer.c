@@ -51,6 +51,27 @@ static void test_entries_keep_their_own_condition (void)
   g_assert_cmpint (max, ==, 20);
 }
 
+static void test_shared_condition (void)
+{
+  static const struct {
+    const char *first, *second;
+    gboolean shared;
+  } cases[] = {
+    { "d6 < 3", "d8 < 3", TRUE },
+    { "d6 < 3", "d8 > 3", FALSE },
+    { "d6 < 3", "d8", FALSE },
+    { "d6", "d8 < 3", FALSE },
+    { "d6 < 10000000000000000", "d8 < 20000000000000000", FALSE },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (ZaryDiceAnswer) answer = test_answer (
+        zary_fields_new_with ("expression", cases[i].first, "expression-2", cases[i].second, NULL),
+        NULL);
+    g_assert_true (zary_dice_answer_get_shared_condition (answer) ==
+                   (cases[i].shared ? first_of (answer)->chance : NULL));
+  }
+}
+
 static void test_duel_matches_difference (void)
 {
   static const char *const pairs[][2] = {
@@ -164,6 +185,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/answer/defaults", test_defaults);
   g_test_add_func ("/dice/answer/targets", test_any_whole_target);
   g_test_add_func ("/dice/answer/entries", test_entries_keep_their_own_condition);
+  g_test_add_func ("/dice/answer/shared-condition", test_shared_condition);
   g_test_add_func ("/dice/answer/duel", test_duel_matches_difference);
   g_test_add_func ("/dice/answer/reuse", test_unchanged_rolls_are_reused);
   g_test_add_func ("/dice/answer/refusals", test_refusals_name_their_field);

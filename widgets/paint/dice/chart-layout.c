@@ -180,19 +180,3 @@ gint64 zary_dice_layout_get_total_at (const ZaryDiceLayout *self, double x)
 
   return llround (CLAMP (value, (double) self->shown.from, (double) self->shown.to));
 }
-
-const ZaryDiceTest *zary_dice_chart_get_test (const ZaryDiceChart *self)
-{
-  const ZaryDiceChance *first = zary_dice_answer_get_entry (self->answer, 0)->chance;
-
-  if (self->concealed || first == NULL)
-    return NULL;
-  for (guint i = 1; i < zary_dice_answer_get_count (self->answer); i++) {
-    const ZaryDiceChance *other = zary_dice_answer_get_entry (self->answer, i)->chance;
-
-    if (other == NULL || other->test.relation != first->test.relation ||
-        other->test.value != first->test.value)
-      return NULL;
-  }
-  return &first->test;
-}

@@ -15,6 +15,8 @@ double zary_dice_layout_get_pitch (const ZaryDiceLayout *self);
 /* The part of the plot that the bars of @range stand in, at least two pixels wide. */
 ZaryRect zary_dice_layout_get_band (const ZaryDiceLayout *self, ZaryDiceRange range);
 
+/* chart.c */
+
 /* The test that every entry is put to. NULL if there is none, they differ, or it is concealed. */
 const ZaryDiceTest *zary_dice_chart_get_test (const ZaryDiceChart *self);
 

@@ -12,6 +12,13 @@
 
 #define READOUT_DIGITS 12 /* longer counts would make the bubble hide the chart */
 
+const ZaryDiceTest *zary_dice_chart_get_test (const ZaryDiceChart *self)
+{
+  const ZaryDiceChance *shared = zary_dice_answer_get_shared_condition (self->answer);
+
+  return shared != NULL && !self->concealed ? &shared->test : NULL;
+}
+
 static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
 {
   zary_canvas_set_color (canvas, color);
