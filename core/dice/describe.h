@@ -8,7 +8,7 @@
 
 /* "Exactly", "At least", …: for a chooser or the name of a view. */
 const char *zary_dice_describe_relation (ZaryRelation relation);
-/* "Roll 4 dice with faces 1 to 6, drop the lowest and add up the rest." */
+/* "Roll 4 dice with faces 1 to 6. Drop the lowest die. Add up those that are left." */
 char *zary_dice_describe_reading (const ZaryDiceExpr *expr);
 
 /* "at least 15" */
@@ -54,7 +54,7 @@ GPtrArray *zary_dice_describe_duel (ZaryDiceAnswer *answer);
 
 /* "Last roll: 6, 5, 3, (1) → 14", with dropped dice in brackets; NULL before the first. */
 char *zary_dice_describe_last_roll (const ZarySimulation *simulation);
-/* "100 rolls: 27 gave at least 15 (27 %)"; without a condition, "100 rolls". */
+/* "100 rolls: 27 gave at least 15 (27 %)"; without a condition, "100 simulated rolls". */
 char *zary_dice_describe_simulation (const ZarySimulation *simulation, const ZaryDiceEntry *entry);
 
 typedef struct {

@@ -20,6 +20,7 @@ typedef struct {
   GError *error; /* set once the work is cancelled */
 } ZaryMeter;
 
+/* Only for zary_meter_spend. */
 gboolean zary_meter_report (ZaryMeter *self);
 
 /* FALSE when the work is cancelled; the algorithm then gives up and returns NULL. */

@@ -5,9 +5,9 @@
  *   q₀·k·f[k] = Σ(i ≥ 1) (rᵢ − (k − i)·qᵢ)·f[k − i]
  *
  * That costs one multiplication for each term of Q, so Q should have few. Most dice have runs of
- * equal weights, and then (1 − x)·P has fewer terms than P. It takes P's place, and one factor 1 −
- * x with a negative exponent makes up for it. Any number of fair dice of one kind need three terms.
- */
+ * equal weights, and then (1 − x)·P has fewer terms than P. It takes P's place, and one factor of
+ * 1 − x with a negative exponent makes up for it. Any number of fair dice of one kind need three
+ * terms. */
 #include "core/dice/count/recurrence.h"
 
 #include <math.h>

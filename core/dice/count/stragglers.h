@@ -1,5 +1,5 @@
-/* What both ways of counting kept dice need, for one number of dice after another: the rolls in
- * which every die shows one face, but for at most a few stragglers that show any of some others. */
+/* For keep-any.c and keep-fair.c, with one number of dice after another: the rolls in which every
+ * die shows one face, but for at most a few stragglers that show any of some others. */
 #pragma once
 
 #include <glib.h>

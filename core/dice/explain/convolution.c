@@ -38,10 +38,9 @@ static ZaryTally *count_pool_if_quick (const ZaryPool *pool, guint dice)
   return count_if_quick (&(ZaryNode){ .kind = ZARY_NODE_POOL, .pool = &fewer });
 }
 
-/* The ways of a plain roll with one die fewer, for the first few totals that a last die can bring
- * to
- * @total. As W(n, t + 1) − W(n, t) = W(n − 1, t) − W(n − 1, t − faces), they follow from the
- * answer. */
+/* The ways of a plain roll with one die fewer, for the first few totals from which a last die can
+ * reach @total. They follow from the answer, as
+ * W(n, t + 1) − W(n, t) = W(n − 1, t) − W(n − 1, t − faces). */
 static ZaryTally *remove_plain_die (const ZarySteps *steps, gint64 total)
 {
   const ZaryDiceStats *stats = zary_sums_get_stats (steps->sums);

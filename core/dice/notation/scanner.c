@@ -21,12 +21,12 @@ gboolean zary_scanner_init (ZaryScanner *self, const char *text, GError **error)
   if (!g_utf8_validate (text, -1, NULL))
     return zary_scanner_refuse (self, 0, _ ("The expression is not valid UTF-8 text."));
 
+  int length = 0;
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
-    if (self->length == ZARY_DICE_MAX_CHARACTERS)
-      return zary_scanner_refuse_limit (self, self->length,
-                                        _ ("An expression is limited to %s characters."),
-                                        ZARY_DICE_MAX_CHARACTERS);
-    self->characters[self->length++] = fold (g_utf8_get_char (p));
+    if (length == ZARY_DICE_MAX_CHARACTERS)
+      return zary_scanner_refuse_limit (
+          self, length, _ ("An expression is limited to %s characters."), ZARY_DICE_MAX_CHARACTERS);
+    self->characters[length++] = fold (g_utf8_get_char (p));
   }
   return TRUE;
 }

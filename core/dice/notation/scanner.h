@@ -1,13 +1,12 @@
-/* A cursor over the characters of an expression. It sees them in lower case, with − × ≤ ≥ as
- * - * <= >=, and skips the spaces before whatever it is asked for. */
+/* A cursor over the characters of an expression. It sees them in lower case, with − as - and × as
+ * an asterisk, and skips the spaces before whatever it is asked for. */
 #pragma once
 
 #include "core/dice/expression.h"
 
 typedef struct {
   const char *text; /* valid UTF-8 */
-  int length;
-  int at; /* just past what was last accepted */
+  int at;           /* just past what was last accepted */
   gunichar characters[ZARY_DICE_MAX_CHARACTERS + 1];
   GError **error;
 } ZaryScanner;

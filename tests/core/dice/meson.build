@@ -1,5 +1,6 @@
 core_tests += {
   'dice-notation': files('test-notation.c'),
+  'dice-opening': files('test-opening.c'),
   'dice-sums': files('test-sums.c'),
   'dice-random': files('test-random.c', 'naive.c'),
   'dice-answer': files('test-answer.c'),
@@ -8,4 +9,3 @@ core_tests += {
 }
 benchmarks += {'dice': files('../../bench/dice.c')}
 fuzz_targets += ['dice']
-core_tests += {'dice-opening': files('test-opening.c')}

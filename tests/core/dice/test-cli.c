@@ -1,4 +1,4 @@
-#include "tests/core/dice/support.h"
+#include "tests/support/support.h"
 
 static void assert_member (JsonObject *object, const char *member, const char *expected)
 {

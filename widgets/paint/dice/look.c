@@ -16,7 +16,7 @@ void zary_dice_rolls_save (ZaryDiceRolls self, ZaryFields *settings)
   zary_fields_set_int (settings, "seed", self.seed);
 }
 
-const char *zary_dice_look_get_view_name (ZaryRelation relation)
+static const char *get_view_name (ZaryRelation relation)
 {
   if (relation == ZARY_RELATION_EXACTLY)
     return "exactly";
@@ -28,7 +28,7 @@ static ZaryRelation load_relation (const ZaryFields *settings)
   const char *view = zary_fields_get (settings, "view", "");
 
   for (ZaryRelation relation = 0; relation <= ZARY_RELATION_AT_MOST; relation++)
-    if (g_str_equal (view, zary_dice_look_get_view_name (relation)))
+    if (g_str_equal (view, get_view_name (relation)))
       return relation;
   return ZARY_RELATION_EXACTLY;
 }
@@ -50,7 +50,7 @@ ZaryDiceLook zary_dice_look_load (const ZaryFields *settings)
 
 void zary_dice_look_save (const ZaryDiceLook *self, ZaryFields *settings)
 {
-  zary_fields_set (settings, "view", zary_dice_look_get_view_name (self->relation));
+  zary_fields_set (settings, "view", get_view_name (self->relation));
   zary_fields_set_flag (settings, "log", self->log);
   if (self->zoomed) {
     zary_fields_set_int (settings, "from", self->zoom.from);

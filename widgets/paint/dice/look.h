@@ -22,8 +22,6 @@ typedef struct {
 ZaryDiceRolls zary_dice_rolls_load (const ZaryFields *settings);
 void zary_dice_rolls_save (ZaryDiceRolls self, ZaryFields *settings);
 
-/* The name of the view that plots @relation. Static. */
-const char *zary_dice_look_get_view_name (ZaryRelation relation);
 /* A setting that is absent or makes no sense takes its default. */
 ZaryDiceLook zary_dice_look_load (const ZaryFields *settings);
 /* Leaves out defaults, other than the name of the view. */
