@@ -5,9 +5,9 @@
  *   q₀·k·f[k] = Σ(i ≥ 1) (rᵢ − (k − i)·qᵢ)·f[k − i]
  *
  * That costs one multiplication for each term of Q, so Q should have few. Most dice have runs of
- * equal weights, and then (1 − x)·P has fewer terms than P. It takes P's place, and one factor 1 −
- * x with a negative exponent makes up for it. Any number of fair dice of one kind need three terms.
- */
+ * equal weights, and then (1 − x)·P has fewer terms than P. It takes P's place, and one factor of
+ * 1 − x with a negative exponent makes up for it. Any number of fair dice of one kind need three
+ * terms. */
 #include "core/dice/count/recurrence.h"
 
 #include <math.h>
@@ -99,7 +99,7 @@ static ZaryTally *multiply (const ZaryTally *a, const ZaryTally *b, const ZaryTa
   g_autoptr (ZaryBins) bins = zary_bins_new (NULL);
   gboolean done = zary_bins_add_product (bins, a, b, meter) &&
                   (c == NULL || zary_bins_add_product (bins, c, d, meter));
-  return done ? zary_bins_to_tally (bins) : NULL;
+  return done ? zary_bins_to_tally (bins, meter) : NULL;
 }
 
 static void equation_clear (Equation *equation)

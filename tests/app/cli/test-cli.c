@@ -84,6 +84,7 @@ static void test_refusals (void)
     { "rps 3 --rounds 1 --rounds 2", "given twice" },
     { "rps 3 --size 800x600", "without --export" },
     { "rps 3 --export a.gif", "must end in .png" },
+    { "rps 3 --export ''", "must end in .png" },
     { "rps 3 --export a.csv --dark", "not to CSV" },
     { "rps 3 --export a.png --view pie", "no view “pie”" },
     { "rps 3 --save a.txt", "must end in .zary" },
@@ -100,6 +101,20 @@ static void test_dashes (void)
   g_assert_cmpstr (json_object_get_string_member (answer, "probability"), ==, "1/2");
   g_autoptr (JsonObject) without = test_run_cli_json ("dice -d6 --le -4");
   g_assert_true (json_object_equal (answer, without));
+}
+
+static void test_help (void)
+{
+  static const char *const lines[] = { "dice --help", "dice 2d6 -h", "dice --help --eq" };
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    g_auto (TestRun) run = test_run_cli ("%s", lines[i]);
+    g_assert_cmpint (run.status, ==, 0);
+    test_assert_contains (run.out, "--names=NAMES");
+  }
+
+  g_autoptr (JsonObject) answer = test_run_cli_json ("dice -2d20kh1 --eq -20 --names -h");
+  g_assert_cmpstr (json_object_get_string_member (answer, "probability"), ==, "39/400");
+  g_assert_cmpstr (json_object_get_string_member (answer, "name"), ==, "-h");
 }
 
 static void test_file_failures (void)
@@ -161,6 +176,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/cli/sizes", test_sizes);
   g_test_add_func ("/cli/refusals", test_refusals);
   g_test_add_func ("/cli/dashes", test_dashes);
+  g_test_add_func ("/cli/help", test_help);
   g_test_add_func ("/cli/file-failures", test_file_failures);
   g_test_add_func ("/cli/failed-export-keeps-the-file", test_failed_export_keeps_the_file);
   g_test_add_func ("/cli/language-follows-the-system", test_language_follows_the_system);

@@ -1,16 +1,21 @@
 /* Puts the dice chart together, and paints what surrounds its data. */
 #include "widgets/paint/dice/chart-private.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "core/dice/describe.h"
 #include "core/number/exact.h"
 #include "widgets/paint/dice/samples.h"
-#include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 
 #define READOUT_DIGITS 12 /* longer counts would make the bubble hide the chart */
+
+const ZaryDiceTest *zary_dice_chart_get_test (const ZaryDiceChart *self)
+{
+  const ZaryDiceChance *shared = zary_dice_answer_get_shared_condition (self->answer);
+
+  return shared != NULL && !self->concealed ? &shared->test : NULL;
+}
 
 static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
 {
