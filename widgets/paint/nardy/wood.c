@@ -21,22 +21,17 @@ static double scatter (int seed)
   return fabs (fmod (sin (seed * 12.9898) * 437.585, 1.0));
 }
 
-/* Wavering fibres from the top of @rect to its bottom. */
+/* Fibres from the top of @rect to its bottom. They are straight, since Cairo fills an upright
+ * rectangle many times faster than it strokes a curve. */
 static void paint_grain (const ZaryCanvas *canvas, ZaryRect rect, int fibres, double strength)
 {
-  cairo_t *cr = canvas->cr;
   double spacing = rect.width / fibres;
 
   for (int i = 1; i < fibres - 1; i++) {
-    double x = rect.x + (i + scatter (i)) * spacing;
-    double sway = (scatter (i / 4 + 100) - 0.5) * 3 * spacing;
-
-    cairo_move_to (cr, x, rect.y);
-    cairo_curve_to (cr, x + sway, rect.y + rect.height * 0.35, x - sway, rect.y + rect.height * 0.6,
-                    x + sway / 3, rect.y + rect.height);
-    cairo_set_line_width (cr, spacing * (0.06 + 0.3 * scatter (i + 200)));
+    cairo_rectangle (canvas->cr, rect.x + (i + scatter (i)) * spacing, rect.y,
+                     spacing * (0.06 + 0.3 * scatter (i + 200)), rect.height);
     zary_canvas_set_color (canvas, zary_color_fade (shade, strength * scatter (i + 300)));
-    cairo_stroke (cr);
+    cairo_fill (canvas->cr);
   }
 }
 
@@ -93,14 +88,16 @@ void zary_wood_trace_point (cairo_t *cr, const ZaryBoardLayout *layout, int poin
   cairo_close_path (cr);
 }
 
-static void paint_point (const ZaryCanvas *canvas, const ZaryBoardLayout *layout, int point)
+/* Every other point of one side of the board, from White's point @first. Cairo sets a gradient up
+ * again for each row of pixels in a shape, so the six go as one shape. */
+static void paint_points (const ZaryCanvas *canvas, const ZaryBoardLayout *layout, int first)
 {
   cairo_t *cr = canvas->cr;
-  ZaryBoardPlace place = { point };
-  int white_point = zary_board_layout_get_white_point (layout, point);
-  ZaryColor color = white_point % 2 == 0 ? dark_point : light_point;
+  ZaryBoardPlace place = { zary_board_layout_get_white_point (layout, first) };
+  ZaryColor color = first % 2 == 0 ? dark_point : light_point;
 
-  zary_wood_trace_point (cr, layout, point);
+  for (int point = first; point < first + ZARY_N_POINTS / 2; point += 2)
+    zary_wood_trace_point (cr, layout, zary_board_layout_get_white_point (layout, point));
   zary_shading_set_linear (cr, zary_board_layout_get_slot (layout, place, 0).y, color,
                            zary_board_layout_get_slot (layout, place, ZARY_BOARD_SLOTS).y,
                            zary_color_mix (color, maple_light, 0.18));
@@ -122,8 +119,10 @@ static void paint_fields (const ZaryCanvas *canvas, const ZaryBoardLayout *layou
     cairo_fill (cr);
     paint_grain (canvas, half, 36, 0.06);
   }
-  for (int point = 1; point <= ZARY_N_POINTS; point++)
-    paint_point (canvas, layout, point);
+  for (int first = 1; first <= ZARY_N_POINTS; first += ZARY_N_POINTS / 2) {
+    paint_points (canvas, layout, first);
+    paint_points (canvas, layout, first + 1);
+  }
   for (guint i = 0; i < G_N_ELEMENTS (layout->halves); i++)
     paint_recess (canvas, layout->halves[i], layout->checker);
 }
