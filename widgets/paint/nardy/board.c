@@ -14,6 +14,11 @@ static double get_line_height (ZaryRect area)
   return CLAMP (area.width / 28, 17, 23);
 }
 
+static double get_text_size (double line_height)
+{
+  return zary_board_round_text_size (0.72 * line_height);
+}
+
 ZaryBoardLayout zary_board_get_layout (const ZaryBoardScene *scene, ZaryRect area)
 {
   zary_rect_cut_bottom (&area, STATUS_LINES * get_line_height (area));
@@ -26,7 +31,9 @@ static void paint_standing (const ZaryCanvas *canvas, ZaryRect line, const ZaryB
 {
   gboolean white = zary_board_look_is_white (scene->look, side);
   g_autofree char *text = zary_board_describe_standing (scene, side);
-  ZaryTextStyle style = { .size = 0.72 * line.height, .bold = side == ZARY_SIDE_ME, .yalign = 0.5 };
+  ZaryTextStyle style = { .size = get_text_size (line.height),
+                          .bold = side == ZARY_SIDE_ME,
+                          .yalign = 0.5 };
   double indent = 1.2 * line.height;
   double room = line.width / 2 - 1.3 * indent;
   double width = zary_text_measure (canvas, &style, 0, 0, text).width;
@@ -47,9 +54,10 @@ static void paint_status (const ZaryCanvas *canvas, ZaryRect area, ZaryRect fram
   ZaryRect line = { frame.x + (frame.width - width) / 2, frame.y + frame.height + 0.4 * height,
                     width, height };
   g_autofree char *numbering = zary_board_describe_numbering (scene);
-  ZaryTextStyle style = {
-    .size = 0.68 * height, .color = &canvas->theme->dim_text, .xalign = 0.5, .max_width = width
-  };
+  ZaryTextStyle style = { .size = get_text_size (height),
+                          .color = &canvas->theme->dim_text,
+                          .xalign = 0.5,
+                          .max_width = width };
 
   paint_standing (canvas, line, scene, ZARY_SIDE_ME);
   paint_standing (canvas, line, scene, ZARY_SIDE_OPP);

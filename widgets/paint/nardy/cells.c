@@ -135,7 +135,7 @@ static void paint_sign (const ZaryCanvas *canvas, double x, double y, double siz
 
 static void paint_label (const ZaryCanvas *canvas, ZaryRect rect, const char *roll, Style style)
 {
-  double size = MIN (0.27 * rect.width, 0.52 * rect.height);
+  double size = zary_board_round_text_size (MIN (0.27 * rect.width, 0.52 * rect.height));
   double sign_room = style.sign == SIGN_NONE ? 0 : 0.85 * size;
   double y = rect.y + rect.height / 2;
   ZaryTextStyle text = {

@@ -87,7 +87,11 @@ static void paint_count (const ZaryCanvas *canvas, ZaryBoardXY centre, double si
                          ZaryColor color)
 {
   g_autofree char *text = zary_format_int (count);
-  ZaryTextStyle style = { .size = size, .bold = TRUE, .color = &color, .xalign = .5, .yalign = .5 };
+  ZaryTextStyle style = { .size = zary_board_round_text_size (size),
+                          .bold = TRUE,
+                          .color = &color,
+                          .xalign = .5,
+                          .yalign = .5 };
 
   zary_text_paint (canvas, &style, centre.x, centre.y, text);
 }
@@ -130,7 +134,7 @@ static void paint_tray (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
   if (count > 0) {
     ZaryBoardXY beyond = { tray.x + tray.width / 2, y + thickness * (0.5 + 0.5 * direction) };
 
-    paint_count (canvas, beyond, 0.42 * layout->checker, count, ivory.body);
+    paint_count (canvas, beyond, 0.4 * layout->checker, count, ivory.body);
   }
 }
 

@@ -49,6 +49,11 @@ ZarySide zary_board_place_get_owner (ZaryBoardPlace place, const ZaryPosition *p
   return place.side;
 }
 
+double zary_board_round_text_size (double size)
+{
+  return MAX (1, round (size));
+}
+
 ZaryBoardLayout zary_board_layout_fit (ZaryRect area, ZaryVariant variant, ZaryBoardLook look)
 {
   /* In long nardy the homes are diagonally opposite, so each end of the board has a tray. */

@@ -43,10 +43,15 @@ gboolean zary_board_place_is_point (ZaryBoardPlace place);
 /* Whose checkers are on @place; its own side if there are none. */
 ZarySide zary_board_place_get_owner (ZaryBoardPlace place, const ZaryPosition *position);
 
+/* @size in whole pixels. Each size loads a font, which takes longer than painting the 24 numbers;
+ * rounded, the texts of a board and its grid share a few. */
+double zary_board_round_text_size (double size);
+
 /* The largest board of good proportions that fits in @area, centred. */
 ZaryBoardLayout zary_board_layout_fit (ZaryRect area, ZaryVariant variant, ZaryBoardLook look);
 
-/* White's number for @point, which is the same piece of wood whoever is on roll. */
+/* White's number for @point, which is the same piece of wood whoever is on roll. Its own inverse.
+ */
 int zary_board_layout_get_white_point (const ZaryBoardLayout *self, int point);
 /* From the edge of the field to its middle; for a bar or a tray, that side's part of it. */
 ZaryRect zary_board_layout_get_rect (const ZaryBoardLayout *self, ZaryBoardPlace place);

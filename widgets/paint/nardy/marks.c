@@ -31,9 +31,11 @@ static void fill_plate (const ZaryCanvas *canvas, ZaryRect plate, ZaryColor colo
 void zary_marks_paint_badge (const ZaryCanvas *canvas, ZaryBoardXY centre, double height,
                              ZaryColor color, const char *text)
 {
-  ZaryTextStyle style = {
-    .size = 0.66 * height, .bold = TRUE, .color = &zary_marks_ink, .xalign = 0.5, .yalign = 0.5
-  };
+  ZaryTextStyle style = { .size = zary_board_round_text_size (0.66 * height),
+                          .bold = TRUE,
+                          .color = &zary_marks_ink,
+                          .xalign = 0.5,
+                          .yalign = 0.5 };
   double width = zary_text_measure (canvas, &style, 0, 0, text).width;
 
   width = width < 0.85 * height ? height : width + 0.6 * height;

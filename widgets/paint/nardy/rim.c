@@ -31,9 +31,11 @@ static void paint_number (const ZaryCanvas *canvas, const ZaryBoardLayout *layou
   ZaryBoardXY centre = get_number_centre (layout, point);
   double unit = layout->checker;
   g_autofree char *text = zary_format_int (point);
-  ZaryTextStyle style = {
-    .size = 0.4 * unit, .bold = TRUE, .color = &number_ink, .xalign = 0.5, .yalign = 0.5
-  };
+  ZaryTextStyle style = { .size = zary_board_round_text_size (0.4 * unit),
+                          .bold = TRUE,
+                          .color = &number_ink,
+                          .xalign = 0.5,
+                          .yalign = 0.5 };
 
   if (((scene->targets | scene->obstacles) & ZARY_PLACE_BIT (point)) != 0) {
     ZaryRect plate = { centre.x - 0.42 * unit, centre.y - 0.23 * unit, 0.84 * unit, 0.46 * unit };
@@ -50,9 +52,10 @@ static void paint_number (const ZaryCanvas *canvas, const ZaryBoardLayout *layou
 static ZaryRect paint_word (const ZaryCanvas *canvas, const ZaryBoardLayout *layout, ZaryBoardXY at,
                             double xalign, const char *word)
 {
-  ZaryTextStyle style = {
-    .size = 0.34 * layout->checker, .color = &inlay, .xalign = xalign, .yalign = 0.5
-  };
+  ZaryTextStyle style = { .size = zary_board_round_text_size (0.34 * layout->checker),
+                          .color = &inlay,
+                          .xalign = xalign,
+                          .yalign = 0.5 };
 
   return zary_text_paint (canvas, &style, at.x, at.y, word);
 }
