@@ -13,6 +13,7 @@ struct _ZaryRollGrid {
   GtkWidget *table;
   GtkWidget *legend;
   GtkWidget *buttons[ZARY_N_CELLS]; /* row by row */
+  char *names[ZARY_N_CELLS];        /* of those buttons */
   GtkWidget *entry_point;           /* the button that Tab arrives at */
 };
 
@@ -38,12 +39,14 @@ static void show_cells (ZaryRollGrid *self, const ZaryCells *cells, DescribeFunc
     GtkWidget *button = self->buttons[i];
     ZaryCell cell = cells->by_roll[get_roll_index (button)];
     g_autofree char *words = describe (get_roll_index (button), cell, data);
-    g_autofree char *name =
-        g_strdup_printf ("%d-%d: %s", i / ZARY_N_FACES + 1, i % ZARY_N_FACES + 1, words);
 
+    g_free (self->names[i]);
+    self->names[i] =
+        g_strdup_printf ("%d-%d: %s", i / ZARY_N_FACES + 1, i % ZARY_N_FACES + 1, words);
     zary_roll_cell_set (get_face (button), cell);
-    zary_widget_set_accessible_label (button, name);
-    gtk_widget_set_tooltip_text (button, name);
+    zary_widget_set_accessible_label (button, self->names[i]);
+    if (gtk_widget_get_state_flags (button) & GTK_STATE_FLAG_PRELIGHT)
+      gtk_widget_trigger_tooltip_query (button);
   }
   zary_cell_legend_set (ZARY_CELL_LEGEND (self->legend), cells);
   gtk_widget_set_visible (self->legend, TRUE);
@@ -127,6 +130,14 @@ static void on_clicked (ZaryRollGrid *self, GtkWidget *button)
   g_signal_emit_by_name (self, "chosen", get_roll_index (button));
 }
 
+/* Setting a tooltip's text makes GTK look for the pointer, 36 times for each answer. */
+static gboolean on_query_tooltip (GtkWidget *button, int x, int y, gboolean by_keyboard,
+                                  GtkTooltip *tooltip, char **name)
+{
+  gtk_tooltip_set_text (tooltip, *name);
+  return TRUE;
+}
+
 static gboolean zary_roll_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   ZaryRollGrid *self = ZARY_ROLL_GRID (widget);
@@ -151,11 +162,19 @@ static void zary_roll_grid_dispose (GObject *object)
   G_OBJECT_CLASS (zary_roll_grid_parent_class)->dispose (object);
 }
 
+static void zary_roll_grid_finalize (GObject *object)
+{
+  for (int i = 0; i < ZARY_N_CELLS; i++)
+    g_free (ZARY_ROLL_GRID (object)->names[i]);
+  G_OBJECT_CLASS (zary_roll_grid_parent_class)->finalize (object);
+}
+
 static void zary_roll_grid_class_init (ZaryRollGridClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = zary_roll_grid_dispose;
+  G_OBJECT_CLASS (klass)->finalize = zary_roll_grid_finalize;
   widget_class->focus = zary_roll_grid_focus;
   widget_class->grab_focus = zary_roll_grid_grab_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
@@ -166,13 +185,17 @@ static void zary_roll_grid_class_init (ZaryRollGridClass *klass)
                 G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
-static GtkWidget *add_button (ZaryRollGrid *self, int first, int second)
+static GtkWidget *add_button (ZaryRollGrid *self, int cell)
 {
+  int first = cell / ZARY_N_FACES + 1;
+  int second = cell % ZARY_N_FACES + 1;
   g_autofree char *name = g_strdup_printf ("roll-%d%d", first, second);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "name", name, "has-frame", FALSE, "child",
-                                    zary_roll_cell_new (first, second), NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "name", name, "has-frame", FALSE, "has-tooltip", TRUE, "child",
+                    zary_roll_cell_new (first, second), NULL);
 
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
+  g_signal_connect (button, "query-tooltip", G_CALLBACK (on_query_tooltip), &self->names[cell]);
   gtk_grid_attach (GTK_GRID (self->table), button, second - 1, first - 1, 1, 1);
   return button;
 }
@@ -191,7 +214,7 @@ static void zary_roll_grid_init (ZaryRollGrid *self)
   gtk_widget_set_parent (self->legend, widget);
 
   for (int i = 0; i < ZARY_N_CELLS; i++)
-    self->buttons[i] = add_button (self, i / ZARY_N_FACES + 1, i % ZARY_N_FACES + 1);
+    self->buttons[i] = add_button (self, i);
   self->entry_point = self->buttons[0];
   zary_roll_grid_show_ticks (self, 0);
 }
