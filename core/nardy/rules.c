@@ -28,33 +28,37 @@ ZaryPlaces zary_position_get_block_zone (const ZaryPosition *self)
   return zary_long_turn_points (ZARY_PLACE_BIT (zary_places_lowest (theirs)) - 1);
 }
 
-static ZaryPlaces find_my_blocks (const ZaryPosition *self, gboolean forbidden_only)
+int zary_position_list_blocks (const ZaryPosition *self, ZarySide side,
+                               ZaryPlaces blocks[ZARY_MAX_BLOCKS])
+{
+  ZaryPlaces held = zary_position_get_held (self, side);
+  ZaryPlaces row = 0;
+  int count = 0;
+
+  /* Along the other side's path. Its tray, which is never held, ends the last row. */
+  for (int theirs = ZARY_N_POINTS; theirs >= ZARY_PLACE_OFF; theirs--) {
+    ZaryPlaces point =
+        ZARY_PLACE_BIT (zary_place_for_side (self->variant, zary_side_other (side), theirs));
+
+    if ((held & point) == 0 && zary_places_count (row) >= ZARY_BLOCK_LENGTH)
+      blocks[count++] = row;
+    row = (held & point) != 0 ? row | point : 0;
+  }
+  return count;
+}
+
+static ZaryPlaces find_my_forbidden_block (const ZaryPosition *self)
 {
   ZaryPlaces held = zary_position_get_held (self, ZARY_SIDE_ME);
-  if (forbidden_only)
-    held &= zary_position_get_block_zone (self);
-  return zary_rows_find (self->variant, held, ZARY_BLOCK_LENGTH);
-}
-
-static ZaryPlaces find_blocks (const ZaryPosition *self, ZarySide side, gboolean forbidden_only)
-{
-  if (side == ZARY_SIDE_ME)
-    return find_my_blocks (self, forbidden_only);
-
-  ZaryPosition turned = zary_position_turn (self);
-  ZaryPlaces theirs = find_my_blocks (&turned, forbidden_only);
-  ZaryPlaces blocks = 0;
-  for (; theirs != 0; theirs &= theirs - 1)
-    blocks |= ZARY_PLACE_BIT (zary_place_turn (self->variant, zary_places_lowest (theirs)));
-  return blocks;
-}
-
-ZaryPlaces zary_position_get_blocks (const ZaryPosition *self, ZarySide side)
-{
-  return find_blocks (self, side, FALSE);
+  return zary_rows_find (self->variant, held & zary_position_get_block_zone (self),
+                         ZARY_BLOCK_LENGTH);
 }
 
 ZaryPlaces zary_position_get_forbidden_block (const ZaryPosition *self, ZarySide side)
 {
-  return find_blocks (self, side, TRUE);
+  if (side == ZARY_SIDE_ME)
+    return find_my_forbidden_block (self);
+
+  ZaryPosition turned = zary_position_turn (self);
+  return zary_long_turn_points (find_my_forbidden_block (&turned));
 }

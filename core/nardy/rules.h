@@ -5,6 +5,7 @@
 
 enum {
   ZARY_BLOCK_LENGTH = 6,
+  ZARY_MAX_BLOCKS = ZARY_N_CHECKERS / ZARY_BLOCK_LENGTH, /* of one side */
 };
 
 /* When six points in a row may not shut in all fifteen opposing checkers. */
@@ -28,9 +29,11 @@ typedef struct {
 /* The points of @held that lie in a row of @length or more on the path of my opponent. */
 ZaryPlaces zary_rows_find (ZaryVariant variant, ZaryPlaces held, int length);
 
-/* The points that @side holds in rows of six or more, allowed or not: what a board marks. */
-ZaryPlaces zary_position_get_blocks (const ZaryPosition *self, ZarySide side);
-/* Those of them that the block rule forbids. None in short nardy. */
+/* Fills @blocks with each row of six or more points that @side holds, allowed or not, and returns
+ * how many there are. */
+int zary_position_list_blocks (const ZaryPosition *self, ZarySide side,
+                               ZaryPlaces blocks[ZARY_MAX_BLOCKS]);
+/* The points of those that the block rule forbids. None in short nardy. */
 ZaryPlaces zary_position_get_forbidden_block (const ZaryPosition *self, ZarySide side);
 /* The points on which six of mine in a row are forbidden: those ahead of every opposing checker.
  * None in short nardy, or once the opponent has fewer than 15 on the board. */

@@ -146,6 +146,19 @@ static void test_forbidden_roll_is_marked (void)
   g_assert_cmpint (count_differences (&first, &second, around (locate (&plain, 20, 1))), ==, 0);
 }
 
+static void test_blocks_are_judged_apart (void)
+{
+  ZaryBoardScene alone = read_scene ("long me=11,10,9,8,7,6 opp=12x14,3");
+  ZaryBoardScene with_forbidden =
+      read_scene ("long me=24,23,22,21,20,19,11,10,9,8,7,6 opp=12x14,3");
+  g_auto (ZaryCanvas) first = paint_scene (&alone);
+  g_auto (ZaryCanvas) second = paint_scene (&with_forbidden);
+  ZaryRect quarter = zary_board_get_layout (&alone, area).halves[0];
+
+  zary_rect_cut_top (&quarter, quarter.height / 2);
+  g_assert_cmpint (count_differences (&first, &second, quarter), ==, 0);
+}
+
 static void test_shots_lie_on_blots (void)
 {
   ZaryBoardScene scene = read_scene ("short me=8,6x2 opp=1x2");
@@ -268,6 +281,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/board/turn", test_colours_stay_on_a_turn);
   g_test_add_func ("/nardy/board/tall-stack", test_tall_stack_shows_its_size);
   g_test_add_func ("/nardy/board/forbidden", test_forbidden_roll_is_marked);
+  g_test_add_func ("/nardy/board/two-blocks", test_blocks_are_judged_apart);
   g_test_add_func ("/nardy/board/shots", test_shots_lie_on_blots);
   g_test_add_func ("/nardy/board/words", test_board_in_words);
   g_test_add_func ("/nardy/cells/grey", test_cells_differ_in_grey);

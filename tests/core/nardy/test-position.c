@@ -116,12 +116,28 @@ static void test_blocks (void)
   ZaryPosition passed = board_from_text ("long me=24x10,23,22,3,2,1 opp=21,12x14");
   ZaryPosition broken = board_from_text ("long me=15,14,13,12,11,10 opp=9x15");
   ZaryPosition theirs = board_from_text ("long me=24x15 opp=15,14,13,12x10,11,10");
+  ZaryPlaces blocks[ZARY_MAX_BLOCKS];
 
   g_assert_cmphex (zary_position_get_forbidden_block (&shut_in, ZARY_SIDE_ME), ==, over_the_corner);
   g_assert_cmphex (zary_position_get_forbidden_block (&passed, ZARY_SIDE_ME), ==, 0);
-  g_assert_cmphex (zary_position_get_blocks (&passed, ZARY_SIDE_ME), ==, over_the_corner);
-  g_assert_cmphex (zary_position_get_blocks (&broken, ZARY_SIDE_ME), ==, 0);
+  g_assert_cmpint (zary_position_list_blocks (&passed, ZARY_SIDE_ME, blocks), ==, 1);
+  g_assert_cmphex (blocks[0], ==, over_the_corner);
+  g_assert_cmpint (zary_position_list_blocks (&broken, ZARY_SIDE_ME, blocks), ==, 0);
+  g_assert_cmpint (zary_position_list_blocks (&theirs, ZARY_SIDE_OPP, blocks), ==, 1);
+  g_assert_cmphex (blocks[0], ==, 0x3F << 10);
   g_assert_cmphex (zary_position_get_forbidden_block (&theirs, ZARY_SIDE_OPP), ==, 0x3F << 10);
+}
+
+static void test_two_blocks (void)
+{
+  ZaryPosition position = board_from_text ("long me=18,17,16,15,14,13,12,11,10,9,8,7 opp=6x15");
+  ZaryPlaces blocks[ZARY_MAX_BLOCKS];
+
+  /* They touch, but the opponent's path begins at 12 and ends at 13. */
+  g_assert_cmpint (zary_position_list_blocks (&position, ZARY_SIDE_ME, blocks), ==, 2);
+  g_assert_cmphex (blocks[0], ==, 0x3F << 7);
+  g_assert_cmphex (blocks[1], ==, 0x3F << 13);
+  g_assert_cmphex (zary_position_get_forbidden_block (&position, ZARY_SIDE_ME), ==, blocks[1]);
 }
 
 int main (int argc, char **argv)
@@ -133,5 +149,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/position/set", test_set);
   g_test_add_func ("/nardy/position/move", test_move);
   g_test_add_func ("/nardy/position/blocks", test_blocks);
+  g_test_add_func ("/nardy/position/two-blocks", test_two_blocks);
   return g_test_run ();
 }

@@ -108,18 +108,14 @@ static ZaryRect enclose (const ZaryBoardLayout *layout, ZaryPlaces points, gbool
 }
 
 /* A band round the block, in two parts where it turns the corner; the longer one is labelled. */
-static void paint_block (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
-                         const ZaryPosition *position, ZarySide side)
+static void paint_block (const ZaryCanvas *canvas, const ZaryBoardLayout *layout, ZaryPlaces points,
+                         gboolean forbidden)
 {
-  ZaryPlaces points = zary_position_get_blocks (position, side);
-  gboolean forbidden = zary_position_get_forbidden_block (position, side) != 0;
   ZaryColor color = forbidden ? zary_marks_obstacle_color : block_color;
   const ZaryRect parts[] = { enclose (layout, points, FALSE), enclose (layout, points, TRUE) };
   gboolean top = parts[1].width > parts[0].width;
   ZaryRect longer = parts[top];
 
-  if (points == 0)
-    return;
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i].width > 0)
       zary_shape_trace_rounded (canvas->cr, parts[i], parts[i].height / 2);
@@ -131,6 +127,17 @@ static void paint_block (const ZaryCanvas *canvas, const ZaryBoardLayout *layout
       canvas, (ZaryBoardXY){ longer.x + longer.width / 2, longer.y + (top ? longer.height : 0) },
       0.52 * layout->checker, color,
       forbidden ? _ ("Forbidden block") : C_ ("six points in a row", "Block"));
+}
+
+static void paint_blocks (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
+                          const ZaryPosition *position, ZarySide side)
+{
+  ZaryPlaces blocks[ZARY_MAX_BLOCKS];
+  int count = zary_position_list_blocks (position, side, blocks);
+  ZaryPlaces forbidden = zary_position_get_forbidden_block (position, side);
+
+  for (int i = 0; i < count; i++)
+    paint_block (canvas, layout, blocks[i], (blocks[i] & forbidden) != 0);
 }
 
 static void paint_shots (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
@@ -156,8 +163,8 @@ void zary_marks_paint_above (const ZaryCanvas *canvas, const ZaryBoardLayout *la
   ZaryPosition shown = zary_board_scene_get_shown (scene);
 
   if (shown.variant == ZARY_VARIANT_LONG) {
-    paint_block (canvas, layout, &shown, ZARY_SIDE_ME);
-    paint_block (canvas, layout, &shown, ZARY_SIDE_OPP);
+    paint_blocks (canvas, layout, &shown, ZARY_SIDE_ME);
+    paint_blocks (canvas, layout, &shown, ZARY_SIDE_OPP);
   }
   for (int point = 1; point <= ZARY_PLACE_BAR; point++)
     if (holds (scene->obstacles, point))
