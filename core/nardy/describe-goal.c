@@ -254,3 +254,12 @@ char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPositio
     g_assert_not_reached ();
   }
 }
+
+char *zary_nardy_describe_why (ZaryNardyAnswer *answer, ZaryRoll roll)
+{
+  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
+  const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
+
+  return zary_nardy_describe_verdict (&grid->verdicts[zary_roll_get_index (roll)],
+                                      &question->position, &question->goal);
+}

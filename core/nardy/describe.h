@@ -39,7 +39,9 @@ const char *zary_nardy_describe_reason (ZaryReason reason);
 /* A sentence, without the roll: "Points 10 and 9 are both closed." */
 char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPosition *position,
                                    const ZaryGoal *goal);
-/* "Mean progress: 7.5 pips a roll, against the nominal 49/6 (8.17)." */
+/* The same for a roll of @answer. */
+char *zary_nardy_describe_why (ZaryNardyAnswer *answer, ZaryRoll roll);
+/* "Mean progress in pips a roll: 6.06, against the nominal 49/6 (8.17)." */
 char *zary_nardy_describe_progress (ZaryNardyAnswer *answer);
 /* "At least once in 3 rolls: 42.13 %", "Every time in 3 rolls: 0.463 %", and their assumption. */
 char *zary_nardy_describe_at_least_once (ZaryNardyAnswer *answer);

@@ -61,12 +61,9 @@ char *zary_drill_describe_mark (const ZaryDrillMark *mark)
 
 char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *dealt, ZaryRoll roll)
 {
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (dealt);
   int index = zary_roll_get_index (roll);
-  const ZaryVerdict *verdict = &zary_nardy_answer_get_grid (dealt)->verdicts[index];
   g_autofree char *name = zary_nardy_describe_roll (roll);
-  g_autofree char *why =
-      zary_nardy_describe_verdict (verdict, &question->position, &question->goal);
+  g_autofree char *why = zary_nardy_describe_why (dealt, roll);
 
   if (mark->missed & ZARY_ROLL_BIT (index))
     /* Translators: a roll, then a sentence that gives its play. */

@@ -57,16 +57,15 @@ static void write_figures (GString *text, ZaryNardyAnswer *answer)
 }
 
 /* The rolls that the dice alone rule out would only repeat one sentence. */
-static void write_verdicts (GString *text, const ZaryGrid *grid, const ZaryNardyQuestion *question)
+static void write_verdicts (GString *text, ZaryNardyAnswer *answer)
 {
   for (int index = 0; index < ZARY_N_ROLLS; index++) {
-    const ZaryVerdict *verdict = &grid->verdicts[index];
+    const ZaryVerdict *verdict = &zary_nardy_answer_get_grid (answer)->verdicts[index];
     if (verdict->reason == ZARY_REASON_DICE)
       continue;
 
     g_autofree char *roll = zary_nardy_describe_roll (verdict->roll);
-    g_autofree char *why =
-        zary_nardy_describe_verdict (verdict, &question->position, &question->goal);
+    g_autofree char *why = zary_nardy_describe_why (answer, verdict->roll);
     g_string_append_printf (text, "  %s %s  %s\n", verdict->reason == ZARY_REASON_OK ? "✓" : "✗",
                             roll, why);
   }
@@ -133,7 +132,7 @@ void zary_nardy_write_text (ZaryAnswer *answer, GString *text)
     if (question->position.variant == ZARY_VARIANT_LONG)
       write_long_rules (text, question);
     write_figures (text, self);
-    write_verdicts (text, zary_nardy_answer_get_grid (self), question);
+    write_verdicts (text, self);
   }
   if (question->shots)
     write_risk (text, zary_nardy_answer_get_risk (self));

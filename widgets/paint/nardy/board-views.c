@@ -131,7 +131,6 @@ static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
 
 static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
 {
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (get_answer (picture));
   const ZaryGrid *grid = zary_nardy_answer_get_grid (get_answer (picture));
   const char *titles[] = {
     C_ ("dice", "Roll"),      _ ("Cells of 36"),        _ ("Legal plays"),
@@ -141,8 +140,7 @@ static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
   add_header (csv, titles, G_N_ELEMENTS (titles));
   for (int i = 0; i < ZARY_N_ROLLS; i++) {
     const ZaryVerdict *verdict = &grid->verdicts[i];
-    g_autofree char *why =
-        zary_nardy_describe_verdict (verdict, &question->position, &question->goal);
+    g_autofree char *why = zary_nardy_describe_why (get_answer (picture), verdict->roll);
 
     add_roll (csv, verdict);
     zary_csv_add_int (csv,

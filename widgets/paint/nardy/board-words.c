@@ -63,11 +63,8 @@ char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace pla
 
 char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll)
 {
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
-  const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
   g_autofree char *name = zary_nardy_describe_roll (roll);
-  g_autofree char *why = zary_nardy_describe_verdict (&grid->verdicts[zary_roll_get_index (roll)],
-                                                      &question->position, &question->goal);
+  g_autofree char *why = zary_nardy_describe_why (answer, roll);
 
   return g_strdup_printf ("%s: %s", name, why);
 }
