@@ -209,6 +209,22 @@ static void test_board_in_words (void)
                    "Black: 17 pips, 14 off the board. Point 8: 1 black checker.");
 }
 
+static void test_play_is_named_once (void)
+{
+  /* The verdict is "16/11* does it", which has the text of another play within it. */
+  g_autoptr (ZaryAnswer) any = ask ("short me=16,6 opp=11", "roll", "32");
+  ZaryNardyAnswer *answer = ZARY_NARDY_ANSWER (any);
+  ZaryBoardScene scene = read_scene ("short me=16,6 opp=11");
+
+  zary_board_scene_add_play (&scene, answer, 0);
+  g_assert_null (zary_board_describe_play (&scene, answer));
+
+  zary_board_scene_add_play (&scene, answer, 3);
+  g_autofree char *words = zary_board_describe_play (&scene, answer);
+
+  g_assert_cmpstr (words, ==, "The play shown: 6/1");
+}
+
 typedef struct {
   const char *position, *key, *value;
   const char *view, *answer, *row;
@@ -284,6 +300,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/board/two-blocks", test_blocks_are_judged_apart);
   g_test_add_func ("/nardy/board/shots", test_shots_lie_on_blots);
   g_test_add_func ("/nardy/board/words", test_board_in_words);
+  g_test_add_func ("/nardy/board/play-named-once", test_play_is_named_once);
   g_test_add_func ("/nardy/cells/grey", test_cells_differ_in_grey);
   g_test_add_func ("/nardy/cells/ticks", test_ticks_are_marked);
   g_test_add_func ("/nardy/views/roll-setting", test_settings_select_a_roll);

@@ -49,17 +49,6 @@ static void take_line (GString *text, char *line)
   g_free (line);
 }
 
-static char *describe_play (const ZaryBoardScene *scene, const ZaryGoal *goal)
-{
-  if (scene->route.n_steps == 0 || scene->route_is_forbidden)
-    return NULL;
-
-  g_autofree char *notation = zary_nardy_describe_route (&scene->route, goal);
-
-  /* Translators: %s is such as "13/8* 6/5". */
-  return g_strdup_printf (_ ("The play shown: %s"), notation);
-}
-
 static void add_header (ZaryCsv *csv, const char *const *titles, guint count)
 {
   for (guint i = 0; i < count; i++)
@@ -102,12 +91,8 @@ static char *write_board_notes (ZaryNardyAnswer *answer, const ZaryBoardScene *s
     take_line (notes, zary_nardy_describe_block_note (&question->position));
   take_line (notes, zary_nardy_describe_obstacle (&question->position, &question->goal));
   if (zary_roll_is_set (question->roll)) {
-    g_autofree char *notation = zary_nardy_describe_route (&scene->route, &question->goal);
-
     take_line (notes, zary_board_describe_verdict (answer, question->roll));
-    /* The verdict may have named this very play. */
-    if (strstr (notes->str, notation) == NULL)
-      take_line (notes, describe_play (scene, &question->goal));
+    take_line (notes, zary_board_describe_play (scene, answer));
   }
   if (question->tries > 0) {
     take_line (notes, zary_nardy_describe_at_least_once (answer));
@@ -179,7 +164,7 @@ static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
   ZaryBoardScene scene = build_scene (answer, picture->settings);
   g_autoptr (GString) notes = g_string_new (NULL);
 
-  take_line (notes, describe_play (&scene, NULL));
+  take_line (notes, zary_board_describe_play (&scene, answer));
   take_line (notes, zary_board_describe_exposure (&scene));
   take_line (notes, g_strdup (zary_nardy_describe_shots_note ()));
 

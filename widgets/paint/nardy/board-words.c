@@ -69,6 +69,32 @@ char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll)
   return g_strdup_printf ("%s: %s", name, why);
 }
 
+static gboolean verdict_names (ZaryNardyAnswer *answer, const char *notation)
+{
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (answer)->goal;
+  const ZaryVerdict *verdict = zary_nardy_answer_get_verdict (answer);
+  g_autofree char *route = zary_nardy_describe_route (&verdict->route, goal);
+  g_autofree char *why = zary_nardy_describe_why (answer, verdict->roll);
+
+  /* Not every verdict quotes its route. */
+  return g_str_equal (route, notation) && strstr (why, route) != NULL;
+}
+
+char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *answer)
+{
+  if (scene->route.n_steps == 0 || scene->route_is_forbidden)
+    return NULL;
+
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (answer)->goal;
+  g_autofree char *notation =
+      zary_nardy_describe_route (&scene->route, scene->shows_shots ? NULL : goal);
+
+  if (!scene->shows_shots && verdict_names (answer, notation))
+    return NULL;
+  /* Translators: %s is such as "13/8* 6/5". */
+  return g_strdup_printf (_ ("The play shown: %s"), notation);
+}
+
 char *zary_board_describe_exposure (const ZaryBoardScene *scene)
 {
   ZaryPosition shown = zary_board_scene_get_shown (scene);

@@ -19,6 +19,9 @@ char *zary_board_describe_standing (const ZaryBoardScene *scene, ZarySide side);
 char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace place);
 /* "4-3: Points 10 and 9 are both closed." */
 char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll);
+/* "The play shown: 13/8* 6/5". NULL if there is none, or if the roll's verdict stands beside the
+ * board and names it. */
+char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *answer);
 /* "As the checkers stand, 11 of 36 replies hit." */
 char *zary_board_describe_exposure (const ZaryBoardScene *scene);
 /* All of it, for a screen reader. */
