@@ -19,7 +19,7 @@ typedef struct {
 } ZaryRoute;
 
 /* The board after the first @n_steps moves, in the same numbering. To pass the turn as well, follow
- * it with zary_position_turn. */
+ * it with zary_position_turn. A forbidden route may leave both sides on one point. */
 ZaryPosition zary_route_apply (const ZaryRoute *self, const ZaryPosition *position, int n_steps);
 /* How far my pip count falls. */
 int zary_route_get_pips (const ZaryRoute *self);

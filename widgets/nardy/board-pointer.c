@@ -35,8 +35,11 @@ static void on_leave (ZaryBoardView *self)
 
 /* The Nth slot means N checkers, the room past the last one more, and the number none. A click on a
  * lone checker would change nothing, so it takes that checker away. */
-static int count_after_click (int slot, int count)
+int zary_board_view_count_after_click (ZaryBoardView *self, ZaryBoardPlace place)
 {
+  int slot = self->hovered_slot;
+  int count = zary_board_view_count (self, place);
+
   if (slot > ZARY_BOARD_SLOTS)
     return count + 1;
   return slot == 1 && count == 1 ? 0 : slot;
@@ -47,8 +50,7 @@ static void click (ZaryBoardView *self, gboolean other_side)
   ZaryBoardPlace place = zary_board_view_claim (self, self->hovered, other_side);
 
   if (self->mode == ZARY_BOARD_MODE_EDIT)
-    zary_board_view_place (
-        self, place, count_after_click (self->hovered_slot, zary_board_view_count (self, place)));
+    zary_board_view_place (self, place, zary_board_view_count_after_click (self, place));
   else if (zary_board_place_is_point (place))
     zary_board_view_pick (self, place.point);
 }

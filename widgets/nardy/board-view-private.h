@@ -39,6 +39,8 @@ void zary_board_view_refresh (ZaryBoardView *self);
  * opposite. */
 ZaryBoardPlace zary_board_view_claim (ZaryBoardView *self, ZaryBoardPlace place, gboolean other);
 int zary_board_view_count (ZaryBoardView *self, ZaryBoardPlace place);
+/* How many checkers a click on the hovered slot would leave on @place. */
+int zary_board_view_count_after_click (ZaryBoardView *self, ZaryBoardPlace place);
 
 /* These end in a signal, unless nothing would change. */
 void zary_board_view_place (ZaryBoardView *self, ZaryBoardPlace place, int count);

@@ -148,11 +148,11 @@ static void paint_offer (ZaryBoardView *self, const ZaryCanvas *canvas,
 {
   ZaryBoardPlace place = zary_board_view_claim (self, self->hovered, FALSE);
   int count = zary_board_view_count (self, place);
-  int offered = self->hovered_slot > ZARY_BOARD_SLOTS ? count + 1 : self->hovered_slot;
-  int spare = zary_board_view_count (self, (ZaryBoardPlace){ ZARY_PLACE_OFF, place.side });
+  int offered = zary_board_view_count_after_click (self, place);
+  ZaryPosition trial = self->scene.position;
 
-  if (place.point == ZARY_PLACE_OFF || self->scene.steps_made > 0 || offered > count + spare ||
-      zary_board_place_get_owner (place, &self->scene.position) != place.side)
+  if (place.point == ZARY_PLACE_OFF || self->scene.steps_made > 0 ||
+      !zary_position_set (&trial, place.side, place.point, offered, NULL))
     return;
   for (int slot = count + 1; slot <= MIN (offered, ZARY_BOARD_SLOTS); slot++)
     zary_checker_paint_ghost (canvas, zary_board_layout_get_slot (layout, place, slot),

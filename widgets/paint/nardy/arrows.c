@@ -49,25 +49,18 @@ static int count_stack (const ZaryPosition *position, int point)
          (point == ZARY_PLACE_BAR ? 0 : position->checkers[ZARY_SIDE_OPP][point]);
 }
 
-/* Counts the stacks itself, since a forbidden route need not lead through valid positions. */
 static void lay_out (const ZaryBoardLayout *layout, const ZaryBoardScene *scene, Arrow *arrows)
 {
-  ZaryPosition stacks = scene->position;
-  guint8 *mine = stacks.checkers[ZARY_SIDE_ME];
-
   for (int i = 0; i < scene->route.n_steps; i++) {
     ZaryStep step = scene->route.steps[i];
-    ZaryBoardXY from = get_slot (layout, step.from, count_stack (&stacks, step.from));
+    ZaryPosition before = zary_route_apply (&scene->route, &scene->position, i);
+    ZaryPosition after = zary_route_apply (&scene->route, &scene->position, i + 1);
     int repeats = 0;
 
-    mine[step.from]--;
-    mine[step.to]++;
-    if (step.hits)
-      stacks.checkers[ZARY_SIDE_OPP][step.to] = 0;
     for (int j = 0; j < i; j++)
       repeats += scene->route.steps[j].from == step.from && scene->route.steps[j].to == step.to;
-    arrows[i] = bend_arrow (layout, from,
-                            get_slot (layout, step.to, count_stack (&stacks, step.to)), repeats);
+    arrows[i] = bend_arrow (layout, get_slot (layout, step.from, count_stack (&before, step.from)),
+                            get_slot (layout, step.to, count_stack (&after, step.to)), repeats);
   }
 }
 
