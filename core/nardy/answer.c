@@ -40,12 +40,16 @@ static void zary_nardy_answer_init (ZaryNardyAnswer *self)
              self->risk_chance, NULL);
 }
 
-/* Sets @result to (@cells / 36) to the power of @times. Powers of a reduced fraction are reduced.
- */
+static void set_reduced (mpq_ptr result, int part, int whole)
+{
+  mpq_set_ui (result, part, whole);
+  mpq_canonicalize (result);
+}
+
+/* The chance of one of @cells, @times in a row. Powers of a reduced fraction are reduced. */
 static void set_repeated (mpq_ptr result, int cells, int times)
 {
-  mpq_set_ui (result, cells, ZARY_N_CELLS);
-  mpq_canonicalize (result);
+  set_reduced (result, cells, ZARY_N_CELLS);
   mpz_pow_ui (mpq_numref (result), mpq_numref (result), times);
   mpz_pow_ui (mpq_denref (result), mpq_denref (result), times);
 }
@@ -55,8 +59,8 @@ static void fill_figures (ZaryNardyAnswer *self)
   int tries = MAX (self->question.tries, 1);
   mpq_ptr once = self->at_least_once;
 
-  set_repeated (self->probability, self->grid.count, 1);
-  set_repeated (self->progress, self->grid.total_pips, 1);
+  set_reduced (self->probability, self->grid.count, ZARY_N_CELLS);
+  set_reduced (self->progress, self->grid.total_pips, ZARY_N_CELLS);
   set_repeated (self->every_time, self->grid.count, tries);
   /* One less the chance of failing every time. */
   set_repeated (once, ZARY_N_CELLS - self->grid.count, tries);
@@ -70,8 +74,7 @@ static gboolean fill_shots (ZaryNardyAnswer *self, const ZaryNardyAnswer *same_b
     self->risk = same_board->risk;
   else if (!zary_risk_compute (&self->risk, &self->question.position, work, error))
     return FALSE;
-  mpq_set_ui (self->risk_chance, self->risk.total, ZARY_RISK_WHOLE);
-  mpq_canonicalize (self->risk_chance);
+  set_reduced (self->risk_chance, self->risk.total, ZARY_RISK_WHOLE);
 
   if (self->plays == NULL)
     return TRUE;

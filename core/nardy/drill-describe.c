@@ -25,26 +25,26 @@ const char *zary_drill_describe_level (ZaryDrillCard card)
 {
   static const char *const hints[ZARY_N_DRILL_KINDS][ZARY_N_DRILL_LEVELS] = {
     [ZARY_DRILL_HITS] = {
-        N_("One blot, and nothing in the way."),
-            N_("The rules forbid a roll or two that the dice would allow."),
-                N_("Several blots, and several rolls that the rules forbid."),
-            },
-            [ZARY_DRILL_ENTRIES] = {
-                N_("One checker on the bar, against closed points."),
-                    N_("Two or more checkers on the bar."),
-                        N_("The bar comes first, and the hit must fit into the same roll."),
-                    },
-                    [ZARY_DRILL_LANDINGS] = {
-                        N_("Only the distances matter."),
-                            N_("The rules forbid a roll or two that the dice would allow."),
-                                N_("The rules forbid several rolls that the dice would allow."),
-                            },
-                            [ZARY_DRILL_PIPS] = {
-                                N_("All checkers are home."),
-                                    N_("No checker is beyond point 13."),
-                                        N_("Checkers all over the board."),
-                                    },
-                            };
+      N_ ("One blot, and nothing in the way."),
+      N_ ("The rules forbid a roll or two that the dice would allow."),
+      N_ ("Several blots, and several rolls that the rules forbid."),
+    },
+    [ZARY_DRILL_ENTRIES] = {
+      N_ ("One checker on the bar, against closed points."),
+      N_ ("Two or more checkers on the bar."),
+      N_ ("The bar comes first, and the hit must fit into the same roll."),
+    },
+    [ZARY_DRILL_LANDINGS] = {
+      N_ ("Only the distances matter."),
+      N_ ("The rules forbid a roll or two that the dice would allow."),
+      N_ ("The rules forbid several rolls that the dice would allow."),
+    },
+    [ZARY_DRILL_PIPS] = {
+      N_ ("All checkers are home."),
+      N_ ("No checker is beyond point 13."),
+      N_ ("Checkers all over the board."),
+    },
+  };
   return _ (hints[card.kind][card.level]);
 }
 

@@ -3,13 +3,13 @@
 
 #include "core/nardy/drill-score.h"
 
-/* "Which rolls hit a blot?" */
+/* "With which rolls can White hit a blot?" */
 char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt);
 /* What sets this level apart. */
 const char *zary_drill_describe_level (ZaryDrillCard card);
-/* "Right!", or how the answer differs. */
+/* "✓ Right!", or how the answer differs. */
 char *zary_drill_describe_mark (const ZaryDrillMark *mark);
-/* "6-1 was missed: 13/6* does it." for a roll that @mark has as missed or wrong; for any other,
+/* "6-1 was missed. 13/6* does it." for a roll that @mark has as missed or wrong; for any other,
  * just the roll and its reason. */
 char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *dealt, ZaryRoll roll);
 /* "2×24 + 13 + 3×8 = 85": the pip count of the player on roll. */

@@ -35,11 +35,6 @@ typedef struct {
   int total_pips; /* over all 36 cells, so progress is this divided by 36 */
 } ZaryGrid;
 
-/* The total_pips of a position in which nothing is hindered or wasted: 49/6 a roll. */
-enum {
-  ZARY_NOMINAL_TOTAL_PIPS = 294,
-};
-
 void zary_grid_fill (ZaryGrid *self, const ZaryPosition *position, ZaryRules rules,
                      const ZaryGoal *goal);
 /* The rolls that succeed. */

@@ -1,19 +1,14 @@
 #include "core/nardy/mover.h"
 
 #define ONE(nibble) ((guint64) 1 << (4 * (nibble)))
-#define LOW(nibble)                                                                                \
-  {                                                                                                \
-    ONE (nibble), 0                                                                                \
-  }
-#define HIGH(nibble)                                                                               \
-  {                                                                                                \
-    0, ONE (nibble)                                                                                \
-  }
 
 const ZaryOutcome zary_outcome_units[ZARY_N_PLACES] = {
-  LOW (0),  LOW (1),  LOW (2),  LOW (3),  LOW (4),  LOW (5),  LOW (6),  LOW (7),  LOW (8),
-  LOW (9),  LOW (10), LOW (11), LOW (12), LOW (13), LOW (14), LOW (15), HIGH (0), HIGH (1),
-  HIGH (2), HIGH (3), HIGH (4), HIGH (5), HIGH (6), HIGH (7), HIGH (8), HIGH (9),
+  { ONE (0), 0 },  { ONE (1), 0 },  { ONE (2), 0 },  { ONE (3), 0 },  { ONE (4), 0 },
+  { ONE (5), 0 },  { ONE (6), 0 },  { ONE (7), 0 },  { ONE (8), 0 },  { ONE (9), 0 },
+  { ONE (10), 0 }, { ONE (11), 0 }, { ONE (12), 0 }, { ONE (13), 0 }, { ONE (14), 0 },
+  { ONE (15), 0 }, { 0, ONE (0) },  { 0, ONE (1) },  { 0, ONE (2) },  { 0, ONE (3) },
+  { 0, ONE (4) },  { 0, ONE (5) },  { 0, ONE (6) },  { 0, ONE (7) },  { 0, ONE (8) },
+  { 0, ONE (9) },
 };
 
 ZaryMover zary_mover_of (const ZaryPosition *position, ZaryRules rules)

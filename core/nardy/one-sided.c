@@ -1,7 +1,7 @@
 /* Bearing off in the fewest rolls on average. Each position remembers where one to four moves of
  * each die best lead, so a whole roll is one move and a look-up, and plays are never listed. */
 #include "core/nardy/bearoff.h"
-#include "core/nardy/grid.h"
+#include "core/nardy/route.h"
 
 enum {
   NODES_PER_REPORT = 1024,

@@ -1,7 +1,6 @@
 #include "core/nardy/ids.h"
 #include "core/nardy/report.h"
 #include "core/nardy/text.h"
-#include "core/number/exact.h"
 #include "core/number/plain.h"
 
 /* Frees @value. NULL becomes null. */

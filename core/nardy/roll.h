@@ -7,6 +7,7 @@ enum {
   ZARY_N_FACES = 6,
   ZARY_N_ROLLS = 21,
   ZARY_N_CELLS = 36,
+  ZARY_NOMINAL_TOTAL_PIPS = 294, /* of all 36 cells: 49/6 a roll */
 };
 
 /* Both are 0 in ZARY_NO_ROLL. */

@@ -38,8 +38,7 @@ static void add_end (GArray *ends, guint first, ZaryNodeIndex end)
   g_array_append_val (ends, end);
 }
 
-/* Plays @dice, which end with 0, in every way, and adds the ends that are not listed from @first.
- */
+/* Plays @dice, which end with 0, in every way, and adds the ends not yet listed from @first. */
 static void add_ends (GArray *ends, guint first, const GArray *graph, ZaryNodeIndex from,
                       const int *dice)
 {

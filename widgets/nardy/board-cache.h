@@ -1,4 +1,4 @@
-/* Keeps a painted board as pixels. Wood and checkers take about a frame to paint, and a checker
+/* Keeps a painted board as pixels. Wood and checkers take much of a frame to paint, and a checker
  * that follows the pointer cannot wait for that. */
 #pragma once
 

@@ -78,8 +78,8 @@ static Style get_style (const ZaryTheme *theme, ZaryCell cell)
   case ZARY_CELL_WRONG:
     return (Style){ theme->warning, theme->background, ZARY_SAMPLE_BOX, SIGN_CROSS };
   case ZARY_CELL_SHOTS:
-    return (Style){ cell.shots > 0 ? tint : faint, cell.shots > 18 ? zary_marks_ink : theme->text,
-                    ZARY_SAMPLE_BOX };
+    return (Style){ cell.shots > 0 ? tint : faint,
+                    cell.shots > ZARY_N_CELLS / 2 ? zary_marks_ink : theme->text, ZARY_SAMPLE_BOX };
   case ZARY_CELL_BLANK:
   default:
     return (Style){ faint, theme->text, ZARY_SAMPLE_BOX };

@@ -8,7 +8,7 @@
 #include "widgets/paint/text.h"
 
 #define GAP 10.0
-#define MAX_MARKS 4
+#define MAX_MARKS 3
 
 /* What the board's marks mean. Returns how many of @items it filled. */
 static guint list_marks (const ZaryBoardScene *scene, ZaryLegendItem items[MAX_MARKS])
