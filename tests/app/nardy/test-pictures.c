@@ -146,6 +146,19 @@ static void test_forbidden_roll_is_marked (void)
   g_assert_cmpint (count_differences (&first, &second, around (locate (&plain, 20, 1))), ==, 0);
 }
 
+static void test_blocks_are_judged_apart (void)
+{
+  ZaryBoardScene alone = read_scene ("long me=11,10,9,8,7,6 opp=12x14,3");
+  ZaryBoardScene with_forbidden =
+      read_scene ("long me=24,23,22,21,20,19,11,10,9,8,7,6 opp=12x14,3");
+  g_auto (ZaryCanvas) first = paint_scene (&alone);
+  g_auto (ZaryCanvas) second = paint_scene (&with_forbidden);
+  ZaryRect quarter = zary_board_get_layout (&alone, area).halves[0];
+
+  zary_rect_cut_top (&quarter, quarter.height / 2);
+  g_assert_cmpint (count_differences (&first, &second, quarter), ==, 0);
+}
+
 static void test_shots_lie_on_blots (void)
 {
   ZaryBoardScene scene = read_scene ("short me=8,6x2 opp=1x2");
@@ -194,6 +207,22 @@ static void test_board_in_words (void)
                    "White: 51 pips, 12 off the board. On the bar: 1 white checker. "
                    "Point 13: 2 white checkers. "
                    "Black: 17 pips, 14 off the board. Point 8: 1 black checker.");
+}
+
+static void test_play_is_named_once (void)
+{
+  /* The verdict is "16/11* does it", which has the text of another play within it. */
+  g_autoptr (ZaryAnswer) any = ask ("short me=16,6 opp=11", "roll", "32");
+  ZaryNardyAnswer *answer = ZARY_NARDY_ANSWER (any);
+  ZaryBoardScene scene = read_scene ("short me=16,6 opp=11");
+
+  zary_board_scene_add_play (&scene, answer, 0);
+  g_assert_null (zary_board_describe_play (&scene, answer));
+
+  zary_board_scene_add_play (&scene, answer, 3);
+  g_autofree char *words = zary_board_describe_play (&scene, answer);
+
+  g_assert_cmpstr (words, ==, "The play shown: 6/1");
 }
 
 typedef struct {
@@ -268,8 +297,10 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/board/turn", test_colours_stay_on_a_turn);
   g_test_add_func ("/nardy/board/tall-stack", test_tall_stack_shows_its_size);
   g_test_add_func ("/nardy/board/forbidden", test_forbidden_roll_is_marked);
+  g_test_add_func ("/nardy/board/two-blocks", test_blocks_are_judged_apart);
   g_test_add_func ("/nardy/board/shots", test_shots_lie_on_blots);
   g_test_add_func ("/nardy/board/words", test_board_in_words);
+  g_test_add_func ("/nardy/board/play-named-once", test_play_is_named_once);
   g_test_add_func ("/nardy/cells/grey", test_cells_differ_in_grey);
   g_test_add_func ("/nardy/cells/ticks", test_ticks_are_marked);
   g_test_add_func ("/nardy/views/roll-setting", test_settings_select_a_roll);

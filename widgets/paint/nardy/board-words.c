@@ -63,13 +63,36 @@ char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace pla
 
 char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll)
 {
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
-  const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
   g_autofree char *name = zary_nardy_describe_roll (roll);
-  g_autofree char *why = zary_nardy_describe_verdict (&grid->verdicts[zary_roll_get_index (roll)],
-                                                      &question->position, &question->goal);
+  g_autofree char *why = zary_nardy_describe_why (answer, roll);
 
   return g_strdup_printf ("%s: %s", name, why);
+}
+
+static gboolean verdict_names (ZaryNardyAnswer *answer, const char *notation)
+{
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (answer)->goal;
+  const ZaryVerdict *verdict = zary_nardy_answer_get_verdict (answer);
+  g_autofree char *route = zary_nardy_describe_route (&verdict->route, goal);
+  g_autofree char *why = zary_nardy_describe_why (answer, verdict->roll);
+
+  /* Not every verdict quotes its route. */
+  return g_str_equal (route, notation) && strstr (why, route) != NULL;
+}
+
+char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *answer)
+{
+  if (scene->route.n_steps == 0 || scene->route_is_forbidden)
+    return NULL;
+
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (answer)->goal;
+  g_autofree char *notation =
+      zary_nardy_describe_route (&scene->route, scene->shows_shots ? NULL : goal);
+
+  if (!scene->shows_shots && verdict_names (answer, notation))
+    return NULL;
+  /* Translators: %s is such as "13/8* 6/5". */
+  return g_strdup_printf (_ ("The play shown: %s"), notation);
 }
 
 char *zary_board_describe_exposure (const ZaryBoardScene *scene)

@@ -78,8 +78,8 @@ static Style get_style (const ZaryTheme *theme, ZaryCell cell)
   case ZARY_CELL_WRONG:
     return (Style){ theme->warning, theme->background, ZARY_SAMPLE_BOX, SIGN_CROSS };
   case ZARY_CELL_SHOTS:
-    return (Style){ cell.shots > 0 ? tint : faint, cell.shots > 18 ? zary_marks_ink : theme->text,
-                    ZARY_SAMPLE_BOX };
+    return (Style){ cell.shots > 0 ? tint : faint,
+                    cell.shots > ZARY_N_CELLS / 2 ? zary_marks_ink : theme->text, ZARY_SAMPLE_BOX };
   case ZARY_CELL_BLANK:
   default:
     return (Style){ faint, theme->text, ZARY_SAMPLE_BOX };
@@ -135,7 +135,7 @@ static void paint_sign (const ZaryCanvas *canvas, double x, double y, double siz
 
 static void paint_label (const ZaryCanvas *canvas, ZaryRect rect, const char *roll, Style style)
 {
-  double size = MIN (0.27 * rect.width, 0.52 * rect.height);
+  double size = zary_board_round_text_size (MIN (0.27 * rect.width, 0.52 * rect.height));
   double sign_room = style.sign == SIGN_NONE ? 0 : 0.85 * size;
   double y = rect.y + rect.height / 2;
   ZaryTextStyle text = {
