@@ -187,8 +187,8 @@ static void test_focus_and_practice (void)
   driver_settle (driver);
   g_assert_true (nardy_get_scene (driver)->hides_pips);
   g_assert_cmpint (nardy_get_scene (driver)->route.n_steps, ==, 0);
-  g_assert_cmpstr (gtk_widget_get_tooltip_text (driver_find (driver, "roll-31")), ==,
-                   "3-1: not ticked");
+  gtk_test_accessible_assert_property (driver_find (driver, "roll-31"),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, "3-1: not ticked");
 }
 
 static void test_hidden_ticks_stay (void)
