@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/lesson-bar.h"
 #include "app/messages.h"
 #include "widgets/helpers.h"
 
@@ -25,14 +26,11 @@ static const char *const part_names[PART_COUNT] = { "question", "view", "memory"
 struct _ZarySheet {
   AdwBin parent_instance;
 
-  GtkWidget *lesson_bar;
-  GtkLabel *lesson_title;
-  GtkLabel *lesson_note;
-  GtkWidget *lesson_restore;
-  GtkWidget *lesson_reveal;
+  GtkBox *column;
   GtkOverlay *page_overlay;
   GtkProgressBar *page_progress;
 
+  ZaryLessonBar *bar; /* built for the first lesson */
   ZaryPage *page;
   ZarySession *session;
   ZaryLesson *lesson;
@@ -74,8 +72,8 @@ static ZaryFields *read_question (ZarySheet *self)
 
 static void remember (ZarySheet *self)
 {
-  gtk_widget_set_visible (self->lesson_restore,
-                          self->lesson != NULL && zary_sheet_is_edited (self));
+  if (self->lesson != NULL)
+    zary_lesson_bar_set_edited (self->bar, zary_sheet_is_edited (self));
   g_auto (Snapshot) now = take_snapshot (self);
   for (Part part = 0; part < PART_COUNT; part++)
     zary_session_set (self->session, zary_page_get_topic (self->page)->id, part_names[part],
@@ -93,7 +91,22 @@ static void set_baseline (ZarySheet *self, ZaryFields *baseline)
 static void set_concealed (ZarySheet *self, gboolean concealed)
 {
   zary_page_set_concealed (self->page, concealed);
-  gtk_widget_set_visible (self->lesson_reveal, concealed);
+  if (self->lesson != NULL)
+    zary_lesson_bar_set_concealed (self->bar, concealed);
+}
+
+static void restore_cb (ZarySheet *self);
+static void close_cb (ZarySheet *self);
+
+static ZaryLessonBar *ensure_bar (ZarySheet *self)
+{
+  if (self->bar == NULL) {
+    self->bar = g_object_new (ZARY_TYPE_LESSON_BAR, NULL);
+    g_signal_connect_swapped (self->bar, "restore", G_CALLBACK (restore_cb), self);
+    g_signal_connect_swapped (self->bar, "close", G_CALLBACK (close_cb), self);
+    gtk_box_prepend (self->column, GTK_WIDGET (self->bar));
+  }
+  return self->bar;
 }
 
 /* Takes @lesson, which may be NULL. */
@@ -103,15 +116,12 @@ static void set_lesson (ZarySheet *self, ZaryLesson *lesson)
   self->lesson = lesson;
   zary_fields_free (self->lesson_memory);
   self->lesson_memory = zary_fields_new ();
-  gtk_widget_set_visible (self->lesson_bar, lesson != NULL);
   if (lesson != NULL) {
-    g_autofree char *name = zary_lesson_dup_name (lesson);
-    /* The label's limit on lines holds for each paragraph. */
-    g_autofree char *note = g_strdelimit (g_strdup (lesson->document->note), "\r\n", ' ');
     zary_lesson_remember (lesson, self->lesson_memory);
-    gtk_label_set_text (self->lesson_title, name);
-    zary_label_set_or_hide (self->lesson_note, note);
+    zary_lesson_bar_set_lesson (ensure_bar (self), lesson);
   }
+  if (self->bar != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->bar), lesson != NULL);
   set_concealed (self, self->practice && lesson != NULL);
   g_signal_emit_by_name (self, "lesson-changed");
 }
@@ -144,26 +154,19 @@ static void load_lesson_question (ZarySheet *self)
   set_baseline (self, read_question (self));
 }
 
-static void restore_clicked_cb (ZarySheet *self)
+static void restore_cb (ZarySheet *self)
 {
   offer_undo (self, _ ("The scenario is as it was before your changes."));
   load_lesson_question (self);
 }
 
-static void close_clicked_cb (ZarySheet *self)
+static void close_cb (ZarySheet *self)
 {
   set_lesson (self, NULL);
   /* The focus of a scenario goes with it. */
   g_auto (Snapshot) now = take_snapshot (self);
   zary_fields_set (now.parts[PART_VIEW], "focus", NULL);
   apply_snapshot (self, &now);
-}
-
-static gboolean note_query_tooltip_cb (ZarySheet *self, int x, int y, gboolean by_key,
-                                       GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text (tooltip, gtk_label_get_text (self->lesson_note));
-  return pango_layout_is_ellipsized (gtk_label_get_layout (self->lesson_note));
 }
 
 static void show_progress (ZarySheet *self, double done)
@@ -194,16 +197,9 @@ static void zary_sheet_class_init (ZarySheetClass *klass)
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("sheet"));
-  gtk_widget_class_bind_template_child (widget_class, ZarySheet, lesson_bar);
-  gtk_widget_class_bind_template_child (widget_class, ZarySheet, lesson_title);
-  gtk_widget_class_bind_template_child (widget_class, ZarySheet, lesson_note);
-  gtk_widget_class_bind_template_child (widget_class, ZarySheet, lesson_restore);
-  gtk_widget_class_bind_template_child (widget_class, ZarySheet, lesson_reveal);
+  gtk_widget_class_bind_template_child (widget_class, ZarySheet, column);
   gtk_widget_class_bind_template_child (widget_class, ZarySheet, page_overlay);
   gtk_widget_class_bind_template_child (widget_class, ZarySheet, page_progress);
-  gtk_widget_class_bind_template_callback (widget_class, restore_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, close_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, note_query_tooltip_cb);
 }
 
 static void zary_sheet_init (ZarySheet *self)

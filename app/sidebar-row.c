@@ -8,9 +8,8 @@
 struct _ZarySidebarRow {
   GtkListBoxRow parent_instance;
 
-  GtkGrid *line;
-  GtkLabel *title;
   GtkImage *arrow;
+  char *title;
   char *source;
   char *words;
   gboolean open;
@@ -21,6 +20,7 @@ G_DEFINE_FINAL_TYPE (ZarySidebarRow, zary_sidebar_row, GTK_TYPE_LIST_BOX_ROW)
 static void zary_sidebar_row_finalize (GObject *object)
 {
   ZarySidebarRow *self = ZARY_SIDEBAR_ROW (object);
+  g_free (self->title);
   g_free (self->source);
   g_free (self->words);
   G_OBJECT_CLASS (zary_sidebar_row_parent_class)->finalize (object);
@@ -33,25 +33,30 @@ static void zary_sidebar_row_class_init (ZarySidebarRowClass *klass)
 
 static void zary_sidebar_row_init (ZarySidebarRow *self)
 {
-  self->line = zary_row_new (4);
-  self->title = zary_label_new_wrapping (NULL, 14);
-  gtk_grid_attach (self->line, GTK_WIDGET (self->title), 0, 0, 1, 1);
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (self->line));
 }
 
 static ZarySidebarRow *create (const char *title)
 {
   ZarySidebarRow *self = g_object_new (ZARY_TYPE_SIDEBAR_ROW, NULL);
-  gtk_label_set_text (self->title, title);
-  zary_widget_set_accessible_label (GTK_WIDGET (self), title);
+  self->title = g_strdup (title);
   return self;
+}
+
+/* Returns a grid with the title in its column 0. */
+static GtkGrid *fill (ZarySidebarRow *self)
+{
+  GtkGrid *line = zary_row_new (4);
+  gtk_grid_attach (line, GTK_WIDGET (zary_label_new_wrapping (self->title, 14)), 0, 0, 1, 1);
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (line));
+  zary_widget_set_accessible_label (GTK_WIDGET (self), self->title);
+  return line;
 }
 
 ZarySidebarRow *zary_sidebar_row_new_chapter (const char *title)
 {
   ZarySidebarRow *self = create (title);
   self->arrow = GTK_IMAGE (gtk_image_new ());
-  gtk_grid_attach (self->line, GTK_WIDGET (self->arrow), -1, 0, 1, 1);
+  gtk_grid_attach (fill (self), GTK_WIDGET (self->arrow), -1, 0, 1, 1);
   gtk_widget_add_css_class (GTK_WIDGET (self), "chapter");
   zary_sidebar_row_set_open (self, FALSE);
   return self;
@@ -73,7 +78,9 @@ ZarySidebarRow *zary_sidebar_row_new_file (const char *uri, const char *title)
   g_autofree char *place = g_file_get_parse_name (file);
   ZarySidebarRow *self = zary_sidebar_row_new_lesson (uri, title, place);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), place);
-  g_object_set (self->title, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
+  GtkGrid *line = fill (self);
+  g_object_set (gtk_grid_get_child_at (line, 0, 0), "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2,
+                NULL);
 
   const char *hint = _ ("Take off the list; the file stays");
   GtkWidget *button =
@@ -82,8 +89,15 @@ ZarySidebarRow *zary_sidebar_row_new_file (const char *uri, const char *title)
   zary_widget_set_accessible_label (button, hint);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", uri);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.unlist");
-  gtk_grid_attach (self->line, button, 1, 0, 1, 1);
+  gtk_grid_attach (line, button, 1, 0, 1, 1);
   return self;
+}
+
+void zary_sidebar_row_set_shown (ZarySidebarRow *self, gboolean shown)
+{
+  if (shown && gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self)) == NULL)
+    fill (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), shown);
 }
 
 const char *zary_sidebar_row_get_source (ZarySidebarRow *self)
@@ -93,7 +107,7 @@ const char *zary_sidebar_row_get_source (ZarySidebarRow *self)
 
 const char *zary_sidebar_row_get_title (ZarySidebarRow *self)
 {
-  return gtk_label_get_text (self->title);
+  return self->title;
 }
 
 gboolean zary_sidebar_row_matches (ZarySidebarRow *self, const char *search)

@@ -64,8 +64,7 @@ static int show_lessons (ZarySidebar *self, ZarySidebarRow *chapter, const char 
   ZarySidebarRow *row = NULL;
   for (int i = index_of (chapter) + 1; (row = row_at (self, i)) != NULL && !is_chapter (row); i++) {
     const gboolean is_match = !searching || zary_sidebar_row_matches (row, search);
-    gtk_widget_set_visible (GTK_WIDGET (row),
-                            searching ? is_match : zary_sidebar_row_is_open (chapter));
+    zary_sidebar_row_set_shown (row, searching ? is_match : zary_sidebar_row_is_open (chapter));
     matches += is_match;
   }
   return matches;
@@ -79,7 +78,7 @@ static void show_rows (ZarySidebar *self)
   for (int i = 0; (row = row_at (self, i)) != NULL; i++)
     if (is_chapter (row)) {
       const int matches = show_lessons (self, row, search);
-      gtk_widget_set_visible (GTK_WIDGET (row), matches > 0);
+      zary_sidebar_row_set_shown (row, matches > 0);
       total += matches;
     }
   gtk_widget_set_visible (self->scenario_none, total == 0);
@@ -140,12 +139,11 @@ static void append (ZarySidebar *self, ZarySidebarRow *row)
 static void append_chapter (ZarySidebar *self, const ZaryChapter *chapter)
 {
   append (self, zary_sidebar_row_new_chapter (chapter->title));
-  for (char **id = chapter->ids; *id != NULL; id++) {
-    g_autoptr (ZaryDocument) scenario = zary_course_open (*id, NULL);
-    g_assert (scenario != NULL);
+  for (guint i = 0; i < chapter->entries->len; i++) {
+    const ZaryCourseEntry *entry = &g_array_index (chapter->entries, ZaryCourseEntry, i);
     g_autofree char *words =
-        g_strjoin (" ", scenario->note, chapter->title, chapter->synonyms, *id, NULL);
-    append (self, zary_sidebar_row_new_lesson (*id, scenario->title, words));
+        g_strjoin (" ", entry->note, chapter->title, chapter->synonyms, entry->id, NULL);
+    append (self, zary_sidebar_row_new_lesson (entry->id, entry->title, words));
   }
 }
 

@@ -43,9 +43,6 @@ static gboolean read_slide (const ZaryFields *options, GFile *file, ZarySlide *s
                             GError **error)
 {
   ZaryExportFormat format = ZARY_EXPORT_PNG;
-  /* An empty path gives a file that has no name at all. */
-  if (g_file_peek_path (file) == NULL)
-    return zary_refuse (error, _ ("The name “%s” must end in .png, .svg, .pdf or .csv."), "");
   if (!zary_export_find_format (file, &format, error))
     return FALSE;
   if (format == ZARY_EXPORT_CSV && (has (options, "size") || has (options, "dark")))
@@ -69,14 +66,14 @@ static char *describe (const ZaryDocument *document, ZaryAnswer *answer)
 
 char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *options, GError **error)
 {
-  g_autoptr (GFile) export = file_option (options, "export");
+  g_autoptr (GFile) exported = file_option (options, "export");
   g_autoptr (GFile) save = file_option (options, "save");
   zary_document_set_text (document, zary_fields_get (options, "title", document->title),
                           zary_fields_get (options, "note", document->note));
   ZarySlide slide = ZARY_SLIDE_DEFAULT;
   slide.title = document->title;
   if (!check_needs (options, error) ||
-      (export != NULL && !read_slide (options, export, &slide, error)))
+      (exported != NULL && !read_slide (options, exported, &slide, error)))
     return NULL;
   if (save != NULL && !zary_document_has_suffix (save)) {
     zary_refuse (error, _ ("The name of a saved question must end in .zary."));
@@ -88,10 +85,11 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
     return NULL;
 
   const char *view = zary_fields_get (options, "view", NULL);
-  if (export != NULL || view != NULL) {
+  if (exported != NULL || view != NULL) {
     g_autoptr (ZaryPicture) picture =
         zary_picture_choose (document->topic, view, answer, document->view, error);
-    if (picture == NULL || (export != NULL && !zary_export_write (&slide, picture, export, error)))
+    if (picture == NULL ||
+        (exported != NULL && !zary_export_write (&slide, picture, exported, error)))
       return NULL;
     zary_fields_set (document->view, "view", picture->view->name);
   }
@@ -104,16 +102,14 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
   return json_to_text (object);
 }
 
-static void list_scenario (const char *id, GString *text, JsonArray *list)
+static void list_scenario (const ZaryCourseEntry *scenario, GString *text, JsonArray *list)
 {
-  g_autoptr (ZaryDocument) document = zary_course_open (id, NULL);
-  g_assert (document != NULL);
-  g_string_append_printf (text, "  %-22s %s\n", id, document->title);
+  g_string_append_printf (text, "  %-22s %s\n", scenario->id, scenario->title);
 
   JsonObject *entry = json_object_new ();
-  json_object_set_string_member (entry, "id", id);
-  json_object_set_string_member (entry, "title", document->title);
-  json_object_set_string_member (entry, "note", document->note);
+  json_object_set_string_member (entry, "id", scenario->id);
+  json_object_set_string_member (entry, "title", scenario->title);
+  json_object_set_string_member (entry, "note", scenario->note);
   json_array_add_object_element (list, entry);
 }
 
@@ -132,8 +128,8 @@ char *zary_respond_with_course (const ZaryFields *options, GError **error)
   for (guint i = 0; i < chapters->len; i++) {
     const ZaryChapter *chapter = g_ptr_array_index (chapters, i);
     g_string_append_printf (text, "%s%s\n", i > 0 ? "\n" : "", chapter->title);
-    for (char **id = chapter->ids; *id != NULL; id++)
-      list_scenario (*id, text, list);
+    for (guint j = 0; j < chapter->entries->len; j++)
+      list_scenario (&g_array_index (chapter->entries, ZaryCourseEntry, j), text, list);
   }
   return has (options, "json") ? json_to_text (object) : g_strdup (text->str);
 }

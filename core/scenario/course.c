@@ -23,27 +23,59 @@ static void chapter_free (gpointer data)
   ZaryChapter *chapter = data;
   g_free (chapter->title);
   g_free (chapter->synonyms);
-  g_strfreev (chapter->ids);
+  g_array_unref (chapter->entries);
   g_free (chapter);
+}
+
+static GKeyFile *read_key_file (const char *name, const char *suffix)
+{
+  g_autoptr (GBytes) content = read_resource (name, suffix);
+  GKeyFile *file = g_key_file_new ();
+  if (content == NULL || !g_key_file_load_from_bytes (file, content, G_KEY_FILE_NONE, NULL))
+    g_error ("The course is damaged: %s%s", name, suffix);
+  return file;
+}
+
+static char *read_translated (GKeyFile *file, const char *group, const char *key)
+{
+  g_autofree char *text = zary_key_file_get_text (file, group, key);
+  return g_strdup (translate (text));
+}
+
+static void entry_clear (gpointer data)
+{
+  ZaryCourseEntry *entry = data;
+  g_free (entry->id);
+  g_free (entry->title);
+  g_free (entry->note);
+}
+
+/* The questions are left unread: checking them all would slow each start. */
+static GArray *list_entries (GKeyFile *course, const char *chapter)
+{
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (ZaryCourseEntry));
+  g_array_set_clear_func (entries, entry_clear);
+  g_auto (GStrv) ids = g_key_file_get_string_list (course, chapter, "Scenarios", NULL, NULL);
+  for (char **id = ids; *id != NULL; id++) {
+    g_autoptr (GKeyFile) file = read_key_file (*id, ZARY_DOCUMENT_SUFFIX);
+    const ZaryCourseEntry entry = { g_strdup (*id),
+                                    read_translated (file, ZARY_DOCUMENT_HEADER, "Title"),
+                                    read_translated (file, ZARY_DOCUMENT_HEADER, "Note") };
+    g_array_append_val (entries, entry);
+  }
+  return entries;
 }
 
 GPtrArray *zary_course_list_chapters (void)
 {
-  g_autoptr (GBytes) content = read_resource ("course", ".ini");
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (GError) error = NULL;
-  if (!g_key_file_load_from_bytes (file, content, G_KEY_FILE_NONE, &error))
-    g_error ("The course is damaged: %s", error->message);
-
+  g_autoptr (GKeyFile) file = read_key_file ("course", ".ini");
   GPtrArray *chapters = g_ptr_array_new_with_free_func (chapter_free);
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
   for (gsize i = 0; groups[i] != NULL; i++) {
-    g_autofree char *title = zary_key_file_get_text (file, groups[i], "Title");
-    g_autofree char *synonyms = zary_key_file_get_text (file, groups[i], "Synonyms");
     ZaryChapter *chapter = g_new (ZaryChapter, 1);
-    *chapter =
-        (ZaryChapter){ g_strdup (translate (title)), g_strdup (translate (synonyms)),
-                       g_key_file_get_string_list (file, groups[i], "Scenarios", NULL, NULL) };
+    *chapter = (ZaryChapter){ read_translated (file, groups[i], "Title"),
+                              read_translated (file, groups[i], "Synonyms"),
+                              list_entries (file, groups[i]) };
     g_ptr_array_add (chapters, chapter);
   }
   return chapters;

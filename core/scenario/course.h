@@ -3,10 +3,17 @@
 
 #include "core/scenario/document.h"
 
+/* What the contents say of a scenario. */
+typedef struct {
+  char *id;
+  char *title;
+  char *note;
+} ZaryCourseEntry;
+
 typedef struct {
   char *title;
-  char *synonyms; /* other words that people use for its subject */
-  GStrv ids;      /* its scenarios, in teaching order */
+  char *synonyms;  /* other words that people use for its subject */
+  GArray *entries; /* of ZaryCourseEntry, in teaching order */
 } ZaryChapter;
 
 /* A new array of ZaryChapter, in the current language. */

@@ -7,7 +7,6 @@
 #include "core/scenario/key-file.h"
 #include "core/scenario/topics.h"
 
-#define HEADER_GROUP "Zary"
 #define QUESTION_GROUP "Question"
 #define VIEW_GROUP "View"
 
@@ -43,7 +42,7 @@ void zary_document_set_text (ZaryDocument *self, const char *title, const char *
 /* Before the rest is parsed, since a newer format may differ in any way after this line. */
 static gboolean check_version (const char *text, GError **error)
 {
-  if (strstr (text, "[" HEADER_GROUP "]") == NULL)
+  if (strstr (text, "[" ZARY_DOCUMENT_HEADER "]") == NULL)
     return zary_refuse (error, _ ("This is not a Zary file: it has no [Zary] line."));
 
   g_autoptr (GRegex) line =
@@ -107,7 +106,7 @@ static gboolean load_key_file (GKeyFile *file, GBytes *content, GError **error)
 
 static const ZaryTopic *read_topic (GKeyFile *file, GError **error)
 {
-  g_autofree char *id = zary_key_file_get_text (file, HEADER_GROUP, "Topic");
+  g_autofree char *id = zary_key_file_get_text (file, ZARY_DOCUMENT_HEADER, "Topic");
   const ZaryTopic *topic = zary_topic_find (id);
   if (topic == NULL)
     zary_refuse (error, _ ("The file is damaged: “%s” is not a topic."), id);
@@ -156,8 +155,8 @@ ZaryDocument *zary_document_parse (GBytes *content, GError **error)
     return NULL;
 
   ZaryDocument *self = g_new (ZaryDocument, 1);
-  *self = (ZaryDocument){ topic, zary_key_file_get_text (file, HEADER_GROUP, "Title"),
-                          zary_key_file_get_text (file, HEADER_GROUP, "Note"), question,
+  *self = (ZaryDocument){ topic, zary_key_file_get_text (file, ZARY_DOCUMENT_HEADER, "Title"),
+                          zary_key_file_get_text (file, ZARY_DOCUMENT_HEADER, "Note"), question,
                           zary_fields_new () };
   zary_key_file_get_fields (file, VIEW_GROUP, self->view);
   return self;
@@ -176,10 +175,10 @@ GBytes *zary_document_serialize (const ZaryDocument *self, GError **error)
     return NULL;
 
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_key_file_set_integer (file, HEADER_GROUP, "Version", ZARY_DOCUMENT_VERSION);
-  g_key_file_set_string (file, HEADER_GROUP, "Topic", self->topic->id);
-  g_key_file_set_string (file, HEADER_GROUP, "Title", self->title);
-  g_key_file_set_string (file, HEADER_GROUP, "Note", self->note);
+  g_key_file_set_integer (file, ZARY_DOCUMENT_HEADER, "Version", ZARY_DOCUMENT_VERSION);
+  g_key_file_set_string (file, ZARY_DOCUMENT_HEADER, "Topic", self->topic->id);
+  g_key_file_set_string (file, ZARY_DOCUMENT_HEADER, "Title", self->title);
+  g_key_file_set_string (file, ZARY_DOCUMENT_HEADER, "Note", self->note);
   zary_key_file_set_fields (file, QUESTION_GROUP, question);
   zary_key_file_set_fields (file, VIEW_GROUP, self->view);
 

@@ -5,6 +5,7 @@
 
 #define ZARY_DOCUMENT_VERSION 1
 #define ZARY_DOCUMENT_SUFFIX ".zary"
+#define ZARY_DOCUMENT_HEADER "Zary" /* the group that holds the title and the note */
 #define ZARY_DOCUMENT_MAX_MIB 1
 
 typedef struct {

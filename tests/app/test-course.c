@@ -28,12 +28,12 @@ static void test_click_through (gconstpointer language)
   g_autoptr (GPtrArray) chapters = zary_course_list_chapters ();
   for (guint i = 0; i < chapters->len; i++) {
     const ZaryChapter *chapter = g_ptr_array_index (chapters, i);
-    for (char **id = chapter->ids; *id != NULL; id++) {
-      if (id == chapter->ids)
+    for (guint j = 0; j < chapter->entries->len; j++) {
+      if (j == 0)
         driver_press (driver, "alt+Right");
       else
         driver_click (driver, driver_find (driver, "lesson_next"));
-      assert_on_show (driver, *id);
+      assert_on_show (driver, g_array_index (chapter->entries, ZaryCourseEntry, j).id);
     }
   }
   g_assert_false (gtk_widget_is_sensitive (driver_find (driver, "lesson_next")));

@@ -21,7 +21,9 @@ const char *zary_export_get_suffix (ZaryExportFormat format)
 
 gboolean zary_export_find_format (GFile *file, ZaryExportFormat *format, GError **error)
 {
-  g_autofree char *name = g_file_get_basename (file);
+  /* The empty path has no name at all. */
+  g_autofree char *base = g_file_get_basename (file);
+  const char *name = base != NULL ? base : "";
   const char *suffix = strrchr (name, '.');
   for (gsize i = 0; suffix != NULL && i < G_N_ELEMENTS (suffixes); i++)
     if (g_ascii_strcasecmp (suffix, suffixes[i]) == 0) {
