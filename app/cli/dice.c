@@ -4,9 +4,9 @@
 
 #include "core/base/error.h"
 #include "core/dice/answer.h"
+#include "core/dice/simulation.h"
 #include "core/number/parse.h"
 
-#define MAX_ROLLS 100000
 #define QUOTED_CHARACTERS 36
 
 static const ZaryOption options[] = {
@@ -106,7 +106,7 @@ static gboolean read_view (const ZaryFields *given, ZaryFields *view, GError **e
   return read_setting (given, "from", -limit, limit, view, error) &&
          read_setting (given, "to", zary_fields_get_int (view, "from", -limit, limit, -limit),
                        limit, view, error) &&
-         read_setting (given, "rolls", 0, MAX_ROLLS, view, error) &&
+         read_setting (given, "rolls", 0, ZARY_DICE_MAX_ROLLS, view, error) &&
          read_setting (given, "seed", 0, G_MAXUINT32, view, error);
 }
 

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "widgets/paint/dice/range.h"
+#include "core/dice/range.h"
 
 #define ZARY_TYPE_DICE_ZOOM (zary_dice_zoom_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceZoom, zary_dice_zoom, ZARY, DICE_ZOOM, GtkPopover)

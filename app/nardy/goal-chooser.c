@@ -14,11 +14,13 @@ struct _ZaryGoalChooser {
   gboolean filling;             /* the widgets are being set, not used */
   const ZaryGoalInfo *numbered; /* the kind whose numbers the drop-down lists */
   GSimpleAction *kind_action;
+
+  /* Built for the first goal that takes them. */
+  GtkDropDown *goal_number;
   GtkToggleButton *faces[ZARY_N_FACES];
 
   GtkMenuButton *goal_button;
   GtkLabel *goal_label;
-  GtkDropDown *goal_number;
   GtkToggleButton *pick_button;
   GtkBox *face_row;
   GtkWidget *tick_hint;
@@ -59,8 +61,31 @@ static char *describe_number (ZaryGoalKind kind, int number)
   return g_strdup_printf (_ ("%d in a row"), number);
 }
 
+static void number_chosen_cb (ZaryGoalChooser *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->goal_number);
+
+  if (self->filling || selected == GTK_INVALID_LIST_POSITION)
+    return;
+  self->goal.number = self->numbered->min + (int) selected;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void add_number (ZaryGoalChooser *self)
+{
+  GtkWidget *number = g_object_new (GTK_TYPE_DROP_DOWN, "name", "goal_number", NULL);
+
+  zary_widget_set_accessible_label (number, _ ("The point or number of the goal"));
+  g_signal_connect_swapped (number, "notify::selected", G_CALLBACK (number_chosen_cb), self);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->goal_button))),
+                              number, GTK_WIDGET (self->goal_button));
+  self->goal_number = GTK_DROP_DOWN (number);
+}
+
 static void show_number (ZaryGoalChooser *self, const ZaryGoalInfo *info)
 {
+  if (self->goal_number == NULL)
+    add_number (self);
   if (self->numbered != info) {
     g_autoptr (GtkStringList) numbers = gtk_string_list_new (NULL);
 
@@ -70,6 +95,37 @@ static void show_number (ZaryGoalChooser *self, const ZaryGoalInfo *info)
     self->numbered = info;
   }
   gtk_drop_down_set_selected (self->goal_number, self->goal.number - info->min);
+}
+
+static void face_toggled_cb (ZaryGoalChooser *self)
+{
+  if (self->filling)
+    return;
+  self->goal.set = 0;
+  for (int face = 1; face <= ZARY_N_FACES; face++)
+    if (gtk_toggle_button_get_active (self->faces[face - 1]))
+      self->goal.set |= 1U << face;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void add_face (ZaryGoalChooser *self, int face)
+{
+  g_autofree char *label = zary_format_int (face);
+  g_autofree char *name = g_strdup_printf ("face-%d", face);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "name", name, NULL);
+
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (face_toggled_cb), self);
+  gtk_box_append (self->face_row, button);
+  self->faces[face - 1] = GTK_TOGGLE_BUTTON (button);
+}
+
+static void show_faces (ZaryGoalChooser *self)
+{
+  for (int face = 1; face <= ZARY_N_FACES; face++) {
+    if (self->faces[face - 1] == NULL)
+      add_face (self, face);
+    gtk_toggle_button_set_active (self->faces[face - 1], (self->goal.set & (1U << face)) != 0);
+  }
 }
 
 static void show_goal (ZaryGoalChooser *self)
@@ -86,12 +142,13 @@ static void show_goal (ZaryGoalChooser *self)
   g_simple_action_set_state (self->kind_action, g_variant_new_int32 (self->goal.kind));
   if (takes_number)
     show_number (self, info);
-  for (int face = 1; face <= ZARY_N_FACES; face++)
-    gtk_toggle_button_set_active (self->faces[face - 1], (self->goal.set & (1U << face)) != 0);
+  if (info->takes == ZARY_GOAL_TAKES_FACES)
+    show_faces (self);
   if (!takes_point)
     zary_goal_chooser_stop_picking (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->goal_number), takes_number);
+  if (self->goal_number != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->goal_number), takes_number);
   gtk_widget_set_visible (GTK_WIDGET (self->pick_button), takes_point);
   gtk_widget_set_visible (GTK_WIDGET (self->face_row), info->takes == ZARY_GOAL_TAKES_FACES);
   gtk_widget_set_visible (self->tick_hint, info->takes == ZARY_GOAL_TAKES_ROLLS);
@@ -130,27 +187,6 @@ static void kind_chosen_cb (ZaryGoalChooser *self, GVariant *value)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void number_chosen_cb (ZaryGoalChooser *self)
-{
-  guint selected = gtk_drop_down_get_selected (self->goal_number);
-
-  if (self->filling || selected == GTK_INVALID_LIST_POSITION)
-    return;
-  self->goal.number = self->numbered->min + (int) selected;
-  g_signal_emit_by_name (self, "changed");
-}
-
-static void face_toggled_cb (ZaryGoalChooser *self)
-{
-  if (self->filling)
-    return;
-  self->goal.set = 0;
-  for (int face = 1; face <= ZARY_N_FACES; face++)
-    if (gtk_toggle_button_get_active (self->faces[face - 1]))
-      self->goal.set |= 1U << face;
-  g_signal_emit_by_name (self, "changed");
-}
-
 static void pick_toggled_cb (ZaryGoalChooser *self)
 {
   g_signal_emit_by_name (self, "picking", gtk_toggle_button_get_active (self->pick_button));
@@ -176,23 +212,10 @@ static void zary_goal_chooser_class_init (ZaryGoalChooserClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-goal-chooser"));
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_label);
-  gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, goal_number);
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, pick_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, face_row);
   gtk_widget_class_bind_template_child (widget_class, ZaryGoalChooser, tick_hint);
-  gtk_widget_class_bind_template_callback (widget_class, number_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, pick_toggled_cb);
-}
-
-static void add_face (ZaryGoalChooser *self, int face)
-{
-  g_autofree char *label = zary_format_int (face);
-  g_autofree char *name = g_strdup_printf ("face-%d", face);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "name", name, NULL);
-
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (face_toggled_cb), self);
-  gtk_box_append (self->face_row, button);
-  self->faces[face - 1] = GTK_TOGGLE_BUTTON (button);
 }
 
 static void zary_goal_chooser_init (ZaryGoalChooser *self)
@@ -200,8 +223,6 @@ static void zary_goal_chooser_init (ZaryGoalChooser *self)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int face = 1; face <= ZARY_N_FACES; face++)
-    add_face (self, face);
 
   self->kind_action =
       g_simple_action_new_stateful ("kind", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));

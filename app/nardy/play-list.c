@@ -21,12 +21,12 @@ struct _ZaryPlayList {
 
   ZaryNardyAnswer *answer;
   GArray *rows; /* of int: the play in each row */
+  Order order;
   ZaryPreview preview;
   gboolean filling; /* the widgets are being set, not used */
 
   GtkLabel *play_count;
   GtkWidget *order_row;
-  GtkDropDown *play_order;
   GtkWidget *play_scroller;
   GtkSingleSelection *selection;
   GtkStringList *notations;
@@ -88,13 +88,13 @@ static int compare_shots (gconstpointer first, gconstpointer second, gpointer da
   ZaryPlayList *self = data;
   int excess = get_shots (self, *(const int *) first) - get_shots (self, *(const int *) second);
 
-  return gtk_drop_down_get_selected (self->play_order) == ORDER_MOST_SHOTS ? -excess : excess;
+  return self->order == ORDER_MOST_SHOTS ? -excess : excess;
 }
 
 /* Among shots the goal is out of sight, and its tick would be taken for the best play's. */
 static gboolean is_about_goal (ZaryPlayList *self)
 {
-  return !has_shots (self) || gtk_drop_down_get_selected (self->play_order) == ORDER_GOAL_FIRST;
+  return !has_shots (self) || self->order == ORDER_GOAL_FIRST;
 }
 
 /* The answer lists those that meet the goal first, and the sort is stable. */
@@ -129,6 +129,25 @@ static void fill_rows (ZaryPlayList *self)
   self->filling = FALSE;
 }
 
+static void order_chosen_cb (ZaryPlayList *self, GParamSpec *unused, GtkDropDown *chooser)
+{
+  self->order = gtk_drop_down_get_selected (chooser);
+  fill_rows (self);
+}
+
+/* Only shots can be ordered, and a drop-down is slow to build. */
+static void add_order_chooser (ZaryPlayList *self)
+{
+  const char *const orders[] = { _ ("Fewest shots first"), _ ("Most shots first"), _ ("Goal first"),
+                                 NULL };
+  GtkWidget *chooser = gtk_drop_down_new_from_strings (orders);
+
+  g_object_set (chooser, "name", "play_order", "hexpand", TRUE, NULL);
+  zary_widget_set_accessible_label (chooser, _ ("Order of the plays"));
+  g_signal_connect_swapped (chooser, "notify::selected", G_CALLBACK (order_chosen_cb), self);
+  gtk_box_append (GTK_BOX (self->order_row), chooser);
+}
+
 void zary_play_list_set (ZaryPlayList *self, ZaryNardyAnswer *answer, ZaryPreview preview)
 {
   int count = (int) zary_nardy_answer_get_plays (answer)->len;
@@ -143,6 +162,8 @@ void zary_play_list_set (ZaryPlayList *self, ZaryNardyAnswer *answer, ZaryPrevie
   fill_rows (self);
   show_preview (self);
   gtk_label_set_text (self->play_count, heading);
+  if (has_shots (self) && gtk_widget_get_first_child (self->order_row) == NULL)
+    add_order_chooser (self);
   gtk_widget_set_visible (self->order_row, has_shots (self) && count > 1);
   gtk_widget_set_visible (self->play_scroller, count > 0);
   gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (self->play_scroller),
@@ -165,12 +186,6 @@ static void selected_cb (ZaryPlayList *self)
   self->preview.steps = has_shots (self) ? get_step_count (self) : 0;
   show_preview (self);
   g_signal_emit_by_name (self, "changed");
-}
-
-static void order_chosen_cb (ZaryPlayList *self)
-{
-  if (self->answer != NULL)
-    fill_rows (self);
 }
 
 /* Both buttons go round, so that neither turns insensitive and drops the focus. */
@@ -268,7 +283,6 @@ static void zary_play_list_class_init (ZaryPlayListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-play-list"));
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_count);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, order_row);
-  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_order);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_scroller);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, selection);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, notations);
@@ -277,7 +291,6 @@ static void zary_play_list_class_init (ZaryPlayListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, step_label);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, apply_button);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, order_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, step_cb);
   gtk_widget_class_bind_template_callback (widget_class, apply_cb);
   gtk_widget_class_bind_template_callback (widget_class, setup_row_cb);

@@ -32,6 +32,7 @@ core_sources += files(
   'notation/scanner.c',
   'notation/tree.c',
   'opening.c',
+  'range.c',
   'reading.c',
   'relation.c',
   'report.c',

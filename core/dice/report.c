@@ -133,8 +133,8 @@ static GStrv format_row (const ZarySums *sums, gsize row)
 static void append_table (GString *text, const ZarySums *sums)
 {
   const char *header[] = {
-    C_ ("dice table", "Total"),
-    C_ ("dice table", "Ways"),
+    C_ ("dice", "Total"),
+    C_ ("dice", "Ways"),
     zary_dice_describe_relation (ZARY_RELATION_EXACTLY),
     zary_dice_describe_relation (ZARY_RELATION_AT_LEAST),
     zary_dice_describe_relation (ZARY_RELATION_AT_MOST),

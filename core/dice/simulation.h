@@ -5,6 +5,8 @@
 #include "core/dice/expression.h"
 #include "core/dice/notation/pool.h"
 
+#define ZARY_DICE_MAX_ROLLS 1000000
+
 typedef struct ZarySimulation ZarySimulation;
 
 /* References @expr. The same @seed gives the same rolls, however they are batched. */

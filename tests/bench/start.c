@@ -8,7 +8,7 @@
 #include "core/base/language.h"
 #include "tests/support/support.h"
 
-#define RUNS 11
+#define RUNS 21
 #define SETTLE_SECONDS 12 /* until the cursor stops blinking */
 #define IDLE_SECONDS 5
 
@@ -79,10 +79,8 @@ static void remember_page (const char *page)
 }
 
 /* The number of microseconds that a child prints. */
-static gint64 ask_child (const char *program, const char *mode, const char *page)
+static gint64 ask_child (const char *program, const char *mode)
 {
-  if (page != NULL)
-    remember_page (page);
   const char *const argv[] = { program, mode, NULL };
   g_autofree char *output = NULL;
   g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
@@ -91,11 +89,23 @@ static gint64 ask_child (const char *program, const char *mode, const char *page
   return g_ascii_strtoll (output, NULL, 10);
 }
 
-static void keep_best_start (const char *program, const char *mode, const char *page, double *best)
+/* In milliseconds. */
+static double time_start (const char *program, const char *mode)
 {
   const gint64 start = g_get_monotonic_time ();
-  const double taken = (double) (ask_child (program, mode, page) - start) / 1000;
-  *best = MIN (*best, taken);
+  return (double) (ask_child (program, mode) - start) / 1000;
+}
+
+static int compare_doubles (const void *first, const void *second)
+{
+  const double difference = *(const double *) first - *(const double *) second;
+  return (difference > 0) - (difference < 0);
+}
+
+static double find_median (double runs[RUNS])
+{
+  qsort (runs, RUNS, sizeof *runs, compare_doubles);
+  return runs[RUNS / 2];
 }
 
 static const char *const pages[] = { "dice", "nardy", "rps", "fair", "drill" };
@@ -104,13 +114,17 @@ static void compare_starts (const char *program, const char *renderer)
 {
   g_print ("%s\n%-8s %12s %12s %6s\n", renderer, "page", "first frame", "empty", "ratio");
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
-    double zary = G_MAXDOUBLE;
-    double empty = G_MAXDOUBLE;
+    double zary[RUNS];
+    double empty[RUNS];
+    double ratios[RUNS];
+    remember_page (pages[i]);
     for (int run = 0; run < RUNS; run++) {
-      keep_best_start (program, "frame", pages[i], &zary);
-      keep_best_start (program, "empty", NULL, &empty);
+      zary[run] = time_start (program, "frame");
+      empty[run] = time_start (program, "empty");
+      ratios[run] = zary[run] / empty[run];
     }
-    g_print ("%-8s %9.0f ms %9.0f ms %6.2f\n", pages[i], zary, empty, zary / empty);
+    g_print ("%-8s %9.0f ms %9.0f ms %6.2f\n", pages[i], find_median (zary), find_median (empty),
+             find_median (ratios));
   }
 }
 
@@ -126,8 +140,10 @@ int main (int argc, char **argv)
     g_unsetenv (switches[i]);
   compare_starts (argv[0], "With GTK's own choice of renderer");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
+    remember_page (pages[i]);
     g_print ("%-8s idle: %.1f ms of processor time in %d s\n", pages[i],
-             (double) ask_child (argv[0], "idle", pages[i]) / 1000, IDLE_SECONDS);
+             (double) ask_child (argv[0], "idle") / 1000, IDLE_SECONDS);
+  }
   return EXIT_SUCCESS;
 }

@@ -317,15 +317,6 @@ static void update_label (ZaryDiceChartView *self)
   zary_drawing_set_label (ZARY_DRAWING (self), label);
 }
 
-/* Without a target, keys start from the median. */
-static gint64 find_cursor (const ZaryDiceChart *chart)
-{
-  const ZaryDiceEntry *entry = zary_dice_look_get_entry (&chart->look, chart->answer);
-
-  return entry->chance != NULL ? entry->chance->test.value
-                               : zary_sums_get_stats (entry->sums)->median_low;
-}
-
 void zary_dice_chart_view_show (ZaryDiceChartView *self, const ZaryDiceChart *chart)
 {
   g_autoptr (ZaryDiceAnswer) earlier = self->chart.answer;
@@ -334,7 +325,8 @@ void zary_dice_chart_view_show (ZaryDiceChartView *self, const ZaryDiceChart *ch
   self->chart = *chart;
   g_object_ref (chart->answer);
   if (chart->answer != earlier)
-    self->cursor = find_cursor (chart);
+    self->cursor =
+        zary_dice_entry_get_centre (zary_dice_look_get_entry (&chart->look, chart->answer));
   if (chart->answer != earlier || chart->concealed != was_concealed)
     update_label (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

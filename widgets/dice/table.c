@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/dice/describe.h"
+#include "core/dice/range.h"
 #include "core/number/exact.h"
 #include "widgets/dice/total-list.h"
 #include "widgets/helpers.h"
@@ -202,9 +203,7 @@ static void refill (ZaryDiceTable *self, ZaryRelation relation)
 /* Among thousands of rows, those worth seeing are near the target, or else the median. */
 static void reveal_target (ZaryDiceTable *self)
 {
-  const ZaryDiceEntry *entry = zary_dice_answer_get_entry (self->answer, 0);
-  gint64 total = entry->chance != NULL ? entry->chance->test.value
-                                       : zary_sums_get_stats (entry->sums)->median_low;
+  gint64 total = zary_dice_entry_get_centre (zary_dice_answer_get_entry (self->answer, 0));
   double share = (zary_total_list_find (self->totals, total) + 0.5) /
                  g_list_model_get_n_items (G_LIST_MODEL (self->totals));
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));

@@ -1,6 +1,6 @@
 #include "widgets/dice/total-list.h"
 
-#include "widgets/paint/dice/range.h"
+#include "core/dice/range.h"
 
 struct _ZaryTotalList {
   GObject parent_instance;

@@ -91,7 +91,7 @@ static gboolean edit (ZaryBoardView *self, guint key, guint keycode, gboolean sh
   return TRUE;
 }
 
-static gboolean on_key_pressed (ZaryBoardView *self, guint key, guint keycode,
+static gboolean key_pressed_cb (ZaryBoardView *self, guint key, guint keycode,
                                 GdkModifierType state)
 {
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0 || self->hand == HAND_DRAGGING)
@@ -109,6 +109,6 @@ void zary_board_view_init_keys (ZaryBoardView *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

@@ -21,13 +21,13 @@ static void hover (ZaryBoardView *self, double x, double y)
   self->hovered_slot = slot;
 }
 
-static void on_motion (ZaryBoardView *self, double x, double y)
+static void motion_cb (ZaryBoardView *self, double x, double y)
 {
   if (self->mode != ZARY_BOARD_MODE_LOOK)
     hover (self, x, y);
 }
 
-static void on_leave (ZaryBoardView *self)
+static void leave_cb (ZaryBoardView *self)
 {
   self->hovering = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -55,7 +55,7 @@ static void click (ZaryBoardView *self, gboolean other_side)
     zary_board_view_pick (self, place.point);
 }
 
-static void on_drag_begin (ZaryBoardView *self, double x, double y, GtkGesture *gesture)
+static void drag_begin_cb (ZaryBoardView *self, double x, double y, GtkGesture *gesture)
 {
   if (self->mode == ZARY_BOARD_MODE_LOOK) {
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
@@ -71,7 +71,7 @@ static gboolean has_travelled (ZaryBoardView *self, double dx, double dy)
   return hypot (dx, dy) > DRAG_THRESHOLD * zary_board_view_get_layout (self).checker;
 }
 
-static void on_drag_update (ZaryBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+static void drag_update_cb (ZaryBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   double x = 0;
   double y = 0;
@@ -87,7 +87,7 @@ static void on_drag_update (ZaryBoardView *self, double dx, double dy, GtkGestur
   hover (self, x + dx, y + dy);
 }
 
-static void on_drag_end (ZaryBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+static void drag_end_cb (ZaryBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
   GdkEventSequence *sequence =
@@ -95,7 +95,7 @@ static void on_drag_end (ZaryBoardView *self, double dx, double dy, GtkGestureDr
 
   /* The signal also comes when the gesture is denied or cancelled. */
   if (gtk_gesture_handles_sequence (GTK_GESTURE (gesture), sequence)) {
-    on_drag_update (self, dx, dy, gesture);
+    drag_update_cb (self, dx, dy, gesture);
     if (self->hovering) {
       self->cursor = self->hovered;
       if (self->hand == HAND_DRAGGING)
@@ -114,13 +114,13 @@ void zary_board_view_init_pointer (ZaryBoardView *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 }

@@ -1,6 +1,7 @@
 #include "widgets/nardy/board-view-private.h"
 
 #include "core/nardy/edit.h"
+#include "widgets/helpers.h"
 #include "widgets/paint/nardy/board.h"
 #include "widgets/paint/nardy/checkers.h"
 #include "widgets/paint/nardy/marks.h"
@@ -228,18 +229,15 @@ static void zary_board_view_finalize (GObject *object)
 static void zary_board_view_class_init (ZaryBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = zary_board_view_finalize;
   ZARY_DRAWING_CLASS (klass)->paint = zary_board_view_paint;
   widget_class->state_flags_changed = zary_board_view_state_flags_changed;
   gtk_widget_class_set_css_name (widget_class, "board");
 
-  g_signal_new ("edited", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_POINTER);
-  g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_ERROR);
-  g_signal_new ("picked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  zary_class_add_signal (klass, "edited", 1, G_TYPE_POINTER);
+  zary_class_add_signal (klass, "refused", 1, G_TYPE_ERROR);
+  zary_class_add_signal (klass, "picked", 1, G_TYPE_INT);
 }
 
 static void zary_board_view_init (ZaryBoardView *self)

@@ -121,14 +121,14 @@ void zary_roll_grid_select (ZaryRollGrid *self, ZaryRoll roll)
   }
 }
 
-static void on_clicked (ZaryRollGrid *self, GtkWidget *button)
+static void clicked_cb (ZaryRollGrid *self, GtkWidget *button)
 {
   self->entry_point = button;
   g_signal_emit_by_name (self, "chosen", get_roll_index (button));
 }
 
 /* Setting a tooltip's text makes GTK look for the pointer, 36 times for each answer. */
-static gboolean on_query_tooltip (GtkWidget *button, int x, int y, gboolean by_keyboard,
+static gboolean query_tooltip_cb (GtkWidget *button, int x, int y, gboolean by_keyboard,
                                   GtkTooltip *tooltip, char **name)
 {
   gtk_tooltip_set_text (tooltip, *name);
@@ -178,8 +178,7 @@ static void zary_roll_grid_class_init (ZaryRollGridClass *klass)
   gtk_widget_class_set_css_name (widget_class, "rollgrid");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_INT);
+  zary_class_add_signal (klass, "chosen", 1, G_TYPE_INT);
 }
 
 static GtkWidget *add_button (ZaryRollGrid *self, int cell)
@@ -191,8 +190,8 @@ static GtkWidget *add_button (ZaryRollGrid *self, int cell)
       g_object_new (GTK_TYPE_BUTTON, "name", name, "has-frame", FALSE, "has-tooltip", TRUE, "child",
                     zary_roll_cell_new (first, second), NULL);
 
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
-  g_signal_connect (button, "query-tooltip", G_CALLBACK (on_query_tooltip), &self->names[cell]);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked_cb), self);
+  g_signal_connect (button, "query-tooltip", G_CALLBACK (query_tooltip_cb), &self->names[cell]);
   gtk_grid_attach (GTK_GRID (self->table), button, second - 1, first - 1, 1, 1);
   return button;
 }

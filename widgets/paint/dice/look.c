@@ -1,5 +1,7 @@
 #include "widgets/paint/dice/look.h"
 
+#include "core/dice/simulation.h"
+
 ZaryDiceRolls zary_dice_rolls_load (const ZaryFields *settings)
 {
   return (ZaryDiceRolls){

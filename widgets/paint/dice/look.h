@@ -1,9 +1,7 @@
 /* How a dice answer is looked at: the view settings that the page saves and the pictures obey. */
 #pragma once
 
-#include "widgets/paint/dice/range.h"
-
-#define ZARY_DICE_MAX_ROLLS 1000000
+#include "core/dice/range.h"
 
 typedef struct {
   ZaryRelation relation; /* exactly, at least or at most */

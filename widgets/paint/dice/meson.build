@@ -7,7 +7,6 @@ paint_sources += files(
   'chart-means.c',
   'chart-rolls.c',
   'look.c',
-  'range.c',
   'samples.c',
   'square.c',
   'tabulate.c',

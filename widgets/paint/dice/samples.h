@@ -2,7 +2,7 @@
  * 1,000. */
 #pragma once
 
-#include "widgets/paint/dice/range.h"
+#include "core/dice/range.h"
 
 /* One total, or several neighbours too close to tell apart. */
 typedef struct {

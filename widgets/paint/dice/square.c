@@ -133,9 +133,8 @@ static void paint_legend (const ZarySquare *square, const ZaryCanvas *canvas, Za
     { ZARY_SAMPLE_BOX, canvas->theme->accent, favourable },
     { ZARY_SAMPLE_BOX, get_plain_color (canvas->theme), other },
   };
-  double height = zary_legend_measure (canvas, area->width, items, G_N_ELEMENTS (items));
 
-  zary_legend_paint (canvas, zary_rect_cut_bottom (area, height), items, G_N_ELEMENTS (items));
+  zary_legend_paint_below (canvas, area, items, G_N_ELEMENTS (items));
   zary_rect_cut_bottom (area, 8);
 }
 

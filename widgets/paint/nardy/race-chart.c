@@ -75,11 +75,10 @@ void zary_race_chart_paint (const ZaryCanvas *canvas, ZaryRect area, const ZaryR
     { ZARY_SAMPLE_HATCHED_BOX, canvas->theme->series[ZARY_SIDE_OPP],
       zary_board_describe_side (look, ZARY_SIDE_OPP) },
   };
-  double height = zary_legend_measure (canvas, area.width, legend, G_N_ELEMENTS (legend));
   int first = 0;
   int last = 0;
 
-  zary_legend_paint (canvas, zary_rect_cut_bottom (&area, height), legend, G_N_ELEMENTS (legend));
+  zary_legend_paint_below (canvas, &area, legend, G_N_ELEMENTS (legend));
   zary_race_chart_get_span (race, VISIBLE_CHANCE, &first, &last);
 
   ZaryPlot plot = lay_out (canvas, area, race, first, last);

@@ -29,3 +29,6 @@ gint64 zary_dice_totals_snap (ZaryDiceAnswer *answer, gint64 total);
 gint64 zary_dice_totals_next (ZaryDiceAnswer *answer, gint64 total, int direction);
 /* All of them in rising order, as a new array of gint64. */
 GArray *zary_dice_totals_list (ZaryDiceAnswer *answer);
+
+/* Where a look at @entry starts: its target, or else its median. */
+gint64 zary_dice_entry_get_centre (const ZaryDiceEntry *entry);

@@ -1,4 +1,4 @@
-#include "widgets/paint/dice/range.h"
+#include "core/dice/range.h"
 
 #include <math.h>
 
@@ -139,4 +139,10 @@ GArray *zary_dice_totals_list (ZaryDiceAnswer *answer)
     totals = merge_totals (earlier, zary_dice_answer_get_entry (answer, i)->sums);
   }
   return totals;
+}
+
+gint64 zary_dice_entry_get_centre (const ZaryDiceEntry *entry)
+{
+  return entry->chance != NULL ? entry->chance->test.value
+                               : zary_sums_get_stats (entry->sums)->median_low;
 }
