@@ -135,9 +135,10 @@ int main (int argc, char **argv)
   test_init (&argc, &argv);
 
   compare_starts (argv[0], "With GL switched off, as build-aux/headless has it");
-  static const char *const switches[] = { "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE" };
-  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
-    g_unsetenv (switches[i]);
+  g_unsetenv ("GDK_DEBUG");
+  g_unsetenv ("GDK_DISABLE");
+  compare_starts (argv[0], "With the Cairo renderer");
+  g_unsetenv ("GSK_RENDERER");
   compare_starts (argv[0], "With GTK's own choice of renderer");
 
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {

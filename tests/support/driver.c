@@ -190,7 +190,7 @@ static void await_frame (GtkWidget *window, gint64 deadline)
     pause_briefly (deadline, "a frame");
 }
 
-void driver_await_frame (Driver *self)
+static void await_window_frame (Driver *self)
 {
   run_pending ();
   GtkWidget *window = search (is_window, NULL);
@@ -206,7 +206,7 @@ void driver_settle (Driver *self)
     run_pending ();
     while (search (is_busy, NULL) != NULL)
       pause_briefly (deadline, "an answer");
-    driver_await_frame (self);
+    await_window_frame (self);
   } while (search (is_busy, NULL) != NULL);
 }
 
@@ -216,7 +216,7 @@ void driver_reopen (Driver *self)
   if (driver_get_window (self) == NULL) {
     self->focused_xid = 0;
     g_application_activate (G_APPLICATION (self->application));
-    driver_await_frame (self);
+    await_window_frame (self);
   }
   focus_newest_window (self);
 }

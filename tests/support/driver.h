@@ -54,7 +54,6 @@ void driver_settle (Driver *self);
 
 /* For acting in mid-computation: sends xdotool commands, and waits for no answer. */
 void driver_send (Driver *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void driver_await_frame (Driver *self);
 void driver_close (Driver *self);
 /* Opens the window if it is closed. */
 void driver_reopen (Driver *self);

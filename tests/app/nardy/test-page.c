@@ -67,6 +67,23 @@ static const char *get_first_play (Driver *driver)
   return gtk_string_object_get_string (row);
 }
 
+static void test_goals_of_the_dice_alone (void)
+{
+  g_autoptr (Driver) driver = nardy_start ();
+
+  nardy_choose_goal (driver, "Roll a face");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "11 of 36");
+  nardy_click (driver, "face-1");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "20 of 36");
+
+  nardy_choose_goal (driver, "Roll a sum");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "6 of 36");
+  g_assert_false (driver_shows (driver, "face-1"));
+  nardy_click (driver, "goal_number");
+  driver_press (driver, "End Return");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "1 of 36");
+}
+
 static void test_shots (void)
 {
   g_autoptr (Driver) driver = nardy_start ();
@@ -209,6 +226,7 @@ int main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/nardy/page/paste-reason-apply", test_paste_reason_apply);
   g_test_add_func ("/nardy/page/goals", test_goals);
+  g_test_add_func ("/nardy/page/goals-of-the-dice-alone", test_goals_of_the_dice_alone);
   g_test_add_func ("/nardy/page/shots", test_shots);
   g_test_add_func ("/nardy/page/over-a-thousand-plays", test_over_a_thousand_plays);
   g_test_add_func ("/nardy/page/race", test_race);

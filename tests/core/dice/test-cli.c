@@ -62,6 +62,8 @@ static void test_refusals (void)
   test_assert_cli_refuses ("dice 2d6 --eq 7 --ge 3", "only one condition");
   test_assert_cli_refuses ("dice '2d6>7' --ge 3", "only one condition");
   test_assert_cli_refuses ("dice 2d6 --eq ''", "whole number");
+  test_assert_cli_refuses ("dice 2d6 --eq '\u00A0'", "whole number");
+  test_assert_cli_refuses ("dice 2d6 --rolls 1000001", "1,000,000");
   test_assert_cli_refuses ("dice 2d6 --eq 1.5", "1.5");
   test_assert_cli_refuses ("dice d2 d3 d4 d5 d6 d7 d8", "At most 6");
   test_assert_cli_refuses ("dice d2 d3 --names a,b,c", "more names");
