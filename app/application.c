@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/preload.h"
 #include "app/window.h"
 #include "config.h"
 #include "core/base/language.h"
@@ -42,9 +41,18 @@ static ZaryWindow *find_window (ZaryApplication *self)
   return windows != NULL ? windows->data : NULL;
 }
 
+/* Any question makes the theme read its index. */
+static gpointer read_icon_theme (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, ZARY_APP_ID);
+  return NULL;
+}
+
+/* GTK would read the icon theme during the first layout. Another core can do that sooner. */
 static ZaryWindow *create_window (ZaryApplication *self)
 {
-  GThread *icons = zary_preload_icons (gdk_display_get_default ());
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  GThread *icons = g_thread_new ("icons", read_icon_theme, theme);
   ZaryWindow *window = zary_window_new (GTK_APPLICATION (self));
   g_thread_join (icons);
   return window;
@@ -131,9 +139,7 @@ static void add_setting (ZaryApplication *self, const char *key, GCallback chang
 static void zary_application_startup (GApplication *application)
 {
   ZaryApplication *self = ZARY_APPLICATION (application);
-  GThread *fonts = zary_preload_fonts ();
   G_APPLICATION_CLASS (zary_application_parent_class)->startup (application);
-  zary_preload_adopt_fonts (fonts);
   gtk_window_set_default_icon_name (ZARY_APP_ID);
   /* To select on focus, GTK 4.8 looks at the widget that had the focus, which may be freed. */
   g_object_set (gtk_settings_get_default (), "gtk-label-select-on-focus", FALSE, NULL);

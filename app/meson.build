@@ -16,7 +16,6 @@ app_sources = files(
   'lesson-bar.c',
   'messages.c',
   'page.c',
-  'preload.c',
   'save-dialog.c',
   'session.c',
   'sheet.c',
