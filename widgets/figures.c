@@ -6,6 +6,7 @@
 
 /* In characters: a longer row puts its value under its name. */
 #define LONGEST_SINGLE_LINE 36
+#define BUTTON_CHARS 4
 #define LEAST_CHARS 4
 
 struct _ZaryFigures {
@@ -69,8 +70,10 @@ static GtkWidget *create_copy_button (const char *full)
 void zary_figures_add (ZaryFigures *self, const char *name, const char *value, const char *full)
 {
   g_return_if_fail (ZARY_IS_FIGURES (self) && name != NULL && value != NULL);
+  const gboolean has_button = full != NULL && !g_str_equal (full, value);
   const gboolean stacked =
-      g_utf8_strlen (name, -1) + g_utf8_strlen (value, -1) > LONGEST_SINGLE_LINE;
+      g_utf8_strlen (name, -1) + g_utf8_strlen (value, -1) + (has_button ? BUTTON_CHARS : 0) >
+      LONGEST_SINGLE_LINE;
 
   GtkLabel *name_label = zary_label_new_wrapping (name, LEAST_CHARS);
   GtkLabel *value_label =
@@ -82,7 +85,7 @@ void zary_figures_add (ZaryFigures *self, const char *name, const char *value, c
   GtkGrid *row = zary_row_new (8);
   gtk_grid_attach (row, GTK_WIDGET (name_label), 0, 0, 1, 1);
   gtk_grid_attach (row, GTK_WIDGET (value_label), stacked ? 0 : 1, stacked ? 1 : 0, 1, 1);
-  if (full != NULL && !g_str_equal (full, value))
+  if (has_button)
     gtk_grid_attach (row, create_copy_button (full), 2, 0, 1, stacked ? 2 : 1);
   zary_figures_add_row (self, GTK_WIDGET (row));
 }

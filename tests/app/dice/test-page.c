@@ -144,6 +144,17 @@ static void test_focus_is_the_headline_until_practice_hides_it (void)
   g_assert_nonnull (driver_find (driver, "table"));
 }
 
+static void test_long_figure_leaves_its_name_whole (void)
+{
+  g_autoptr (Driver) driver = dice_driver_new ();
+
+  driver_set_language (driver, "ru");
+  driver_resize (driver, 1024, 600);
+  dice_driver_fill (driver, "expression", "100d20");
+  GtkLabel *name = GTK_LABEL (driver_find_text (driver, "Все исходы"));
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (name)), ==, 1);
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
@@ -154,5 +165,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/page/typed-comparison", test_typed_comparison_moves_to_the_controls);
   g_test_add_func ("/dice/page/example-and-explanation", test_example_and_explanation);
   g_test_add_func ("/dice/page/focus", test_focus_is_the_headline_until_practice_hides_it);
+  g_test_add_func ("/dice/page/long-figure-leaves-its-name-whole",
+                   test_long_figure_leaves_its_name_whole);
   return g_test_run ();
 }
