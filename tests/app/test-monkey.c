@@ -73,15 +73,18 @@ int __lsan_is_turned_off (void)
 }
 #endif
 
-/* The monkey must not write files or follow links, nor stay shut in a dialog. */
+/* The monkey must not write files, follow links or resize a dialog, nor stay shut in one. */
 static void close_dialogs (Driver *driver, gboolean own_too)
 {
   GListModel *windows = gtk_window_get_toplevels ();
   for (guint i = g_list_model_get_n_items (windows); i-- > 0;) {
     g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-    if (window != NULL && window != driver_get_window (driver) &&
-        (own_too || !g_str_has_prefix (G_OBJECT_TYPE_NAME (window), "Zary")))
+    if (window == NULL || window == driver_get_window (driver))
+      continue;
+    if (own_too || !g_str_has_prefix (G_OBJECT_TYPE_NAME (window), "Zary"))
       gtk_window_close (window);
+    else /* With no window manager, GTK 4.8 warns at a click on the edge of even an empty window. */
+      gtk_window_set_resizable (window, FALSE);
   }
 }
 
