@@ -52,12 +52,6 @@ static gboolean check_expression (const char *text, const ZaryFields *question, 
                       text, condition);
 }
 
-static gboolean is_blank (const char *typed)
-{
-  g_autofree char *text = g_utf8_make_valid (typed, -1);
-  return !g_regex_match_simple ("[^\\p{Z}\\p{Cc}]", text, 0, 0);
-}
-
 static gboolean read_condition (const ZaryFields *given, ZaryFields *question, GError **error)
 {
   const char *chosen = NULL;
@@ -69,7 +63,7 @@ static gboolean read_condition (const ZaryFields *given, ZaryFields *question, G
     if (chosen != NULL)
       return zary_refuse (error, _ ("Give only one condition, not both --%s and --%s."), chosen,
                           id);
-    if (is_blank (target))
+    if (zary_dice_target_is_blank (target))
       return zary_refuse (error, _ ("--%s needs a whole number."), id);
     chosen = id;
     zary_fields_set (question, "condition", id);

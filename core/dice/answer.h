@@ -19,6 +19,8 @@
 /* The keys of the fields in @slot, counted from 0. Static. */
 const char *zary_dice_expression_key (guint slot);
 const char *zary_dice_name_key (guint slot);
+/* Whether @typed, as the field "target", means that there is no condition. */
+gboolean zary_dice_target_is_blank (const char *typed);
 
 typedef struct {
   mpz_t target;

@@ -41,6 +41,12 @@ static char *tidy (const char *typed)
   return *text != '\0' ? g_steal_pointer (&text) : NULL;
 }
 
+gboolean zary_dice_target_is_blank (const char *typed)
+{
+  g_autofree char *visible = tidy (typed);
+  return visible == NULL;
+}
+
 static gboolean read_roll (ZaryDiceQuestion *self, const ZaryFields *fields, guint slot,
                            GError **error)
 {
@@ -69,8 +75,7 @@ static gboolean read_condition (ZaryDiceQuestion *self, const ZaryFields *fields
   }
 
   const char *target = zary_fields_get (fields, "target", "");
-  g_autofree char *visible = tidy (target);
-  self->has_target = visible != NULL;
+  self->has_target = !zary_dice_target_is_blank (target);
   return !self->has_target || zary_parse_whole (target, self->target, error) ||
          zary_error_blame (error, "target");
 }
