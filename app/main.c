@@ -1,4 +1,4 @@
-#include "app/application.h"
+#include "app/shell/application.h"
 #include "core/base/language.h"
 
 int main (int argc, char **argv)

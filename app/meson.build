@@ -1,33 +1,6 @@
-cli_sources = files(
-  'cli/dice.c',
-  'cli/fair.c',
-  'cli/invocation.c',
-  'cli/main.c',
-  'cli/nardy.c',
-  'cli/respond.c',
-  'cli/rps.c',
-)
-app_sources = files(
-  'application.c',
-  'export-dialog.c',
-  'file-chooser.c',
-  'job.c',
-  'lesson.c',
-  'lesson-bar.c',
-  'messages.c',
-  'page.c',
-  'save-dialog.c',
-  'session.c',
-  'sheet.c',
-  'shortcuts.c',
-  'sidebar.c',
-  'sidebar-row.c',
-  'window.c',
-  'window-actions.c',
-  'workspace.c',
-)
-foreach topic : topics + ['drill']
-  subdir(topic)
+app_sources = []
+foreach folder : ['cli', 'dialogs', 'library', 'pages', 'shell']
+  subdir(folder)
 endforeach
 
 cli = executable('zary-cli', cli_sources, dependencies: paint_dep, install: true)

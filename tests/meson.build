@@ -1,28 +1,12 @@
-core_tests = {
-  'cli': files('app/cli/test-cli.c'),
-  'course': files('core/scenario/test-course.c'),
-  'document': files('core/scenario/test-document.c'),
-  'manual': files('app/cli/test-manual.c'),
-  'csv': files('core/base/test-csv.c'),
-  'file': files('core/base/test-file.c'),
-  'number-format': files('core/number/test-format.c'),
-  'number-parse': files('core/number/test-parse.c'),
-}
+core_tests = {}
 paint_tests = {}
-window_tests = {
-  'course-window': files('app/test-course.c'),
-  'job': files('app/test-job.c'),
-  'monkey': files('app/test-monkey.c'),
-  'saved-files': files('app/test-saved-files.c'),
-  'window': files('app/test-window.c'),
-}
+window_tests = {}
 benchmarks = {}
-fuzz_targets = ['document', 'number']
-foreach topic : topics
-  subdir('core' / topic)
-endforeach
-foreach topic : topics + ['drill']
-  subdir('app' / topic)
+fuzz_targets = []
+subdir('core')
+subdir('widgets/paint')
+foreach folder : ['cli', 'dialogs', 'library', 'pages', 'shell']
+  subdir('app' / folder)
 endforeach
 
 support_lib = static_library('support', 'support/support.c',

@@ -7,7 +7,7 @@
 #include "config.h"
 #include "core/base/error.h"
 #include "core/base/language.h"
-#include "core/scenario/course.h"
+#include "core/document/course.h"
 
 enum {
   EXIT_ANSWERED = 0,

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
-#include "core/scenario/course.h"
+#include "core/document/course.h"
 #include "widgets/paint/export.h"
 
 static gboolean has (const ZaryFields *options, const char *name)

@@ -2,7 +2,7 @@
  * is printed only if nothing failed. */
 #pragma once
 
-#include "core/scenario/document.h"
+#include "core/document/document.h"
 
 /* Answers, and saves or exports as the common @options say. */
 char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *options, GError **error);

@@ -4,10 +4,10 @@
 #include <gmp.h>
 
 #include "core/base/topic.h"
-#include "core/nardy/grid.h"
+#include "core/nardy/odds/grid.h"
+#include "core/nardy/odds/shots.h"
 #include "core/nardy/question.h"
-#include "core/nardy/race.h"
-#include "core/nardy/shots.h"
+#include "core/nardy/race/race.h"
 
 #define ZARY_TYPE_NARDY_ANSWER (zary_nardy_answer_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryNardyAnswer, zary_nardy_answer, ZARY, NARDY_ANSWER, ZaryAnswer)

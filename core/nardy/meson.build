@@ -1,33 +1,4 @@
-core_sources += files(
-  'answer.c',
-  'bearoff-graph.c',
-  'clipboard.c',
-  'describe-goal.c',
-  'describe.c',
-  'drill-describe.c',
-  'drill-score.c',
-  'drill.c',
-  'edit.c',
-  'generate.c',
-  'gnubg-id.c',
-  'goal.c',
-  'grid.c',
-  'mover.c',
-  'one-sided.c',
-  'plays.c',
-  'position.c',
-  'question.c',
-  'race.c',
-  'report-json.c',
-  'report-text.c',
-  'roll.c',
-  'route.c',
-  'rules.c',
-  'self-play.c',
-  'shots.c',
-  'text.c',
-  'topic.c',
-  'two-sided.c',
-  'walk.c',
-  'xgid.c',
-)
+core_sources += files('answer.c', 'question.c', 'topic.c')
+foreach folder : ['board', 'moves', 'odds', 'race', 'formats', 'drill', 'words']
+  subdir(folder)
+endforeach

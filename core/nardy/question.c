@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
-#include "core/nardy/ids.h"
-#include "core/nardy/race.h"
-#include "core/nardy/text.h"
+#include "core/nardy/formats/ids.h"
+#include "core/nardy/formats/text.h"
+#include "core/nardy/race/race.h"
 #include "core/number/parse.h"
 
 #define FIRST_EXAMPLE "short me=13 opp=10x2,9x2,6"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/fields.h"
-#include "core/nardy/goal.h"
-#include "core/nardy/rules.h"
+#include "core/nardy/board/rules.h"
+#include "core/nardy/odds/goal.h"
 
 #define ZARY_NARDY_KEY_POSITION "position"     /* position text or an ID */
 #define ZARY_NARDY_KEY_GOAL "goal"             /* goal text */

@@ -1,6 +1,6 @@
 /* How long one frame of the dice chart takes. The pointer's read-out repaints it at every move. */
-#include "tests/app/dice/ask.h"
 #include "tests/bench/bench.h"
+#include "tests/widgets/paint/dice/ask.h"
 #include "widgets/paint/dice/chart.h"
 
 #define WIDTH 1000

@@ -1,6 +1,6 @@
 /* Plays, the grid and return shots, over the positions of the test tables. */
-#include "core/nardy/generate.h"
-#include "core/nardy/shots.h"
+#include "core/nardy/moves/generate.h"
+#include "core/nardy/odds/shots.h"
 #include "tests/bench/bench.h"
 #include "tests/core/nardy/boards.h"
 #include "tests/core/nardy/naive.h"

@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 
-#include "core/nardy/race.h"
+#include "core/nardy/race/race.h"
 #include "tests/bench/bench.h"
 #include "tests/core/nardy/boards.h"
 

@@ -1,5 +1,5 @@
 /* Whatever opens as a saved question must save, and open again as the same question. */
-#include "core/scenario/document.h"
+#include "core/document/document.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

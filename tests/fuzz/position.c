@@ -1,7 +1,7 @@
 /* Position text and IDs, as pasted, and goal text. */
-#include "core/nardy/goal.h"
-#include "core/nardy/ids.h"
-#include "core/nardy/text.h"
+#include "core/nardy/formats/ids.h"
+#include "core/nardy/formats/text.h"
+#include "core/nardy/odds/goal.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_message (const GError *error)

@@ -2,8 +2,8 @@
 
 #include <gdk/x11/gdkx.h>
 
-#include "app/application.h"
-#include "app/window.h"
+#include "app/shell/application.h"
+#include "app/shell/window.h"
 #include "tests/support/leaks.h"
 #include "widgets/field.h"
 #include "widgets/headline.h"

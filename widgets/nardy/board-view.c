@@ -1,6 +1,6 @@
 #include "widgets/nardy/board-view-private.h"
 
-#include "core/nardy/edit.h"
+#include "core/nardy/board/edit.h"
 #include "widgets/helpers.h"
 #include "widgets/paint/nardy/board.h"
 #include "widgets/paint/nardy/checkers.h"

@@ -1,7 +1,7 @@
 /* The chart of the rolls that each side needs to bear off. */
 #pragma once
 
-#include "core/nardy/race.h"
+#include "core/nardy/race/race.h"
 #include "widgets/drawing.h"
 #include "widgets/paint/nardy/layout.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/nardy/describe.h"
+#include "core/nardy/words/describe.h"
 #include "widgets/helpers.h"
 #include "widgets/nardy/cell-legend.h"
 #include "widgets/nardy/roll-cell.h"

@@ -2,8 +2,8 @@
  * these functions. */
 #pragma once
 
-#include "core/base/csv.h"
 #include "core/base/topic.h"
+#include "core/document/csv.h"
 #include "widgets/paint/canvas.h"
 
 typedef struct ZaryPicture ZaryPicture;

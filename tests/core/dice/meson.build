@@ -5,7 +5,6 @@ core_tests += {
   'dice-random': files('test-random.c', 'naive.c'),
   'dice-answer': files('test-answer.c'),
   'dice-words': files('test-words.c'),
-  'dice-cli': files('test-cli.c'),
 }
 benchmarks += {'dice': files('../../bench/dice.c')}
 fuzz_targets += ['dice']

@@ -1,5 +1,4 @@
 core_tests += {
-  'fair-cli': files('test-cli.c'),
   'fair-question': files('test-question.c'),
   'fair-read': files('test-read.c'),
   'fair-statistics': files('test-statistics.c'),

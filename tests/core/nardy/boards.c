@@ -1,7 +1,7 @@
 #include "tests/core/nardy/boards.h"
 
-#include "core/nardy/edit.h"
-#include "core/nardy/text.h"
+#include "core/nardy/board/edit.h"
+#include "core/nardy/formats/text.h"
 
 ZaryPosition board_from_text (const char *text)
 {

@@ -1,7 +1,7 @@
 /* Positions for the nardy tests and benchmarks. */
 #pragma once
 
-#include "core/nardy/grid.h"
+#include "core/nardy/odds/grid.h"
 #include "tests/support/support.h"
 
 #define DEFAULT_RULES ((ZaryRules){ ZARY_BLOCK_RULE_END, ZARY_HEAD_RULE_DOUBLES })

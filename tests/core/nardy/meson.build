@@ -1,8 +1,14 @@
 nardy_test_support = files('boards.c', 'naive.c')
 
-foreach name : ['cases', 'cli', 'describe', 'drill', 'ids', 'position', 'race', 'random']
-  core_tests += {'nardy-' + name: files('test-' + name + '.c') + nardy_test_support}
-endforeach
+core_tests += {
+  'nardy-position': files('board/test-position.c') + nardy_test_support,
+  'nardy-drill': files('drill/test-drill.c') + nardy_test_support,
+  'nardy-ids': files('formats/test-ids.c') + nardy_test_support,
+  'nardy-cases': files('odds/test-cases.c') + nardy_test_support,
+  'nardy-random': files('odds/test-random.c') + nardy_test_support,
+  'nardy-race': files('race/test-race.c') + nardy_test_support,
+  'nardy-describe': files('words/test-describe.c') + nardy_test_support,
+}
 benchmarks += {
   'nardy-plays': files('../../bench/nardy-plays.c') + nardy_test_support,
   'nardy-race': files('../../bench/nardy-race.c') + nardy_test_support,

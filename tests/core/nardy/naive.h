@@ -2,7 +2,7 @@
  * types: every sequence of moves is tried on a copy of the board. */
 #pragma once
 
-#include "core/nardy/grid.h"
+#include "core/nardy/odds/grid.h"
 
 typedef struct {
   ZaryPosition after;

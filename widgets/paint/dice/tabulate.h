@@ -1,8 +1,8 @@
 /* The numbers behind the dice pictures. */
 #pragma once
 
-#include "core/base/csv.h"
 #include "core/dice/square.h"
+#include "core/document/csv.h"
 #include "widgets/paint/dice/chart.h"
 
 /* A row for each total that can be rolled, within the zoom if there is one. Each entry has columns

@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
-#include "core/nardy/describe.h"
+#include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 #include "widgets/paint/nardy/board.h"
 #include "widgets/paint/nardy/spread.h"

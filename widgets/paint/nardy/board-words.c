@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/nardy/describe.h"
+#include "core/nardy/words/describe.h"
 
 const char *zary_board_describe_side (ZaryBoardLook look, ZarySide side)
 {

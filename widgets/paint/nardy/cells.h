@@ -1,8 +1,8 @@
 /* The 36 cells of the grid of rolls. Each kind has a sign or a pattern as well as a colour. */
 #pragma once
 
-#include "core/nardy/grid.h"
-#include "core/nardy/shots.h"
+#include "core/nardy/odds/grid.h"
+#include "core/nardy/odds/shots.h"
 #include "widgets/paint/canvas.h"
 
 typedef enum {

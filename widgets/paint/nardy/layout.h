@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/fields.h"
-#include "core/nardy/position.h"
+#include "core/nardy/board/position.h"
 #include "widgets/paint/canvas.h"
 
 /* A taller stack shows its size as a numeral. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/nardy/describe.h"
+#include "core/nardy/words/describe.h"
 #include "widgets/paint/legend.h"
 #include "widgets/paint/nardy/board.h"
 #include "widgets/paint/plot.h"

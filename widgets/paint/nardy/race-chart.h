@@ -1,7 +1,7 @@
 /* How many rolls each side needs to bear off. */
 #pragma once
 
-#include "core/nardy/race.h"
+#include "core/nardy/race/race.h"
 #include "widgets/paint/nardy/layout.h"
 
 /* With its legend. */

@@ -1,0 +1,310 @@
+#include "app/dialogs/export-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/dialogs/file-chooser.h"
+#include "app/pages/job.h"
+#include "app/shell/messages.h"
+#include "widgets/field.h"
+#include "widgets/helpers.h"
+#include "widgets/paint/export.h"
+#include "widgets/slide-preview.h"
+
+struct _ZaryExportDialog {
+  AdwWindow parent_instance;
+
+  GtkWidget *export_accept;
+  GtkWidget *export_copy;
+  GtkSpinner *export_spinner;
+  ZarySlidePreview *export_preview;
+  GtkWidget *export_view_row;
+  GtkDropDown *export_view;
+  GtkDropDown *export_format;
+  GtkWidget *export_looks;
+  ZaryField *export_title;
+  ZaryField *export_width;
+  ZaryField *export_height;
+  GtkCheckButton *export_dark;
+  GtkLabel *export_failure;
+
+  ZarySheet *sheet; /* the window closes its dialogs before it lets go of a sheet */
+  ZarySession *session;
+  GPtrArray *pictures;
+  ZarySlide slide; /* all but the title, which is in its field */
+  ZaryJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryExportDialog, zary_export_dialog, ADW_TYPE_WINDOW)
+
+typedef struct {
+  ZarySlide slide;
+  char *title;
+  ZaryPicture *picture;
+  GFile *file; /* NULL for the clipboard */
+} Order;
+
+static void order_free (gpointer data)
+{
+  Order *order = data;
+  g_free (order->title);
+  zary_picture_free (order->picture);
+  g_clear_object (&order->file);
+  g_free (order);
+}
+
+/* Returns the file that was written, or a texture for the clipboard. */
+static gpointer carry_out (gpointer input, ZaryWork *work, GError **error)
+{
+  const Order *order = input;
+  if (order->file != NULL)
+    return zary_export_write (&order->slide, order->picture, order->file, error)
+               ? g_object_ref (order->file)
+               : NULL;
+  g_autoptr (GBytes) png =
+      zary_export_render (&order->slide, order->picture, ZARY_EXPORT_PNG, error);
+  return png != NULL ? gdk_texture_new_from_bytes (png, error) : NULL;
+}
+
+static const ZaryPicture *get_picture (ZaryExportDialog *self)
+{
+  return g_ptr_array_index (self->pictures, gtk_drop_down_get_selected (self->export_view));
+}
+
+static ZaryExportFormat get_format (ZaryExportDialog *self)
+{
+  return (ZaryExportFormat) gtk_drop_down_get_selected (self->export_format);
+}
+
+static gboolean read_side (ZaryField *field, int *side)
+{
+  g_autoptr (GError) error = NULL;
+  zary_slide_parse_side (zary_field_get_text (field), side, &error);
+  zary_field_show_error (field, error);
+  return error == NULL;
+}
+
+static void remember_choices (ZaryExportDialog *self)
+{
+  g_autoptr (ZaryFields) choices = zary_fields_new ();
+  zary_fields_set_int (choices, "width", self->slide.width);
+  zary_fields_set_int (choices, "height", self->slide.height);
+  zary_fields_set_flag (choices, "dark", self->slide.dark);
+  zary_fields_set_int (choices, "format", get_format (self));
+  zary_session_set (self->session, "export", "choices", choices);
+}
+
+static void refresh (ZaryExportDialog *self)
+{
+  if (self->job == NULL)
+    return; /* Still being filled, or already closed. */
+  const gboolean has_width = read_side (self->export_width, &self->slide.width);
+  const gboolean has_size = read_side (self->export_height, &self->slide.height) && has_width;
+  const gboolean is_table = get_format (self) == ZARY_EXPORT_CSV;
+  const gboolean is_busy = zary_job_is_running (self->job);
+  gtk_widget_set_sensitive (self->export_looks, !is_table);
+  gtk_widget_set_sensitive (self->export_accept, (has_size || is_table) && !is_busy);
+  gtk_widget_set_sensitive (self->export_copy, has_size && !is_busy);
+  gtk_spinner_set_spinning (self->export_spinner, is_busy);
+
+  g_auto (ZaryCaption) caption = { 0 };
+  get_picture (self)->view->describe (get_picture (self), &caption);
+  g_object_set (self->export_title, "placeholder", caption.title, NULL);
+  self->slide.dark = gtk_check_button_get_active (self->export_dark);
+  ZarySlide slide = self->slide;
+  slide.title = zary_field_get_text (self->export_title);
+  zary_slide_preview_set (self->export_preview, &slide, get_picture (self));
+}
+
+static void report_success (ZaryExportDialog *self, GObject *result)
+{
+  g_autofree char *message = NULL;
+  if (GDK_IS_TEXTURE (result)) {
+    gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (self)), GDK_TEXTURE (result));
+    message = g_strdup (_ ("The picture is on the clipboard."));
+  } else {
+    g_autofree char *name = g_file_get_parse_name (G_FILE (result));
+    message = g_strdup_printf (_ ("Exported to “%s”."), name);
+  }
+  zary_show_toast (GTK_WIDGET (self->sheet), message, NULL, NULL);
+  remember_choices (self);
+}
+
+static void finish (gpointer dialog, gpointer result, const GError *error)
+{
+  ZaryExportDialog *self = dialog;
+  if (result == NULL) {
+    zary_label_set_or_hide (self->export_failure, error->message);
+    refresh (self);
+    gtk_window_present (GTK_WINDOW (self));
+    return;
+  }
+  report_success (self, result);
+  g_object_unref (result);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void show_progress (gpointer dialog, double done)
+{
+  if (gtk_widget_get_sensitive (ZARY_EXPORT_DIALOG (dialog)->export_accept))
+    refresh (dialog);
+}
+
+static void export_to (GtkWindow *dialog, GFile *file)
+{
+  ZaryExportDialog *self = ZARY_EXPORT_DIALOG (dialog);
+  Order *order = g_new0 (Order, 1);
+  order->slide = self->slide;
+  order->slide.title = order->title = g_strdup (zary_field_get_text (self->export_title));
+  order->picture = zary_picture_copy (get_picture (self));
+  g_set_object (&order->file, file);
+  zary_label_set_or_hide (self->export_failure, NULL);
+  zary_job_start (self->job, order);
+}
+
+static void copy_picture (ZaryExportDialog *self)
+{
+  export_to (GTK_WINDOW (self), NULL);
+}
+
+static void choose_file (ZaryExportDialog *self)
+{
+  const char *title = zary_field_get_text (self->export_title);
+  if (*title == '\0')
+    title = gtk_entry_get_placeholder_text (zary_field_get_entry (self->export_title));
+  zary_choose_file_to_write (GTK_WINDOW (self), NULL, title,
+                             zary_export_get_suffix (get_format (self)), export_to);
+}
+
+static void zary_export_dialog_dispose (GObject *object)
+{
+  ZaryExportDialog *self = ZARY_EXPORT_DIALOG (object);
+  g_clear_pointer (&self->job, zary_job_free);
+  g_clear_pointer (&self->pictures, g_ptr_array_unref);
+  G_OBJECT_CLASS (zary_export_dialog_parent_class)->dispose (object);
+}
+
+static void zary_export_dialog_class_init (ZaryExportDialogClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = zary_export_dialog_dispose;
+  g_type_ensure (ZARY_TYPE_SLIDE_PREVIEW);
+
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("export-dialog"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_accept);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_copy);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_spinner);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_preview);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_view_row);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_view);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_format);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_looks);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_title);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_width);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_height);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_dark);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_failure);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, choose_file);
+  gtk_widget_class_bind_template_callback (widget_class, copy_picture);
+}
+
+static void zary_export_dialog_init (ZaryExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) zary_picture_free);
+  self->slide = ZARY_SLIDE_DEFAULT;
+  ZaryField *const fields[] = { self->export_title, self->export_width, self->export_height };
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    gtk_entry_set_activates_default (zary_field_get_entry (fields[i]), TRUE);
+}
+
+/* Offers every picture that the answer has, and selects the one on show. */
+static void list_pictures (ZaryExportDialog *self, const ZaryTopic *topic, const ZaryPicture *shown)
+{
+  GtkStringList *labels = GTK_STRING_LIST (gtk_drop_down_get_model (self->export_view));
+  for (const ZaryView *const *view = zary_views_of_topic (topic); *view != NULL; view++) {
+    ZaryPicture *picture = zary_picture_new (*view, shown->answer, shown->settings, NULL);
+    if (picture == NULL)
+      continue;
+    g_ptr_array_add (self->pictures, picture);
+    gtk_string_list_append (labels, _ ((*view)->label));
+    if (*view == shown->view)
+      gtk_drop_down_set_selected (self->export_view, self->pictures->len - 1);
+  }
+  gtk_widget_set_visible (self->export_view_row, self->pictures->len > 1);
+}
+
+static void recall_choices (ZaryExportDialog *self)
+{
+  g_autoptr (ZaryFields) choices = zary_session_get (self->session, "export", "choices");
+  g_autofree char *width = g_strdup_printf ("%d", self->slide.width);
+  g_autofree char *height = g_strdup_printf ("%d", self->slide.height);
+  zary_field_set_text (self->export_width, zary_fields_get (choices, "width", width));
+  zary_field_set_text (self->export_height, zary_fields_get (choices, "height", height));
+  gtk_check_button_set_active (self->export_dark, zary_fields_get_flag (choices, "dark"));
+  gtk_drop_down_set_selected (
+      self->export_format,
+      (guint) zary_fields_get_int (choices, "format", 0, ZARY_EXPORT_CSV, ZARY_EXPORT_PNG));
+
+  /* An edited lesson may no longer be what its title says. */
+  const ZaryLesson *lesson = zary_sheet_get_lesson (self->sheet);
+  if (lesson != NULL && !zary_sheet_is_edited (self->sheet))
+    zary_field_set_text (self->export_title, lesson->document->title);
+}
+
+/* NULL, after saying why, if the page has no picture now. */
+static ZaryPicture *find_shown_picture (ZaryPage *page)
+{
+  ZaryAnswer *answer = zary_page_get_answer (page);
+  if (answer == NULL) {
+    zary_show_toast (GTK_WIDGET (page),
+                     zary_page_is_busy (page)
+                         ? _ ("The answer is still being computed.")
+                         : _ ("There is nothing to export until the question has an answer."),
+                     NULL, NULL);
+    return NULL;
+  }
+  g_autoptr (ZaryFields) question = zary_fields_new ();
+  g_autoptr (ZaryFields) view = zary_fields_new ();
+  zary_page_save (page, question, view, NULL);
+  g_autoptr (GError) error = NULL;
+  ZaryPicture *shown = zary_picture_choose (zary_page_get_topic (page), NULL, answer, view, &error);
+  if (shown == NULL)
+    zary_show_toast (GTK_WIDGET (page), error->message, NULL, NULL);
+  return shown;
+}
+
+static ZaryExportDialog *create (ZarySheet *sheet, ZarySession *session)
+{
+  static const ZaryJobFuncs funcs = { carry_out, finish, show_progress, order_free,
+                                      g_object_unref };
+  ZaryPage *page = zary_sheet_get_page (sheet);
+  g_autoptr (ZaryPicture) shown = find_shown_picture (page);
+  if (shown == NULL)
+    return NULL;
+
+  ZaryExportDialog *self = g_object_new (ZARY_TYPE_EXPORT_DIALOG, "transient-for",
+                                         gtk_widget_get_root (GTK_WIDGET (sheet)), NULL);
+  self->sheet = sheet;
+  self->session = session;
+  list_pictures (self, zary_page_get_topic (page), shown);
+  recall_choices (self);
+  self->job = zary_job_new (&funcs, self);
+  refresh (self);
+  gtk_widget_grab_focus (self->export_accept);
+  return self;
+}
+
+void zary_export_dialog_present (ZarySheet *sheet, ZarySession *session)
+{
+  ZaryExportDialog *self = create (sheet, session);
+  if (self != NULL)
+    gtk_window_present (GTK_WINDOW (self));
+}
+
+void zary_export_dialog_copy_at_once (ZarySheet *sheet, ZarySession *session)
+{
+  ZaryExportDialog *self = create (sheet, session);
+  if (self != NULL)
+    copy_picture (self);
+}

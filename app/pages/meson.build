@@ -1,0 +1,4 @@
+app_sources += files('job.c', 'page.c', 'sheet.c')
+foreach topic : topics
+  subdir(topic)
+endforeach

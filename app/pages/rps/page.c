@@ -1,0 +1,159 @@
+#include "app/pages/rps/page.h"
+
+#include "core/rps/describe.h"
+#include "widgets/field.h"
+#include "widgets/figures.h"
+#include "widgets/headline.h"
+#include "widgets/helpers.h"
+#include "widgets/paint/rps/charts.h"
+#include "widgets/picture-view.h"
+#include "widgets/rps/chart.h"
+
+#define MAX_SHOWN_FRACTION 16
+
+struct _ZaryRpsPage {
+  ZaryPage parent_instance;
+
+  ZaryField *rps_players;
+  ZaryField *rps_rounds;
+  ZaryField *rps_confidence;
+  GtkStack *rps_pictures;
+  ZaryPictureView *rounds_chart;
+  ZaryPictureView *players_chart;
+  ZaryPictureView *split_picture;
+  ZaryHeadline *headline;
+  ZaryFigures *figures;
+  GtkLabel *working;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryRpsPage, zary_rps_page, ZARY_TYPE_PAGE)
+
+static void load_field (ZaryField *field, const ZaryFields *question, const char *fallback)
+{
+  zary_field_set_text (field, zary_fields_get (question, zary_field_get_key (field), fallback));
+}
+
+static void zary_rps_page_write_example (ZaryFields *question, ZaryFields *view)
+{
+  /* Enough of both for the chart to say something. */
+  zary_fields_set (question, "players", "5");
+  zary_fields_set (question, "rounds", "3");
+}
+
+static void zary_rps_page_load (ZaryPage *page, const ZaryFields *question, const ZaryFields *view)
+{
+  ZaryRpsPage *self = ZARY_RPS_PAGE (page);
+
+  load_field (self->rps_players, question, ZARY_RPS_DEFAULT_PLAYERS);
+  load_field (self->rps_rounds, question, ZARY_RPS_DEFAULT_ROUNDS);
+  load_field (self->rps_confidence, question, ZARY_RPS_DEFAULT_CONFIDENCE);
+  zary_stack_show_or_first (self->rps_pictures, zary_fields_get (view, "view", ""));
+}
+
+static void zary_rps_page_save (ZaryPage *page, ZaryFields *question, ZaryFields *view)
+{
+  ZaryRpsPage *self = ZARY_RPS_PAGE (page);
+  ZaryField *fields[] = { self->rps_players, self->rps_rounds, self->rps_confidence };
+
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    zary_fields_set (question, zary_field_get_key (fields[i]), zary_field_get_text (fields[i]));
+  zary_fields_set (view, "view", gtk_stack_get_visible_child_name (self->rps_pictures));
+}
+
+static void add_figure (ZaryRpsPage *self, const ZaryRpsOdds *odds, ZaryRpsFigure figure)
+{
+  g_auto (ZaryRpsStatement) shown = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_SHORT);
+  g_auto (ZaryRpsStatement) full = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_FULL);
+
+  if (shown.exact == NULL) {
+    zary_figures_add (self->figures, shown.name, shown.value, full.value);
+  } else if (g_utf8_strlen (full.exact, -1) > MAX_SHOWN_FRACTION) {
+    /* Too long to be worth reading, but still there to copy. */
+    zary_figures_add (self->figures, shown.name, shown.value, full.exact);
+  } else {
+    g_autofree char *both = g_strdup_printf ("%s (%s)", shown.value, shown.exact);
+    zary_figures_add (self->figures, shown.name, both, NULL);
+  }
+}
+
+static void show_figures (ZaryRpsPage *self, const ZaryRpsOdds *odds)
+{
+  ZaryRpsFigure focus = zary_rps_figure_from_member (zary_page_get_focus (ZARY_PAGE (self)));
+  g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, focus, ZARY_LENGTH_SHORT);
+  g_auto (ZaryRpsStatement) full = zary_rps_describe_figure (odds, focus, ZARY_LENGTH_FULL);
+  g_autofree char *working = zary_rps_describe_working (odds);
+  /* The list repeats a headline that was shortened, for its copy button. */
+  gboolean is_whole =
+      g_str_equal (said.value, full.value) && g_strcmp0 (said.exact, full.exact) == 0;
+
+  zary_headline_set (self->headline, said.name, said.value, is_whole ? said.exact : NULL);
+  zary_figures_clear (self->figures);
+  for (ZaryRpsFigure figure = 0; figure < ZARY_RPS_FIGURE_COUNT; figure++)
+    if (figure != focus || !is_whole)
+      add_figure (self, odds, figure);
+  gtk_label_set_text (self->working, working);
+}
+
+static void show_pictures (ZaryRpsPage *self, ZaryAnswer *answer)
+{
+  g_autoptr (ZaryFields) none = zary_fields_new ();
+
+  zary_picture_view_take (self->rounds_chart,
+                          zary_picture_new (&zary_rps_rounds_view, answer, none, NULL));
+  zary_picture_view_take (self->players_chart,
+                          zary_picture_new (&zary_rps_players_view, answer, none, NULL));
+  zary_picture_view_take (self->split_picture,
+                          zary_picture_new (&zary_rps_split_view, answer, none, NULL));
+}
+
+static void zary_rps_page_show_answer (ZaryPage *page, ZaryAnswer *answer, const GError *error)
+{
+  ZaryRpsPage *self = ZARY_RPS_PAGE (page);
+
+  /* The rest stays, dimmed, so that the page does not flicker while a number is retyped. */
+  if (answer == NULL) {
+    zary_headline_set (self->headline, NULL, NULL, error != NULL ? error->message : NULL);
+    return;
+  }
+  show_figures (self, zary_rps_answer_get_odds (answer));
+  show_pictures (self, answer);
+}
+
+static void picked_cb (ZaryRpsPage *self, const char *text, ZaryPictureView *chart)
+{
+  zary_field_set_text (chart == self->rounds_chart ? self->rps_rounds : self->rps_players, text);
+  zary_page_ask (ZARY_PAGE (self));
+}
+
+static void zary_rps_page_class_init (ZaryRpsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  ZaryPageClass *page_class = ZARY_PAGE_CLASS (klass);
+
+  page_class->topic = &zary_rps_topic;
+  page_class->write_example = zary_rps_page_write_example;
+  page_class->load = zary_rps_page_load;
+  page_class->save = zary_rps_page_save;
+  page_class->show_answer = zary_rps_page_show_answer;
+
+  g_type_ensure (ZARY_TYPE_RPS_CHART);
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("rps-page"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_players);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_rounds);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_confidence);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_pictures);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rounds_chart);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, players_chart);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, split_picture);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, headline);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, working);
+  gtk_widget_class_bind_template_callback (widget_class, picked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, zary_page_ask);
+  gtk_widget_class_bind_template_callback (widget_class, zary_page_touch);
+}
+
+static void zary_rps_page_init (ZaryRpsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,116 @@
+#include "app/shell/shortcuts.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+#include "app/shell/workspace.h"
+#include "widgets/helpers.h"
+
+typedef struct {
+  const char *title;
+  const char *keys;   /* NULL for the heading of a group */
+  const char *action; /* NULL if the keys are bound elsewhere */
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+  { NC_ ("shortcut", "General") },
+  { NC_ ("shortcut", "Go to a page"), "<Alt>1...5" },
+  { NC_ ("shortcut", "Open"), "<Control>o", "win.open" },
+  { NC_ ("shortcut", "Save"), "<Control>s", "win.save" },
+  { NC_ ("shortcut", "Export"), "<Control>e", "win.export" },
+  { NC_ ("shortcut", "Copy the picture"), "<Control><Shift>c", "win.copy-picture" },
+  { NC_ ("shortcut", "Main menu"), "F10" },
+  { NC_ ("shortcut", "Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { NC_ ("shortcut", "Quit"), "<Control>q", "app.quit" },
+  { NC_ ("shortcut", "Scenarios") },
+  { NC_ ("shortcut", "Show or hide the sidebar"), "F9", "win.sidebar" },
+  { NC_ ("shortcut", "Search"), "<Control>f", "win.search" },
+  { NC_ ("shortcut", "Previous"), "<Alt>Left", "win.previous" },
+  { NC_ ("shortcut", "Next"), "<Alt>Right", "win.next" },
+  { NC_ ("shortcut", "Hide answers"), "<Control>h", "win.practice" },
+  { NC_ ("shortcut", "Show the answer"), "<Control>r", "win.reveal" },
+  { NC_ ("shortcut", "On the board") },
+  { NC_ ("shortcut", "Go to a point"), "Left Right Up Down" },
+  { NC_ ("shortcut", "That many checkers"), "0...9" },
+  { NC_ ("shortcut", "Checkers of the other colour"), "<Shift>1...9" },
+  { NC_ ("shortcut", "One more or fewer"), "plus minus" },
+  { NC_ ("shortcut", "Empty the point"), "Delete" },
+  { NC_ ("shortcut", "Lift or put down a checker"), "space" },
+  { NC_ ("shortcut", "Undo"), "<Control>z" },
+  { NC_ ("shortcut", "Redo"), "<Control><Shift>z" },
+  { NC_ ("shortcut", "Copy or paste a position"), "<Control>c <Control>v" },
+  { NC_ ("shortcut", "On the dice chart") },
+  { NC_ ("shortcut", "Move the target"), "Left Right" },
+  { NC_ ("shortcut", "Move it in leaps"), "Page_Up Page_Down" },
+  { NC_ ("shortcut", "Lowest or highest total"), "Home End" },
+  { NC_ ("shortcut", "Zoom in or out"), "plus minus" },
+  { NC_ ("shortcut", "Move along a zoomed chart"), "<Shift>Left <Shift>Right" },
+  { NC_ ("shortcut", "Show every total"), "0" },
+};
+
+static GtkWidget *create_row (const char *title, const char *keys)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
+                                           GTK_ALIGN_CENTER, NULL));
+  return row;
+}
+
+/* GtkShortcutsWindow cannot scroll, and in GTK 4.8 it warns once it has a second page. */
+void zary_show_shortcuts (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ZARY_TEMPLATE ("shortcuts"));
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "groups"));
+  AdwPreferencesGroup *group = NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+    const char *title = g_dpgettext2 (GETTEXT_PACKAGE, "shortcut", shortcuts[i].title);
+    if (shortcuts[i].keys != NULL) {
+      adw_preferences_group_add (group, create_row (title, shortcuts[i].keys));
+    } else {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+      adw_preferences_page_add (page, group);
+    }
+  }
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}
+
+static void bind_key (GtkWindow *window, const char *action, const char *key)
+{
+  gtk_application_set_accels_for_action (gtk_window_get_application (window), action,
+                                         (const char *const[]){ key, NULL });
+}
+
+/* The application's keys come before the focused widget's; these must come after an entry's own. */
+static void bind_editing_keys (GtkWindow *window)
+{
+  static const char *const keys[][2] = {
+    { "win.undo", "<Control>z" },
+    { "win.redo", "<Control><Shift>z|<Control>y" },
+    { "win.copy", "<Control>c" },
+    { "win.paste", "<Control>v|<Shift>Insert" },
+  };
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][1]),
+                          gtk_named_action_new (keys[i][0])));
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
+void zary_add_shortcuts (GtkWindow *window)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action != NULL)
+      bind_key (window, shortcuts[i].action, shortcuts[i].keys);
+  bind_key (window, "window.close", "<Control>w");
+  for (guint i = 0; zary_workspace_list_page (i) != NULL; i++) {
+    g_autofree char *action = g_strconcat ("win.page::", zary_workspace_list_page (i), NULL);
+    g_autofree char *key = g_strdup_printf ("<Alt>%u", i + 1);
+    bind_key (window, action, key);
+  }
+  bind_editing_keys (window);
+}

@@ -1,0 +1,156 @@
+#include "app/shell/window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/dialogs/file-chooser.h"
+#include "app/shell/window-actions.h"
+#include "core/base/language.h"
+
+#define DEFAULT_WIDTH 1200
+#define DEFAULT_HEIGHT 760
+#define LARGEST_SIDE 16384
+
+struct _ZaryWindow {
+  AdwApplicationWindow parent_instance;
+
+  ZarySession *session;
+  ZaryWorkspace *workspace;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryWindow, zary_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static gboolean is_on (ZaryWindow *self, const char *action)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self), action);
+  return g_variant_get_boolean (state);
+}
+
+static void remember (ZaryWindow *self)
+{
+  if (self->workspace == NULL)
+    return;
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_autoptr (ZaryFields) state = zary_fields_new ();
+  zary_fields_set_int (state, "width", width);
+  zary_fields_set_int (state, "height", height);
+  zary_fields_set_flag (state, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
+  zary_fields_set (state, "page", zary_workspace_get_page_name (self->workspace));
+  zary_fields_set_flag (state, "practice", is_on (self, "practice"));
+  zary_fields_set_flag (state, "no-sidebar", !is_on (self, "sidebar"));
+  zary_session_set (self->session, "window", "state", state);
+}
+
+static void workspace_moved_cb (ZaryWindow *self)
+{
+  zary_window_update_actions (self);
+  remember (self);
+}
+
+static void build_workspace (ZaryWindow *self)
+{
+  g_autoptr (ZaryFields) state = zary_session_get (self->session, "window", "state");
+  ZaryWorkspace *workspace = zary_workspace_new (self->session);
+  GObject *flap = zary_workspace_get_flap (workspace);
+  g_object_set (flap, "reveal-flap", !zary_fields_get_flag (state, "no-sidebar"), NULL);
+  g_autoptr (GPropertyAction) sidebar = g_property_action_new ("sidebar", flap, "reveal-flap");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
+
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Zary"));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (workspace));
+  zary_workspace_show_page (workspace, zary_fields_get (state, "page", ""));
+  self->workspace = workspace;
+  g_action_group_change_action_state (
+      G_ACTION_GROUP (self), "practice",
+      g_variant_new_boolean (zary_fields_get_flag (state, "practice")));
+  g_signal_connect_swapped (workspace, "moved", G_CALLBACK (workspace_moved_cb), self);
+  workspace_moved_cb (self);
+}
+
+/* Dialogs and pages wait for their workers as they go, so no thread is at work after this. */
+static void destroy_workspace (ZaryWindow *self)
+{
+  if (self->workspace == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->workspace), self);
+  zary_close_file_chooser (GTK_WINDOW (self));
+  GListModel *windows = gtk_window_get_toplevels ();
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+    if (window != NULL && gtk_window_get_transient_for (window) == GTK_WINDOW (self))
+      gtk_window_destroy (window);
+  }
+
+  g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
+}
+
+static gboolean file_dropped_cb (ZaryWindow *self, const GValue *value)
+{
+  zary_workspace_open_file (self->workspace, g_value_get_object (value));
+  return TRUE;
+}
+
+static void zary_window_dispose (GObject *object)
+{
+  destroy_workspace (ZARY_WINDOW (object));
+  g_clear_pointer (&ZARY_WINDOW (object)->session, zary_session_free);
+  G_OBJECT_CLASS (zary_window_parent_class)->dispose (object);
+}
+
+static void zary_window_class_init (ZaryWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = zary_window_dispose;
+}
+
+static void zary_window_init (ZaryWindow *self)
+{
+  self->session = zary_session_open ();
+  g_autoptr (ZaryFields) state = zary_session_get (self->session, "window", "state");
+  gtk_window_set_default_size (
+      GTK_WINDOW (self), (int) zary_fields_get_int (state, "width", 1, LARGEST_SIDE, DEFAULT_WIDTH),
+      (int) zary_fields_get_int (state, "height", 1, LARGEST_SIDE, DEFAULT_HEIGHT));
+  if (zary_fields_get_flag (state, "maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  static const char *const changes[] = { "notify::default-width", "notify::default-height",
+                                         "notify::maximized", "action-state-changed" };
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_signal_connect_after (self, changes[i], G_CALLBACK (remember), NULL);
+
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  /* Before a text field can take the file's name for text. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (file_dropped_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+}
+
+ZaryWindow *zary_window_new (GtkApplication *application)
+{
+  ZaryWindow *self = g_object_new (ZARY_TYPE_WINDOW, "application", application, NULL);
+  zary_window_add_actions (self);
+  build_workspace (self);
+  return self;
+}
+
+ZaryWorkspace *zary_window_get_workspace (ZaryWindow *self)
+{
+  g_return_val_if_fail (ZARY_IS_WINDOW (self), NULL);
+  return self->workspace;
+}
+
+ZarySession *zary_window_get_session (ZaryWindow *self)
+{
+  g_return_val_if_fail (ZARY_IS_WINDOW (self), NULL);
+  return self->session;
+}
+
+void zary_window_change_language (ZaryWindow *self, const char *code)
+{
+  g_return_if_fail (ZARY_IS_WINDOW (self));
+  destroy_workspace (self);
+  zary_language_set (code);
+  build_workspace (self);
+}

@@ -1,8 +1,0 @@
-/* The "win." actions. */
-#pragma once
-
-#include "app/window.h"
-
-void zary_window_add_actions (ZaryWindow *window);
-/* Call when another page or lesson comes on show. */
-void zary_window_update_actions (ZaryWindow *window);

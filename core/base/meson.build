@@ -1,0 +1,10 @@
+core_sources += files(
+  'answer.c',
+  'encoding.c',
+  'error.c',
+  'fields.c',
+  'file.c',
+  'language.c',
+  'location.c',
+  'work.c',
+)

@@ -1,0 +1,128 @@
+#include "core/document/csv.h"
+
+#include <float.h>
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/number/exact.h"
+#include "core/number/format.h"
+#include "core/number/plain.h"
+
+#define SPREADSHEET_DIGITS 15
+#define SPREADSHEET_ROWS 1048576
+#define MAX_MIB 256
+
+struct ZaryCsv {
+  GString *text;
+  char decimal_separator;
+  char cell_separator;
+  gboolean row_started;
+  guint rows;
+};
+
+ZaryCsv *zary_csv_new (void)
+{
+  ZaryCsv *self = g_new0 (ZaryCsv, 1);
+  self->text = g_string_new ("\uFEFF");
+  self->decimal_separator = zary_format_get_decimal_separator ()[0];
+  self->cell_separator = self->decimal_separator == ',' ? ';' : ',';
+  return self;
+}
+
+void zary_csv_free (ZaryCsv *self)
+{
+  if (self == NULL)
+    return;
+  if (self->text != NULL)
+    g_string_free (self->text, TRUE);
+  g_free (self);
+}
+
+static void add_cell (ZaryCsv *self, const char *cell)
+{
+  if (zary_csv_is_overfull (self))
+    return;
+  if (self->row_started)
+    g_string_append_c (self->text, self->cell_separator);
+  self->row_started = TRUE;
+  g_string_append (self->text, cell);
+}
+
+static gboolean would_be_reinterpreted (const char *text)
+{
+  const char *start = text + strspn (text, " \t\r\n");
+  const gboolean is_formula = *start != '\0' && strchr ("=+-@", *start) != NULL;
+  const gboolean is_number_or_date =
+      strpbrk (text, "0123456789") != NULL && text[strspn (text, "0123456789 .,:/+-eE%()")] == '\0';
+  return is_formula || is_number_or_date;
+}
+
+void zary_csv_add_text (ZaryCsv *self, const char *text)
+{
+  g_autoptr (GString) cell = g_string_new (text);
+  if (would_be_reinterpreted (text))
+    g_string_prepend_c (cell, '\'');
+  if (strpbrk (text, "\",;\t\r\n") != NULL) {
+    g_string_replace (cell, "\"", "\"\"", 0);
+    g_string_prepend_c (cell, '"');
+    g_string_append_c (cell, '"');
+  }
+  add_cell (self, cell->str);
+}
+
+void zary_csv_add_int (ZaryCsv *self, gint64 value)
+{
+  g_auto (ZaryInt) count;
+  mpz_init_set_si (count, value);
+  zary_csv_add_count (self, count);
+}
+
+void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value)
+{
+  g_autofree char *text = zary_plain_count (value);
+  if (strlen (text) - (mpz_sgn (value) < 0) > SPREADSHEET_DIGITS)
+    zary_csv_add_text (self, text);
+  else
+    add_cell (self, text);
+}
+
+void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value)
+{
+  g_autofree char *scientific = zary_plain_scientific (value, SPREADSHEET_DIGITS);
+  const double nearest = g_ascii_strtod (scientific, NULL);
+  if (mpq_sgn (value) == 0 || (ABS (nearest) >= DBL_MIN && ABS (nearest) <= DBL_MAX))
+    zary_csv_add_double (self, nearest);
+  else /* A spreadsheet would turn 1e-2000 into 0. */
+    zary_csv_add_text (self, g_strdelimit (scientific, ".", self->decimal_separator));
+}
+
+void zary_csv_add_double (ZaryCsv *self, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  g_ascii_formatd (text, sizeof text, "%." G_STRINGIFY (SPREADSHEET_DIGITS) "g", value);
+  add_cell (self, g_strdelimit (text, ".", self->decimal_separator));
+}
+
+void zary_csv_end_row (ZaryCsv *self)
+{
+  g_string_append (self->text, "\r\n");
+  self->row_started = FALSE;
+  self->rows++;
+}
+
+gboolean zary_csv_is_overfull (const ZaryCsv *self)
+{
+  return self->rows > SPREADSHEET_ROWS || self->text->len > (gsize) MAX_MIB << 20;
+}
+
+GBytes *zary_csv_steal_bytes (ZaryCsv *self, GError **error)
+{
+  if (!zary_csv_is_overfull (self))
+    return g_string_free_to_bytes (g_steal_pointer (&self->text));
+
+  g_autofree char *rows = zary_format_int (SPREADSHEET_ROWS);
+  zary_refuse_limit (
+      error, _ ("This table is too large for a spreadsheet: the limit is %s rows or %d MiB."), rows,
+      MAX_MIB);
+  return NULL;
+}

@@ -1,0 +1,16 @@
+#include "core/document/topics.h"
+
+static const ZaryTopic *const topics[] = {
+  &zary_dice_topic,
+  &zary_nardy_topic,
+  &zary_rps_topic,
+  &zary_fair_topic,
+};
+
+const ZaryTopic *zary_topic_find (const char *id)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
+    if (g_str_equal (topics[i]->id, id))
+      return topics[i];
+  return NULL;
+}

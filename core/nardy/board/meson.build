@@ -1,0 +1,1 @@
+core_sources += files('edit.c', 'position.c', 'roll.c', 'rules.c')

@@ -1,0 +1,101 @@
+#include "core/nardy/drill/describe.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/nardy/words/describe.h"
+
+char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt)
+{
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (dealt)->goal;
+
+  if (kind == ZARY_DRILL_PIPS)
+    return g_strdup (_ ("What is White’s pip count?"));
+  if (goal->kind == ZARY_GOAL_LAND)
+    return g_strdup_printf (_ ("With which rolls can White land on point %d?"), goal->number);
+  if (goal->kind == ZARY_GOAL_ENTER)
+    return g_strdup (_ ("With which rolls can White enter from the bar?"));
+  if (goal->kind == ZARY_GOAL_ENTER_ALL)
+    return g_strdup (_ ("With which rolls can White enter all its checkers?"));
+  if (kind == ZARY_DRILL_ENTRIES)
+    return g_strdup (_ ("With which rolls can White enter and hit a blot?"));
+  return g_strdup (_ ("With which rolls can White hit a blot?"));
+}
+
+const char *zary_drill_describe_level (ZaryDrillCard card)
+{
+  static const char *const hints[ZARY_N_DRILL_KINDS][ZARY_N_DRILL_LEVELS] = {
+    [ZARY_DRILL_HITS] = {
+      N_ ("One blot, and nothing in the way."),
+      N_ ("The rules forbid a roll or two that the dice would allow."),
+      N_ ("Several blots, and several rolls that the rules forbid."),
+    },
+    [ZARY_DRILL_ENTRIES] = {
+      N_ ("One checker on the bar, against closed points."),
+      N_ ("Two or more checkers on the bar."),
+      N_ ("The bar comes first, and the hit must fit into the same roll."),
+    },
+    [ZARY_DRILL_LANDINGS] = {
+      N_ ("Only the distances matter."),
+      N_ ("The rules forbid a roll or two that the dice would allow."),
+      N_ ("The rules forbid several rolls that the dice would allow."),
+    },
+    [ZARY_DRILL_PIPS] = {
+      N_ ("All checkers are home."),
+      N_ ("No checker is beyond point 13."),
+      N_ ("Checkers all over the board."),
+    },
+  };
+  return _ (hints[card.kind][card.level]);
+}
+
+char *zary_drill_describe_mark (const ZaryDrillMark *mark)
+{
+  if (mark->is_right)
+    return g_strdup (_ ("✓ Right!"));
+  if (mark->missed == 0 && mark->wrong == 0)
+    return g_strdup_printf (_ ("✗ Not quite: you answered %d."), mark->given);
+  return g_strdup_printf (_ ("✗ Cells missed: %d, wrong: %d."),
+                          zary_rolls_count_cells (mark->missed),
+                          zary_rolls_count_cells (mark->wrong));
+}
+
+char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *dealt, ZaryRoll roll)
+{
+  int index = zary_roll_get_index (roll);
+  g_autofree char *name = zary_nardy_describe_roll (roll);
+  g_autofree char *why = zary_nardy_describe_why (dealt, roll);
+
+  if (mark->missed & ZARY_ROLL_BIT (index))
+    /* Translators: a roll, then a sentence that gives its play. */
+    return g_strdup_printf (_ ("%s was missed. %s"), name, why);
+  if (mark->wrong & ZARY_ROLL_BIT (index))
+    /* Translators: a roll, then a sentence that says why it fails. */
+    return g_strdup_printf (_ ("%s is wrong. %s"), name, why);
+  return g_strdup_printf ("%s. %s", name, why);
+}
+
+char *zary_drill_describe_pip_sum (const ZaryPosition *position)
+{
+  GString *sum = g_string_new (NULL);
+
+  for (int place = ZARY_PLACE_BAR; place >= 1; place--) {
+    int count = position->checkers[ZARY_SIDE_ME][place];
+    if (count == 0)
+      continue;
+    if (sum->len > 0)
+      g_string_append (sum, " + ");
+    if (count > 1)
+      g_string_append_printf (sum, "%d×", count);
+    g_string_append_printf (sum, "%d", place);
+  }
+  g_string_append_printf (sum, " = %d", zary_position_get_pips (position, ZARY_SIDE_ME));
+  return g_string_free (sum, FALSE);
+}
+
+char *zary_drill_describe_tally (const ZaryDrillTally *tally)
+{
+  if (tally->asked == 0)
+    return g_strdup (_ ("No answers yet at this level."));
+  return g_strdup_printf (_ ("Right: %d of %d. In a row: %d, best %d."), tally->right, tally->asked,
+                          tally->streak, tally->best_streak);
+}

@@ -1,0 +1,18 @@
+/* The words of the drill, in the user's language. The caller frees what is not const. */
+#pragma once
+
+#include "core/nardy/drill/score.h"
+
+/* "With which rolls can White hit a blot?" */
+char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt);
+/* What sets this level apart. */
+const char *zary_drill_describe_level (ZaryDrillCard card);
+/* "✓ Right!", or how the answer differs. */
+char *zary_drill_describe_mark (const ZaryDrillMark *mark);
+/* "6-1 was missed. 13/6* does it." for a roll that @mark has as missed or wrong; for any other,
+ * just the roll and its reason. */
+char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *dealt, ZaryRoll roll);
+/* "2×24 + 13 + 3×8 = 85": the pip count of the player on roll. */
+char *zary_drill_describe_pip_sum (const ZaryPosition *position);
+/* "Right: 7 of 9. In a row: 3, best 5." */
+char *zary_drill_describe_tally (const ZaryDrillTally *tally);

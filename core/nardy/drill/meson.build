@@ -1,0 +1,1 @@
+core_sources += files('describe.c', 'drill.c', 'score.c', 'self-play.c')

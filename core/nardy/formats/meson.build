@@ -1,0 +1,1 @@
+core_sources += files('clipboard.c', 'gnubg-id.c', 'text.c', 'xgid.c')

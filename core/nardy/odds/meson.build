@@ -1,0 +1,1 @@
+core_sources += files('goal.c', 'grid.c', 'shots.c')

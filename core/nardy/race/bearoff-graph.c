@@ -1,0 +1,85 @@
+#include "core/nardy/moves/mover.h"
+#include "core/nardy/race/bearoff.h"
+
+/* No opponent is near, so every point is open. */
+static const ZaryMover alone = { .open = ZARY_ALL_POINTS };
+
+static int count_on (guint32 checkers, int point)
+{
+  return (int) (checkers >> (4 * (point - 1))) & 0xF;
+}
+
+static ZaryState unpack (guint32 checkers)
+{
+  ZaryState state = { .outcome.low = (guint64) checkers << 4 };
+  for (int point = 1; point <= ZARY_N_HOME_POINTS; point++)
+    state.occupied |= (ZaryPlaces) (count_on (checkers, point) > 0) << point;
+  return state;
+}
+
+static guint32 move (ZaryState state, int from, int die)
+{
+  return (guint32) (zary_mover_step (&alone, state, from, die).outcome.low >> 4);
+}
+
+/* Single pips reach every position that larger moves do, and searching breadth first meets them in
+ * order of pips, from the most down. */
+static GArray *find_nodes (ZaryNode root, GHashTable *rank_of)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (ZaryNode));
+
+  g_array_append_val (found, root);
+  for (guint i = 0; i < found->len; i++) {
+    ZaryNode node = g_array_index (found, ZaryNode, i);
+    ZaryState state = unpack (node.checkers);
+
+    for (ZaryPlaces left = state.occupied; left != 0; left &= left - 1) {
+      ZaryNode next = { move (state, zary_places_lowest (left), 1), node.pips - 1 };
+      if (g_hash_table_contains (rank_of, GUINT_TO_POINTER (next.checkers)))
+        continue;
+      g_hash_table_insert (rank_of, GUINT_TO_POINTER (next.checkers),
+                           GUINT_TO_POINTER (found->len));
+      g_array_append_val (found, next);
+    }
+  }
+  return found;
+}
+
+static void link_node (ZaryNode *node, GHashTable *rank_of, guint last)
+{
+  ZaryState state = unpack (node->checkers);
+
+  for (int die = 1; die <= ZARY_N_FACES; die++) {
+    ZaryNodeMoves *moves = &node->by_die[die - 1];
+    ZaryPlaces sources = zary_mover_get_sources (&alone, state, die);
+
+    if (sources == 0)
+      moves->to[moves->count++] = 0;
+    for (; sources != 0; sources &= sources - 1) {
+      guint32 next = move (state, zary_places_lowest (sources), die);
+      guint rank = GPOINTER_TO_UINT (g_hash_table_lookup (rank_of, GUINT_TO_POINTER (next)));
+      moves->to[moves->count++] = (ZaryNodeIndex) (last - rank);
+    }
+  }
+}
+
+GArray *zary_bearoff_graph_new (const ZaryPosition *position, ZarySide side)
+{
+  ZaryNode root = { .pips = zary_position_get_pips (position, side) };
+  for (int point = 1; point <= ZARY_N_HOME_POINTS; point++) {
+    guint32 count = position->checkers[side][zary_place_for_side (position->variant, side, point)];
+    root.checkers |= count << (4 * (point - 1));
+  }
+
+  g_autoptr (GHashTable) rank_of = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) found = find_nodes (root, rank_of);
+  GArray *graph = g_array_sized_new (FALSE, FALSE, sizeof (ZaryNode), found->len);
+  guint last = found->len - 1;
+
+  for (guint i = 0; i <= last; i++) {
+    ZaryNode node = g_array_index (found, ZaryNode, last - i);
+    link_node (&node, rank_of, last);
+    g_array_append_val (graph, node);
+  }
+  return graph;
+}

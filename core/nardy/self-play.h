@@ -1,8 +1,0 @@
-/* A modest player, good enough to reach positions that look like real games. It is no adviser. */
-#pragma once
-
-#include "core/nardy/position.h"
-
-/* Plays a game against itself from the start. Returns an array of ZaryPosition: the board before
- * each turn, seen by the player on roll. */
-GArray *zary_self_play (ZaryVariant variant, GRand *rand);

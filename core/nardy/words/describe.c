@@ -1,0 +1,231 @@
+#include "core/nardy/words/describe.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/number/exact.h"
+#include "core/number/format.h"
+
+enum {
+  PROGRESS_DIGITS = 3,
+};
+
+const char *zary_nardy_describe_variant (ZaryVariant variant)
+{
+  return variant == ZARY_VARIANT_SHORT ? _ ("Short nardy") : _ ("Long nardy");
+}
+
+const char *zary_nardy_describe_block_rule (ZaryBlockRule rule)
+{
+  if (rule == ZARY_BLOCK_RULE_END)
+    return _ ("A play may not end with six points in a row ahead of all 15 opposing checkers.");
+  return _ ("No single move may leave six points in a row ahead of all 15 opposing checkers.");
+}
+
+const char *zary_nardy_describe_head_rule (ZaryHeadRule rule)
+{
+  if (rule == ZARY_HEAD_RULE_DOUBLES)
+    return _ ("Two checkers may leave a full head on a 3-3, 4-4 or 6-6 that one cannot finish.");
+  return _ ("Two checkers may leave a full head on any roll that one cannot finish.");
+}
+
+char *zary_nardy_describe_roll (ZaryRoll roll)
+{
+  return g_strdup_printf ("%d-%d", roll.high, roll.low);
+}
+
+char *zary_nardy_describe_points (ZaryPlaces points)
+{
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  points &= ZARY_ALL_POINTS;
+  if (points == 0)
+    return g_strdup ("");
+
+  int last = zary_places_lowest (points);
+  for (int point = ZARY_N_POINTS; point > last; point--)
+    if (points & ZARY_PLACE_BIT (point))
+      g_string_append_printf (others, "%s%d", others->len > 0 ? ", " : "", point);
+  if (others->len == 0)
+    return g_strdup_printf ("%d", last);
+  /* Translators: the end of a list of points, as in "11, 10 and 9". */
+  return g_strdup_printf (_ ("%s and %d"), others->str, last);
+}
+
+char *zary_nardy_describe_pips (const ZaryPosition *position)
+{
+  return g_strdup_printf (_ ("Your pips: %d. The opponent’s: %d."),
+                          zary_position_get_pips (position, ZARY_SIDE_ME),
+                          zary_position_get_pips (position, ZARY_SIDE_OPP));
+}
+
+char *zary_nardy_describe_pip_lead (const ZaryPosition *position)
+{
+  int lead = zary_position_get_pips (position, ZARY_SIDE_OPP) -
+             zary_position_get_pips (position, ZARY_SIDE_ME);
+
+  if (lead > 0)
+    return g_strdup_printf (ngettext ("You lead by %d pip.", "You lead by %d pips.", lead), lead);
+  if (lead < 0)
+    return g_strdup_printf (ngettext ("You trail by %d pip.", "You trail by %d pips.", -lead),
+                            -lead);
+  return g_strdup (_ ("The pip counts are equal."));
+}
+
+char *zary_nardy_describe_block_warning (const ZaryPosition *position)
+{
+  ZaryPlaces mine = zary_position_get_forbidden_block (position, ZARY_SIDE_ME);
+  ZaryPlaces theirs = zary_position_get_forbidden_block (position, ZARY_SIDE_OPP);
+  g_autofree char *points = zary_nardy_describe_points (mine != 0 ? mine : theirs);
+
+  if (mine != 0)
+    return g_strdup_printf (_ ("Your block on %s already shuts in all 15 opposing checkers. Only "
+                               "plays that break it are legal."),
+                            points);
+  if (theirs != 0)
+    return g_strdup_printf (_ ("The opponent’s block on %s shuts in all 15 of your checkers, which "
+                               "the rules do not allow."),
+                            points);
+  return NULL;
+}
+
+char *zary_nardy_describe_block_note (const ZaryPosition *position)
+{
+  if (position->variant == ZARY_VARIANT_SHORT ||
+      zary_position_count_on_board (position, ZARY_SIDE_OPP) == ZARY_N_CHECKERS)
+    return NULL;
+  return g_strdup (_ ("The block rule cannot apply: the opponent has fewer than 15 checkers on the "
+                      "board."));
+}
+
+char *zary_nardy_describe_count (int cells)
+{
+  return g_strdup_printf (_ ("%d of 36"), cells);
+}
+
+char *zary_nardy_describe_open (const ZaryGrid *grid, const ZaryGoal *goal)
+{
+  if (zary_goal_kind_get_info (goal->kind)->group == ZARY_GOAL_GROUP_DICE)
+    return NULL;
+  return g_strdup_printf (_ ("The dice alone allow %d."), grid->open);
+}
+
+char *zary_nardy_describe_progress (ZaryNardyAnswer *answer)
+{
+  g_auto (ZaryRatio) nominal;
+  mpq_init (nominal);
+  mpq_set_ui (nominal, ZARY_NOMINAL_TOTAL_PIPS, ZARY_N_CELLS);
+  mpq_canonicalize (nominal);
+
+  mpq_srcptr progress = zary_nardy_answer_get_progress (answer);
+  g_autofree char *mean = zary_format_decimal (progress, PROGRESS_DIGITS);
+  g_autofree char *fraction = zary_format_fraction (nominal, ZARY_LENGTH_FULL);
+  g_autofree char *decimal = zary_format_decimal (nominal, PROGRESS_DIGITS);
+  return g_strdup_printf (_ ("Mean progress in pips a roll: %s, against the nominal %s (%s)."),
+                          mean, fraction, decimal);
+}
+
+static int get_tries (ZaryNardyAnswer *answer)
+{
+  return MAX (zary_nardy_answer_get_question (answer)->tries, 1);
+}
+
+char *zary_nardy_describe_at_least_once (ZaryNardyAnswer *answer)
+{
+  g_autofree char *tries = zary_format_int (get_tries (answer));
+  g_autofree char *chance = zary_format_percent (zary_nardy_answer_get_at_least_once (answer));
+  return g_strdup_printf (ngettext ("At least once in %s roll: %s", "At least once in %s rolls: %s",
+                                    get_tries (answer)),
+                          tries, chance);
+}
+
+char *zary_nardy_describe_every_time (ZaryNardyAnswer *answer)
+{
+  g_autofree char *tries = zary_format_int (get_tries (answer));
+  g_autofree char *chance = zary_format_percent (zary_nardy_answer_get_every_time (answer));
+  return g_strdup_printf (
+      ngettext ("Every time in %s roll: %s", "Every time in %s rolls: %s", get_tries (answer)),
+      tries, chance);
+}
+
+const char *zary_nardy_describe_tries_note (void)
+{
+  return _ ("This assumes the same position before each roll.");
+}
+
+char *zary_nardy_describe_play_count (int n_plays)
+{
+  if (n_plays == 0)
+    return g_strdup (_ ("No legal move"));
+
+  g_autofree char *count = zary_format_int (n_plays);
+  return g_strdup_printf (ngettext ("%s legal play", "%s legal plays", n_plays), count);
+}
+
+char *zary_nardy_describe_route (const ZaryRoute *route, const ZaryGoal *goal)
+{
+  return zary_route_to_text (route, goal != NULL ? zary_goal_get_target (goal) : 0);
+}
+
+char *zary_nardy_describe_step (const ZaryStep *step)
+{
+  const ZaryRoute alone = { 1, { *step } };
+  g_autofree char *move = zary_route_to_text (&alone, 0);
+  /* Translators: a move and the die that plays it, as in "13/8* with the 5". */
+  return g_strdup_printf (_ ("%s with the %d"), move, step->die);
+}
+
+char *zary_nardy_describe_gain (const ZaryRoute *route, ZaryRoll roll)
+{
+  int pips = zary_route_get_pips (route);
+
+  if (pips == zary_roll_get_pips (roll))
+    return g_strdup_printf (ngettext ("Gains %d pip", "Gains %d pips", pips), pips);
+  return g_strdup_printf (
+      ngettext ("Gains %d pip of the %d rolled", "Gains %d pips of the %d rolled", pips), pips,
+      zary_roll_get_pips (roll));
+}
+
+char *zary_nardy_describe_shots (int shots)
+{
+  return g_strdup_printf (ngettext ("%d shot", "%d shots", shots), shots);
+}
+
+char *zary_nardy_describe_risk (const ZaryRisk *risk)
+{
+  g_autofree char *percent = zary_format_percent_of (risk->total, ZARY_RISK_WHOLE);
+  return g_strdup_printf (_ ("Risk of being hit, leaving the fewest shots with every roll: %s"),
+                          percent);
+}
+
+const char *zary_nardy_describe_shots_note (void)
+{
+  return _ ("The play that leaves the fewest shots is not always the best play.");
+}
+
+char *zary_nardy_describe_win (const ZaryRace *race)
+{
+  g_autofree char *percent = zary_format_percent_double (race->win);
+
+  /* "about > 99.9999 %" would say it twice. */
+  if (race->two_sided || !g_ascii_isdigit (percent[0]))
+    return g_steal_pointer (&percent);
+  /* Translators: an estimated chance, as in "about 67.01 %". */
+  return g_strdup_printf (C_ ("estimate", "about %s"), percent);
+}
+
+const char *zary_nardy_describe_race_method (const ZaryRace *race)
+{
+  if (race->two_sided)
+    return _ ("Two-sided: each side plays its best against the other’s position, with no cube.");
+  return _ (
+      "One-sided estimate: with more than 8 checkers, each side plays for the fewest rolls on "
+      "average and ignores the other.");
+}
+
+char *zary_nardy_describe_bearoff (const ZaryBearoff *bearoff)
+{
+  g_autofree char *rolls = zary_format_fixed (bearoff->mean_rolls, 3);
+  g_autofree char *waste = zary_format_fixed (bearoff->wasted_pips, 2);
+  /* Translators: both numbers always have decimals. */
+  return g_strdup_printf (_ ("%s rolls on average, wasting %s pips"), rolls, waste);
+}

@@ -1,0 +1,8 @@
+core_tests += {
+  'cli': files('test-cli.c'),
+  'manual': files('test-manual.c'),
+  'dice-cli': files('test-dice.c'),
+  'fair-cli': files('test-fair.c'),
+  'nardy-cli': files('test-nardy.c') + nardy_test_support,
+  'rps-cli': files('test-rps.c'),
+}

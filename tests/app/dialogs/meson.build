@@ -1,0 +1,1 @@
+window_tests += {'saved-files': files('test-saved-files.c')}

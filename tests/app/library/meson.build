@@ -1,0 +1,1 @@
+window_tests += {'course-window': files('test-course.c')}

@@ -1,0 +1,5 @@
+window_tests += {
+  'dice-page': files('test-page.c', 'page-driver.c'),
+  'dice-page-compare': files('test-page-compare.c', 'page-driver.c'),
+  'dice-page-pictures': files('test-page-pictures.c', 'page-driver.c'),
+}

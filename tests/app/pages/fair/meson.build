@@ -1,0 +1,1 @@
+window_tests += {'fair-page': files('test-page.c')}

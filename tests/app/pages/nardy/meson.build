@@ -1,0 +1,2 @@
+subdir('position')
+subdir('drill')

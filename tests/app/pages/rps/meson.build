@@ -1,0 +1,1 @@
+window_tests += {'rps-page': files('test-page.c')}

@@ -1,0 +1,4 @@
+window_tests += {
+  'monkey': files('test-monkey.c'),
+  'window': files('test-window.c'),
+}

@@ -1,0 +1,1 @@
+paint_tests += {'fair-pictures': files('test-pictures.c')}

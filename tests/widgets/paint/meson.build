@@ -1,0 +1,3 @@
+foreach topic : topics
+  subdir(topic)
+endforeach

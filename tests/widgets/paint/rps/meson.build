@@ -1,0 +1,1 @@
+paint_tests += {'rps-pictures': files('test-pictures.c')}
