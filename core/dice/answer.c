@@ -1,10 +1,10 @@
 #include "core/dice/answer.h"
 
 #include "core/base/error.h"
-#include "core/dice/duel.h"
+#include "core/dice/count/duel.h"
+#include "core/dice/count/sums-private.h"
 #include "core/dice/question.h"
-#include "core/dice/report.h"
-#include "core/dice/sums-private.h"
+#include "core/dice/words/report.h"
 #include "core/number/exact.h"
 
 struct _ZaryDiceAnswer {

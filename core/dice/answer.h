@@ -12,7 +12,7 @@
 #pragma once
 
 #include "core/base/topic.h"
-#include "core/dice/sums.h"
+#include "core/dice/count/sums.h"
 
 #define ZARY_DICE_MAX_ENTRIES 6
 

@@ -2,7 +2,7 @@
  * distribution, so each is a check on the other. Use one from one thread at a time. */
 #pragma once
 
-#include "core/dice/expression.h"
+#include "core/dice/notation/expression.h"
 #include "core/dice/notation/pool.h"
 
 #define ZARY_DICE_MAX_ROLLS 1000000

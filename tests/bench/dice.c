@@ -9,7 +9,7 @@
 #endif
 
 #include "core/dice/count/plan.h"
-#include "core/dice/sums.h"
+#include "core/dice/count/sums.h"
 #include "tests/bench/bench.h"
 
 typedef struct {

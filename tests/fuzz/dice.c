@@ -4,8 +4,8 @@
 
 #include "core/base/error.h"
 #include "core/dice/count/plan.h"
-#include "core/dice/describe.h"
-#include "core/dice/explain.h"
+#include "core/dice/explain/explain.h"
+#include "core/dice/words/describe.h"
 
 #define MOST_TIME 3e6
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "widgets/helpers.h"
 
 #define SHORTEST_DRAG 8.0

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/describe.h"
 #include "core/dice/range.h"
+#include "core/dice/words/describe.h"
 #include "core/number/exact.h"
 #include "widgets/dice/total-list.h"
 #include "widgets/helpers.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "widgets/dice/mark.h"
 #include "widgets/helpers.h"
 

@@ -1,6 +1,6 @@
 #include "app/pages/dice/condition.h"
 
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "core/number/plain.h"
 #include "widgets/field.h"
 #include "widgets/helpers.h"

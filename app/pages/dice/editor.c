@@ -4,7 +4,7 @@
 #include "app/pages/dice/picker.h"
 #include "app/pages/dice/row.h"
 #include "core/base/error.h"
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "widgets/helpers.h"
 
 #define COLUMNS 2

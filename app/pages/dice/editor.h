@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "core/base/fields.h"
-#include "core/dice/expression.h"
+#include "core/dice/notation/expression.h"
 
 #define ZARY_TYPE_DICE_EDITOR (zary_dice_editor_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceEditor, zary_dice_editor, ZARY, DICE_EDITOR, GtkBox)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/explain.h"
+#include "core/dice/explain/explain.h"
 #include "widgets/helpers.h"
 
 #define REVEALED_SHARE 0.7

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/expression.h"
-#include "core/dice/opening.h"
+#include "core/dice/notation/expression.h"
+#include "core/dice/notation/opening.h"
 #include "core/number/parse.h"
 #include "widgets/field.h"
 #include "widgets/helpers.h"

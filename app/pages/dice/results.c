@@ -1,7 +1,7 @@
 #include "app/pages/dice/results.h"
 
 #include "app/pages/dice/comparison.h"
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"

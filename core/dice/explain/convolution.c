@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/dice/count/plan.h"
-#include "core/dice/formula.h"
+#include "core/dice/words/formula.h"
 #include "core/number/exact.h"
 #include "core/number/format.h"
 

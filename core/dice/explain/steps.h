@@ -1,7 +1,7 @@
 /* What the methods of explain.h share. */
 #pragma once
 
-#include "core/dice/explain.h"
+#include "core/dice/explain/explain.h"
 #include "core/dice/notation/tree.h"
 
 /* A sum of more terms than this shows only its first few. */

@@ -2,7 +2,7 @@
  * an asterisk, and skips the spaces before whatever it is asked for. */
 #pragma once
 
-#include "core/dice/expression.h"
+#include "core/dice/notation/expression.h"
 
 typedef struct {
   const char *text; /* valid UTF-8 */

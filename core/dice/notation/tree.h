@@ -2,7 +2,7 @@
  * node but a number holds dice. */
 #pragma once
 
-#include "core/dice/expression.h"
+#include "core/dice/notation/expression.h"
 #include "core/dice/notation/pool.h"
 
 typedef enum {

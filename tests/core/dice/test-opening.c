@@ -1,5 +1,5 @@
 /* The dice that the simple controls see in an expression. */
-#include "core/dice/opening.h"
+#include "core/dice/notation/opening.h"
 #include "tests/support/support.h"
 
 static void test_openings (void)

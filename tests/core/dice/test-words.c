@@ -1,6 +1,6 @@
 /* The sentences and the explanation. */
-#include "core/dice/describe.h"
-#include "core/dice/explain.h"
+#include "core/dice/explain/explain.h"
+#include "core/dice/words/describe.h"
 #include "tests/core/dice/support.h"
 
 static char *read_aloud (const char *text)

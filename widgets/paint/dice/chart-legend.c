@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "widgets/paint/legend.h"
 
 static void clear_item (gpointer item)

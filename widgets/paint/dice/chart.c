@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "core/number/exact.h"
 #include "widgets/paint/dice/samples.h"
 #include "widgets/paint/text.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "core/number/exact.h"
 
 static void add_heading (ZaryCsv *csv, const ZaryDiceEntry *entry, const char *column)

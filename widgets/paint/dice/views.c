@@ -1,7 +1,7 @@
 /* The pictures of a dice answer. */
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "widgets/paint/dice/square.h"
 #include "widgets/paint/dice/tabulate.h"
 #include "widgets/paint/picture.h"

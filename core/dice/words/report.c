@@ -1,8 +1,8 @@
-#include "core/dice/report.h"
+#include "core/dice/words/report.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 #include "core/number/exact.h"
 #include "core/number/plain.h"
 

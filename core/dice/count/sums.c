@@ -1,4 +1,4 @@
-#include "core/dice/sums-private.h"
+#include "core/dice/count/sums-private.h"
 
 #include <math.h>
 

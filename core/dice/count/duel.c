@@ -1,4 +1,4 @@
-#include "core/dice/duel.h"
+#include "core/dice/count/duel.h"
 
 #include "core/number/exact.h"
 

@@ -1,4 +1,4 @@
-#include "core/dice/expression.h"
+#include "core/dice/notation/expression.h"
 
 #include <glib/gi18n-lib.h>
 

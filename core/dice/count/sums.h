@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/base/work.h"
-#include "core/dice/expression.h"
+#include "core/dice/notation/expression.h"
 
 typedef struct ZarySums ZarySums;
 

@@ -1,4 +1,4 @@
-#include "core/dice/runs.h"
+#include "core/dice/words/runs.h"
 
 #include <glib/gi18n-lib.h>
 

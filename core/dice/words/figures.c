@@ -1,9 +1,9 @@
 /* The named figures of an answer. */
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/runs.h"
+#include "core/dice/words/runs.h"
 #include "core/number/exact.h"
 
 #define DEVIATION_DIGITS 4

@@ -1,8 +1,8 @@
-#include "core/dice/formula.h"
+#include "core/dice/words/formula.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/runs.h"
+#include "core/dice/words/runs.h"
 #include "core/number/format.h"
 
 static gboolean is_extreme (const ZaryNode *node)

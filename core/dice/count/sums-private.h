@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/dice/count/budget.h"
-#include "core/dice/sums.h"
+#include "core/dice/count/sums.h"
 
 /* Adds the cost of counting @expr to @budget, and sets @shape to the outline of the result. */
 gboolean zary_sums_book (const ZaryDiceExpr *expr, ZaryBudget *budget, ZaryShape *shape,

@@ -1,5 +1,5 @@
 /* Sentences about questions and answers. The rest of describe.h is in reading.c and figures.c. */
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 
 #include <glib/gi18n-lib.h>
 

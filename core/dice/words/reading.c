@@ -1,10 +1,10 @@
 /* Says in words how an expression was read. */
-#include "core/dice/describe.h"
+#include "core/dice/words/describe.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/formula.h"
-#include "core/dice/runs.h"
+#include "core/dice/words/formula.h"
+#include "core/dice/words/runs.h"
 
 #define MOST_WEIGHTS 6
 

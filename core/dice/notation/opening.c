@@ -1,4 +1,4 @@
-#include "core/dice/opening.h"
+#include "core/dice/notation/opening.h"
 
 static guint fetch_number (const GMatchInfo *match, int group, guint fallback)
 {
