@@ -104,7 +104,7 @@ ZaryNardyAnswer *zary_nardy_answer_new (const ZaryNardyQuestion *question,
   zary_grid_fill (&self->grid, position, question->rules, &question->goal);
   fill_figures (self);
   if (zary_roll_is_set (question->roll))
-    self->plays = zary_plays_list (position, question->rules, question->roll, &question->goal);
+    self->plays = zary_goal_plays_list (position, question->rules, question->roll, &question->goal);
   if ((question->shots && !fill_shots (self, previous, work, error)) ||
       (question->race && !fill_race (self, previous, work, error)))
     return NULL;

@@ -28,7 +28,7 @@ mpq_srcptr zary_nardy_answer_get_every_time (ZaryNardyAnswer *self);
 
 /* Each is NULL unless the question asks for it. */
 const ZaryVerdict *zary_nardy_answer_get_verdict (ZaryNardyAnswer *self); /* a roll */
-const GArray *zary_nardy_answer_get_plays (ZaryNardyAnswer *self);        /* of ZaryPlay; a roll */
+const GArray *zary_nardy_answer_get_plays (ZaryNardyAnswer *self); /* of ZaryGoalPlay; a roll */
 const GArray *zary_nardy_answer_get_play_shots (ZaryNardyAnswer *self); /* of int; roll and shots */
 const ZaryRisk *zary_nardy_answer_get_risk (ZaryNardyAnswer *self);     /* shots */
 mpq_srcptr zary_nardy_answer_get_risk_chance (ZaryNardyAnswer *self);   /* shots */

@@ -1,1 +1,1 @@
-core_sources += files('edit.c', 'position.c', 'roll.c', 'rules.c')
+core_sources += files('board.c', 'edit.c', 'position.c', 'roll.c', 'rules.c')

@@ -9,6 +9,8 @@ typedef enum {
   ZARY_VARIANT_LONG,
 } ZaryVariant;
 
+#define ZARY_N_VARIANTS 2
+
 typedef enum {
   ZARY_SIDE_ME, /* on roll */
   ZARY_SIDE_OPP,

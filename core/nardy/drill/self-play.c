@@ -1,5 +1,6 @@
 #include "core/nardy/drill/self-play.h"
 
+#include "core/nardy/moves/successors.h"
 #include "core/nardy/odds/shots.h"
 
 enum {
@@ -54,15 +55,14 @@ static double judge (const ZaryPosition *position)
 
 static ZaryPosition take_turn (const ZaryPosition *position, GRand *rand)
 {
-  const ZaryGoal any_goal = { ZARY_GOAL_FULL };
   int first = g_rand_int_range (rand, 1, ZARY_N_FACES + 1);
   ZaryRoll roll = zary_roll_of (first, g_rand_int_range (rand, 1, ZARY_N_FACES + 1));
-  g_autoptr (GArray) plays = zary_plays_list (position, (ZaryRules){ 0 }, roll, &any_goal);
+  g_autoptr (GArray) successors = zary_successors_list (position, (ZaryRules){ 0 }, roll);
   const ZaryPosition *chosen = position;
   double best = -G_MAXDOUBLE;
 
-  for (guint i = 0; i < plays->len; i++) {
-    const ZaryPosition *after = &g_array_index (plays, ZaryPlay, i).after;
+  for (guint i = 0; i < successors->len; i++) {
+    const ZaryPosition *after = &g_array_index (successors, ZaryPosition, i);
     double value = judge (after) + whim * g_rand_double (rand);
     if (value > best) {
       best = value;

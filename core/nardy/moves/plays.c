@@ -1,15 +1,17 @@
 #include "core/nardy/moves/plays.h"
 
 #include "core/nardy/moves/generate.h"
-#include "core/nardy/moves/walk.h"
 
 typedef struct {
-  const ZaryPosition *position;
-  const ZaryMover *mover;
-  const ZaryGoal *goal;
   const ZaryOutcomes *outcomes;
   GHashTable *seen;  /* a set of pointers into "keys" */
   ZaryOutcome *keys; /* the outcome of each play so far */
+  ZaryPlayFunc visit;
+  gpointer data;
+} Numbering;
+
+typedef struct {
+  const ZaryPosition *position;
   GArray *plays;
 } Listing;
 
@@ -26,59 +28,59 @@ static gboolean equal_outcomes (gconstpointer a, gconstpointer b)
   return zary_outcome_equal (*(const ZaryOutcome *) a, *(const ZaryOutcome *) b);
 }
 
-/* The play that ends in @outcome; a blank one if it is new. */
-static ZaryPlay *find_play (Listing *listing, ZaryOutcome outcome)
+/* The index of the play that ends in @outcome; the next one if it is new. */
+static guint find_play (const Numbering *numbering, ZaryOutcome outcome)
 {
-  const ZaryOutcome *key = g_hash_table_lookup (listing->seen, &outcome);
+  const ZaryOutcome *key = g_hash_table_lookup (numbering->seen, &outcome);
+  guint count = g_hash_table_size (numbering->seen);
 
-  if (key == NULL) {
-    guint index = listing->plays->len;
-    g_assert (index < (guint) listing->outcomes->count);
-    listing->keys[index] = outcome;
-    key = &listing->keys[index];
-    g_hash_table_add (listing->seen, &listing->keys[index]);
-    g_array_set_size (listing->plays, index + 1);
-  }
-  return &g_array_index (listing->plays, ZaryPlay, key - listing->keys);
+  if (key != NULL)
+    return (guint) (key - numbering->keys);
+  g_assert (count < (guint) numbering->outcomes->count);
+  numbering->keys[count] = outcome;
+  g_hash_table_add (numbering->seen, &numbering->keys[count]);
+  return count;
 }
 
-static gboolean add_route (const ZaryTrail *trail, gpointer data)
+static gboolean visit_if_legal (const ZaryTrail *trail, gpointer data)
 {
-  Listing *listing = data;
-  const ZaryRoute *route = &trail->route;
+  const Numbering *numbering = data;
 
-  if (route->n_steps == 0 || !zary_outcomes_allow (listing->outcomes, route))
-    return TRUE;
-
-  ZaryPlay *play = find_play (listing, trail->state.outcome);
-  gboolean meets_goal = zary_trail_meets (trail, listing->mover, listing->goal);
-  if (play->route.n_steps == 0 || (meets_goal && !play->meets_goal))
-    *play = (ZaryPlay){ *route, zary_route_apply (route, listing->position, route->n_steps),
-                        meets_goal };
+  if (trail->route.n_steps > 0 && zary_outcomes_allow (numbering->outcomes, &trail->route))
+    numbering->visit (find_play (numbering, trail->state.outcome), trail, numbering->data);
   return TRUE;
 }
 
-static int compare_by_goal (gconstpointer a, gconstpointer b)
+void zary_plays_walk (const ZaryMover *mover, ZaryPlayFunc visit, gpointer data)
 {
-  return ((const ZaryPlay *) b)->meets_goal - ((const ZaryPlay *) a)->meets_goal;
-}
-
-GArray *zary_plays_list (const ZaryPosition *position, ZaryRules rules, ZaryRoll roll,
-                         const ZaryGoal *goal)
-{
-  ZaryMover mover = zary_mover_of (position, rules);
   ZaryOutcomes outcomes;
 
-  zary_mover_set_roll (&mover, roll);
-  zary_outcomes_generate (&outcomes, &mover);
+  zary_outcomes_generate (&outcomes, mover);
 
   g_autofree ZaryOutcome *keys = g_new (ZaryOutcome, outcomes.count);
   g_autoptr (GHashTable) seen = g_hash_table_new (hash_outcome, equal_outcomes);
-  GArray *plays = g_array_sized_new (FALSE, TRUE, sizeof (ZaryPlay), outcomes.count);
-  Listing listing = { position, &mover, goal, &outcomes, seen, keys, plays };
 
-  zary_walk (&mover, add_route, &listing);
-  g_assert (plays->len == (guint) outcomes.count);
-  g_array_sort (plays, compare_by_goal);
-  return plays;
+  zary_walk (mover, visit_if_legal, &(Numbering){ &outcomes, seen, keys, visit, data });
+  g_assert (g_hash_table_size (seen) == (guint) outcomes.count);
+}
+
+static void add_if_new (guint index, const ZaryTrail *trail, gpointer data)
+{
+  const Listing *listing = data;
+  const ZaryRoute *route = &trail->route;
+
+  if (index == listing->plays->len) {
+    ZaryPlay play = { *route, zary_route_apply (route, listing->position, route->n_steps) };
+    g_array_append_val (listing->plays, play);
+  }
+}
+
+GArray *zary_plays_list (const ZaryPosition *position, ZaryRules rules, ZaryRoll roll)
+{
+  ZaryMover mover = zary_mover_of (position, rules);
+  Listing listing = { position, g_array_new (FALSE, FALSE, sizeof (ZaryPlay)) };
+
+  zary_mover_set_roll (&mover, roll);
+  zary_plays_walk (&mover, add_if_new, &listing);
+  return listing.plays;
 }

@@ -3,7 +3,6 @@
 
 #include "core/nardy/moves/mover.h"
 #include "core/nardy/moves/route.h"
-#include "core/nardy/odds/goal.h"
 
 /* A sequence and what it has done. */
 typedef struct {
@@ -23,5 +22,3 @@ ZaryTrail zary_trail_start (const ZaryMover *mover);
  * early too; the larger die and the rearmost checker come first. The order of a double's moves
  * changes nothing, so they come from the rear forwards wherever that is allowed. */
 void zary_walk (const ZaryMover *mover, ZaryTrailFunc visit, gpointer data);
-
-gboolean zary_trail_meets (const ZaryTrail *self, const ZaryMover *mover, const ZaryGoal *goal);

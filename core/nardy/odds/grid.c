@@ -1,7 +1,7 @@
 #include "core/nardy/odds/grid.h"
 
 #include "core/nardy/moves/generate.h"
-#include "core/nardy/moves/walk.h"
+#include "core/nardy/odds/goal-plays.h"
 
 /* The shortest sequence of some kind that meets the goal. */
 typedef struct {

@@ -1,1 +1,1 @@
-core_sources += files('goal.c', 'grid.c', 'shots.c')
+core_sources += files('goal-plays.c', 'goal.c', 'grid.c', 'shots.c')

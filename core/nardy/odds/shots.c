@@ -1,6 +1,7 @@
 #include "core/nardy/odds/shots.h"
 
 #include "core/nardy/moves/generate.h"
+#include "core/nardy/moves/successors.h"
 
 static const ZaryRules no_options = { 0 };
 
@@ -74,18 +75,17 @@ static int count_shots (const ZaryPosition *position, int enough)
 gboolean zary_risk_compute (ZaryRisk *self, const ZaryPosition *position, ZaryWork *work,
                             GError **error)
 {
-  const ZaryGoal any_goal = { ZARY_GOAL_FULL };
   ZaryRisk risk = { 0 };
 
   for (int index = 0; index < ZARY_N_ROLLS; index++) {
     ZaryRoll roll = zary_roll_at (index);
-    g_autoptr (GArray) plays = zary_plays_list (position, no_options, roll, &any_goal);
-    int fewest = plays->len > 0 ? ZARY_N_CELLS : count_shots (position, ZARY_N_CELLS);
+    g_autoptr (GArray) successors = zary_successors_list (position, no_options, roll);
+    int fewest = ZARY_N_CELLS;
 
-    for (guint i = 0; i < plays->len && fewest > 0; i++) {
+    for (guint i = 0; i < successors->len && fewest > 0; i++) {
       if (!zary_work_step (work, (double) index / ZARY_N_ROLLS, error))
         return FALSE;
-      fewest = count_shots (&g_array_index (plays, ZaryPlay, i).after, fewest);
+      fewest = count_shots (&g_array_index (successors, ZaryPosition, i), fewest);
     }
     risk.fewest[index] = fewest;
     risk.total += fewest * zary_roll_get_cells (roll);
@@ -101,7 +101,7 @@ GArray *zary_shots_of_plays (const GArray *plays, ZaryWork *work, GError **error
   for (guint i = 0; i < plays->len; i++) {
     if (!zary_work_step (work, (double) i / plays->len, error))
       return NULL;
-    int count = count_shots (&g_array_index (plays, ZaryPlay, i).after, ZARY_N_CELLS);
+    int count = count_shots (&g_array_index (plays, ZaryGoalPlay, i).after, ZARY_N_CELLS);
     g_array_append_val (shots, count);
   }
   return g_steal_pointer (&shots);

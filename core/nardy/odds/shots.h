@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/work.h"
-#include "core/nardy/moves/plays.h"
+#include "core/nardy/odds/goal-plays.h"
 
 /* The shots at my checkers as they stand, were the opponent on roll. */
 typedef struct {
@@ -25,5 +25,5 @@ enum {
 /* These two can outlast a frame, and fail only when cancelled. @work may be NULL. */
 gboolean zary_risk_compute (ZaryRisk *self, const ZaryPosition *position, ZaryWork *work,
                             GError **error);
-/* An array of int: the shots that each ZaryPlay of @plays leaves. */
+/* An array of int: the shots that each ZaryGoalPlay of @plays leaves. */
 GArray *zary_shots_of_plays (const GArray *plays, ZaryWork *work, GError **error);

@@ -58,7 +58,7 @@ static JsonArray *list_plays (const GArray *plays, const GArray *shots, ZaryPlac
   JsonArray *list = json_array_new ();
 
   for (guint i = 0; i < plays->len; i++) {
-    const ZaryPlay *play = &g_array_index (plays, ZaryPlay, i);
+    const ZaryGoalPlay *play = &g_array_index (plays, ZaryGoalPlay, i);
     JsonObject *item = json_object_new ();
 
     take_string (item, "play", zary_route_to_text (&play->route, target));

@@ -94,7 +94,7 @@ static void write_plays (GString *text, ZaryNardyAnswer *answer)
 
   g_string_append_printf (text, "\n%s: %s\n", roll, count);
   for (guint i = 0; i < plays->len; i++) {
-    const ZaryPlay *play = &g_array_index (plays, ZaryPlay, i);
+    const ZaryGoalPlay *play = &g_array_index (plays, ZaryGoalPlay, i);
     g_autofree char *route = zary_nardy_describe_route (&play->route, &question->goal);
 
     g_string_append_printf (text, "  %s %s", play->meets_goal ? "✓" : " ", route);

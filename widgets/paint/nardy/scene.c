@@ -25,7 +25,7 @@ void zary_board_scene_add_play (ZaryBoardScene *self, ZaryNardyAnswer *answer, i
   if (forbidden)
     self->obstacles = verdict->marks;
   if (play >= 0 && (guint) play < plays->len) {
-    self->route = g_array_index (plays, ZaryPlay, play).route;
+    self->route = g_array_index (plays, ZaryGoalPlay, play).route;
   } else if (forbidden) {
     self->route = verdict->route;
     self->route_is_forbidden = TRUE;

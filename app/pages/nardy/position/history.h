@@ -4,8 +4,6 @@
 #include "core/nardy/board/position.h"
 #include "core/nardy/board/roll.h"
 
-#define ZARY_N_VARIANTS 2
-
 typedef struct {
   ZaryPosition position;
   gboolean black_on_roll;

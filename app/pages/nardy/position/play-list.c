@@ -38,9 +38,9 @@ struct _ZaryPlayList {
 
 G_DEFINE_FINAL_TYPE (ZaryPlayList, zary_play_list, GTK_TYPE_BOX)
 
-static const ZaryPlay *get_play (ZaryPlayList *self, int index)
+static const ZaryGoalPlay *get_play (ZaryPlayList *self, int index)
 {
-  return &g_array_index (zary_nardy_answer_get_plays (self->answer), ZaryPlay, index);
+  return &g_array_index (zary_nardy_answer_get_plays (self->answer), ZaryGoalPlay, index);
 }
 
 static int get_step_count (ZaryPlayList *self)

@@ -97,7 +97,7 @@ static void check_report (const ZaryFields *row)
   ZaryRoll roll;
 
   g_assert_true (zary_roll_parse (&roll, test_cell (row, "roll"), NULL));
-  g_autoptr (GArray) plays = zary_plays_list (&position, DEFAULT_RULES, roll, &goal);
+  g_autoptr (GArray) plays = zary_goal_plays_list (&position, DEFAULT_RULES, roll, &goal);
   assert_number (row, "plays", (int) plays->len);
 }
 

@@ -1,5 +1,6 @@
 /* The fast code against the naive code, on seeded random positions. "-m thorough" runs more. */
 #include "core/nardy/formats/text.h"
+#include "core/nardy/moves/successors.h"
 #include "core/nardy/words/describe.h"
 #include "tests/core/nardy/boards.h"
 #include "tests/core/nardy/naive.h"
@@ -53,7 +54,7 @@ static gboolean same_route (const ZaryRoute *a, const ZaryRoute *b)
 }
 
 /* The route shown must be legal and end where the play says, and meet the goal if any can. */
-static void check_play (const Trial *trial, ZaryRoll roll, const ZaryPlay *play,
+static void check_play (const Trial *trial, ZaryRoll roll, const ZaryGoalPlay *play,
                         const GArray *legal)
 {
   gboolean route_is_legal = FALSE;
@@ -74,11 +75,11 @@ static void check_play (const Trial *trial, ZaryRoll roll, const ZaryPlay *play,
 static void check_plays (const Trial *trial, ZaryRoll roll)
 {
   const ZaryPosition *position = &trial->position;
-  g_autoptr (GArray) plays = zary_plays_list (position, trial->rules, roll, &trial->goal);
+  g_autoptr (GArray) plays = zary_goal_plays_list (position, trial->rules, roll, &trial->goal);
   g_autoptr (GHashTable) expected = naive_plays (position, trial->rules, roll);
 
   for (guint i = 0; i < plays->len; i++) {
-    const ZaryPlay *play = &g_array_index (plays, ZaryPlay, i);
+    const ZaryGoalPlay *play = &g_array_index (plays, ZaryGoalPlay, i);
     check (trial, roll, g_hash_table_remove (expected, &play->after));
     check (trial, roll, i == 0 || play->meets_goal <= play[-1].meets_goal);
   }
@@ -88,8 +89,22 @@ static void check_plays (const Trial *trial, ZaryRoll roll)
     g_autoptr (GArray) legal =
         naive_sequences (position, trial->rules, roll, ZARY_REASON_LARGER_DIE);
     int sample = g_test_rand_int_range (0, (int) plays->len);
-    check_play (trial, roll, &g_array_index (plays, ZaryPlay, sample), legal);
+    check_play (trial, roll, &g_array_index (plays, ZaryGoalPlay, sample), legal);
   }
+}
+
+static void check_successors (const Trial *trial, ZaryRoll roll)
+{
+  const ZaryPosition *position = &trial->position;
+  g_autoptr (GArray) successors = zary_successors_list (position, trial->rules, roll);
+  g_autoptr (GHashTable) expected = naive_plays (position, trial->rules, roll);
+
+  if (g_hash_table_size (expected) == 0)
+    g_hash_table_add (expected, g_memdup2 (position, sizeof *position));
+  for (guint i = 0; i < successors->len; i++)
+    check (trial, roll,
+           g_hash_table_remove (expected, &g_array_index (successors, ZaryPosition, i)));
+  check (trial, roll, g_hash_table_size (expected) == 0);
 }
 
 static void test_plays (gconstpointer variant)
@@ -98,6 +113,7 @@ static void test_plays (gconstpointer variant)
     Trial trial = make_trial (GPOINTER_TO_INT (variant));
     for (int index = 0; index < ZARY_N_ROLLS; index++)
       check_plays (&trial, zary_roll_at (index));
+    check_successors (&trial, zary_roll_at (i % ZARY_N_ROLLS));
   }
 }
 

@@ -63,12 +63,12 @@ static void test_notation (void)
     ZaryPosition position = board_from_text (cases[i].position);
     ZaryGoal goal = goal_from_text (cases[i].goal);
     g_autoptr (GArray) plays =
-        zary_plays_list (&position, DEFAULT_RULES, roll_from_number (cases[i].roll), &goal);
+        zary_goal_plays_list (&position, DEFAULT_RULES, roll_from_number (cases[i].roll), &goal);
     g_autoptr (GString) all = g_string_new (NULL);
 
     for (guint j = 0; j < plays->len; j++) {
       g_autofree char *text =
-          zary_nardy_describe_route (&g_array_index (plays, ZaryPlay, j).route, &goal);
+          zary_nardy_describe_route (&g_array_index (plays, ZaryGoalPlay, j).route, &goal);
       g_string_append_printf (all, "%s%s", j > 0 ? "; " : "", text);
     }
     g_assert_cmpstr (all->str, ==, cases[i].plays);

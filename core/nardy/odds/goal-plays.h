@@ -1,0 +1,18 @@
+/* The plays of one roll, seen from a goal. */
+#pragma once
+
+#include "core/nardy/moves/walk.h"
+#include "core/nardy/odds/goal.h"
+
+typedef struct {
+  ZaryRoute route;    /* one that meets the goal, if any of the play's routes does */
+  ZaryPosition after; /* in the same numbering */
+  gboolean meets_goal;
+} ZaryGoalPlay;
+
+gboolean zary_trail_meets (const ZaryTrail *self, const ZaryMover *mover, const ZaryGoal *goal);
+
+/* An array of ZaryGoalPlay, one for each resulting position, those that meet @goal first. Empty
+ * when the roll has no move. Quick enough for one frame. */
+GArray *zary_goal_plays_list (const ZaryPosition *position, ZaryRules rules, ZaryRoll roll,
+                              const ZaryGoal *goal);
