@@ -5,12 +5,14 @@
 
 /* Shared by the job and its worker; whichever lets go last frees it. */
 typedef struct {
-  const ZaryJobFuncs *funcs;
+  ZaryJob *job; /* outlives its workers */
   gpointer input;
   ZaryWork *work;
   gpointer result;
   GError *error;
-  gboolean finished; /* guarded by the job's mutex */
+  /* Guarded by the job's mutex: */
+  gpointer early_result;
+  gboolean finished;
 } Run;
 
 struct ZaryJob {
@@ -25,13 +27,18 @@ struct ZaryJob {
   Run *current;
 };
 
+static void discard (gpointer data, GDestroyNotify free_data)
+{
+  if (data != NULL && free_data != NULL)
+    free_data (data);
+}
+
 static void run_clear (gpointer data)
 {
   Run *run = data;
-  if (run->input != NULL && run->funcs->free_input != NULL)
-    run->funcs->free_input (run->input);
-  if (run->result != NULL && run->funcs->free_result != NULL)
-    run->funcs->free_result (run->result);
+  discard (run->input, run->job->funcs->free_input);
+  discard (run->result, run->job->funcs->free_result);
+  discard (run->early_result, run->job->funcs->free_result);
   g_clear_error (&run->error);
   zary_work_free (run->work);
 }
@@ -41,12 +48,21 @@ static void run_release (Run *run)
   g_atomic_rc_box_release_full (run, run_clear);
 }
 
+static void receive (gpointer data, gpointer result)
+{
+  Run *run = data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->job->mutex);
+  discard (run->early_result, run->job->funcs->free_result);
+  run->early_result = result;
+  g_source_set_ready_time (run->job->wake_up, 0);
+}
+
 static void work_on_run (gpointer data, gpointer job)
 {
   Run *run = data;
   ZaryJob *self = job;
   if (zary_work_step (run->work, 0, &run->error))
-    run->result = run->funcs->run (run->input, run->work, &run->error);
+    run->result = self->funcs->run (run->input, run->work, &run->error);
 
   g_mutex_lock (&self->mutex);
   run->finished = TRUE;
@@ -56,22 +72,27 @@ static void work_on_run (gpointer data, gpointer job)
   run_release (run);
 }
 
-/* Delivers the result if there is one, or else the progress. */
+/* Delivers the result if there is one, or else an early one or the progress. */
 static gboolean check (gpointer job)
 {
   ZaryJob *self = job;
   g_mutex_lock (&self->mutex);
   const gboolean running = self->current != NULL && !self->current->finished;
+  gpointer early_result = running ? g_steal_pointer (&self->current->early_result) : NULL;
   g_source_set_ready_time (self->wake_up,
                            running ? g_get_monotonic_time () + PROGRESS_INTERVAL : -1);
   g_mutex_unlock (&self->mutex);
 
-  if (running && self->funcs->progress != NULL) {
+  if (early_result != NULL) {
+    self->funcs->update (self->owner, early_result);
+  } else if (running && self->funcs->progress != NULL) {
     self->funcs->progress (self->owner, zary_work_get_done (self->current->work));
   } else if (!running && self->current != NULL) {
     Run *run = g_steal_pointer (&self->current);
-    self->funcs->done (self->owner, g_steal_pointer (&run->result), run->error);
-    run_release (run);
+    gpointer result = g_steal_pointer (&run->result);
+    g_autoptr (GError) error = g_steal_pointer (&run->error);
+    run_release (run); /* First, as the owner may free the job. */
+    self->funcs->done (self->owner, result, error);
   }
   return G_SOURCE_CONTINUE;
 }
@@ -113,7 +134,9 @@ void zary_job_start (ZaryJob *self, gpointer input)
 {
   zary_job_cancel (self);
   Run *run = g_atomic_rc_box_new0 (Run);
-  *run = (Run){ .funcs = self->funcs, .input = input, .work = zary_work_new () };
+  *run = (Run){ .job = self, .input = input, .work = zary_work_new () };
+  if (self->funcs->update != NULL)
+    zary_work_listen (run->work, receive, run);
   self->current = run;
   g_thread_pool_push (self->worker, g_atomic_rc_box_acquire (run), NULL);
 

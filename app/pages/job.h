@@ -14,6 +14,9 @@ typedef struct {
   void (*progress) (gpointer owner, double done);
   GDestroyNotify free_input;
   GDestroyNotify free_result;
+  /* On the main thread: takes an early result that run gave to zary_work_send. Of several that come
+   * between two calls, only the newest is delivered. May be NULL. */
+  void (*update) (gpointer owner, gpointer result);
 } ZaryJobFuncs;
 
 /* @funcs is static. */

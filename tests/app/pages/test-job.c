@@ -48,9 +48,41 @@ static void test_only_the_last_run_is_delivered (void)
   g_assert_cmpstr (delivered->str, ==, "last");
 }
 
+static gpointer run_in_stages (gpointer input, ZaryWork *work, GError **error)
+{
+  zary_work_send (work, g_strdup (input), g_free);
+  while (!g_cancellable_is_cancelled (zary_work_get_cancellable (work)))
+    g_usleep (100);
+  zary_work_send (work, g_strdup ("too late"), g_free);
+  return g_strdup ("too late");
+}
+
+static void update (gpointer owner, gpointer result)
+{
+  done (owner, result, NULL);
+}
+
+static void test_early_results (void)
+{
+  static const ZaryJobFuncs funcs = { run_in_stages, done, NULL, g_free, g_free, update };
+  g_autoptr (GString) delivered = g_string_new (NULL);
+  Owner owner = { delivered };
+  ZaryJob *job = zary_job_new (&funcs, &owner);
+
+  for (gsize i = 0; i < 2; i++) {
+    zary_job_start (job, g_strdup (i == 0 ? "a" : "b"));
+    while (delivered->len == i)
+      g_main_context_iteration (NULL, TRUE);
+    g_assert_true (zary_job_is_running (job));
+  }
+  zary_job_free (job);
+  g_assert_cmpstr (delivered->str, ==, "ab");
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/job/only-the-last-run-is-delivered", test_only_the_last_run_is_delivered);
+  g_test_add_func ("/job/early-results", test_early_results);
   return g_test_run ();
 }
