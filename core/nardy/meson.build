@@ -1,4 +1,4 @@
 core_sources += files('answer.c', 'question.c', 'topic.c')
-foreach folder : ['board', 'moves', 'odds', 'race', 'formats', 'drill', 'words']
+foreach folder : ['board', 'moves', 'odds', 'race', 'formats', 'game', 'drill', 'words']
   subdir(folder)
 endforeach

@@ -22,7 +22,7 @@ ZaryTrail zary_trail_start (const ZaryMover *mover)
   return self;
 }
 
-static ZaryTrail extend (const ZaryTrail *trail, const ZaryMover *mover, int from, int die)
+ZaryTrail zary_trail_extend (const ZaryTrail *trail, const ZaryMover *mover, int from, int die)
 {
   int to = zary_move_get_landing (from, die);
   ZaryTrail next = *trail;
@@ -58,7 +58,7 @@ static void walk_on (const Walk *walk, const ZaryTrail *trail, ZaryPlaces tried)
   for (ZaryPlaces left = sources & ~tried; left != 0;) {
     int from = zary_places_highest (left);
     ZaryPlaces behind = sources & ~zary_places_up_to (from);
-    ZaryTrail next = extend (trail, mover, from, die);
+    ZaryTrail next = zary_trail_extend (trail, mover, from, die);
 
     if (offer (walk, &next) && next.route.n_steps < zary_roll_get_moves (mover->roll))
       walk_on (walk, &next, zary_roll_is_double (mover->roll) ? behind : 0);

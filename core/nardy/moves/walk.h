@@ -17,6 +17,8 @@ typedef gboolean (*ZaryTrailFunc) (const ZaryTrail *trail, gpointer data);
 
 /* The sequence of no moves. */
 ZaryTrail zary_trail_start (const ZaryMover *mover);
+/* @trail with one more move, which the caller has found to be allowed. */
+ZaryTrail zary_trail_extend (const ZaryTrail *trail, const ZaryMover *mover, int from, int die);
 
 /* Visits every sequence that does not end in a forbidden block, the empty one and those that stop
  * early too; the larger die and the rearmost checker come first. The order of a double's moves

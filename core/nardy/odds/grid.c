@@ -1,195 +1,24 @@
 #include "core/nardy/odds/grid.h"
 
-#include "core/nardy/moves/generate.h"
 #include "core/nardy/odds/goal-plays.h"
 
-/* The shortest sequence of some kind that meets the goal. */
-typedef struct {
-  gboolean found;
-  ZaryTrail trail;
-} Witness;
-
-typedef struct {
-  const ZaryMover *mover;
-  const ZaryGoal *goal;
-  Witness witness;
-} Search;
-
-/* What the sequences of a roll can do under all the rules of a single move. */
-typedef struct {
-  const ZaryMover *mover;
-  const ZaryGoal *goal;
-  const ZaryOutcomes *outcomes;
-  Witness any, longest, legal;
-  int pips;
-} Survey;
-
-static void keep_shorter (Witness *witness, const ZaryTrail *trail)
+static gboolean meets_goal (const ZaryTrail *trail, const ZaryMover *mover, gconstpointer goal)
 {
-  if (!witness->found || trail->route.n_steps < witness->trail.route.n_steps)
-    *witness = (Witness){ TRUE, *trail };
-}
-
-static gboolean search_trail (const ZaryTrail *trail, gpointer data)
-{
-  Search *search = data;
-
-  if (zary_trail_meets (trail, search->mover, search->goal))
-    keep_shorter (&search->witness, trail);
-  return !search->witness.found || trail->route.n_steps + 1 < search->witness.trail.route.n_steps;
-}
-
-static Witness find_witness (const ZaryMover *mover, const ZaryGoal *goal)
-{
-  Search search = { mover, goal };
-  zary_walk (mover, search_trail, &search);
-  return search.witness;
-}
-
-static gboolean survey_trail (const ZaryTrail *trail, gpointer data)
-{
-  Survey *survey = data;
-  gboolean is_legal = zary_outcomes_allow (survey->outcomes, &trail->route);
-
-  if (is_legal)
-    survey->pips = MAX (survey->pips, zary_route_get_pips (&trail->route));
-  if (survey->legal.found || !zary_trail_meets (trail, survey->mover, survey->goal))
-    return TRUE;
-
-  keep_shorter (&survey->any, trail);
-  if (trail->route.n_steps == survey->outcomes->n_moves)
-    keep_shorter (&survey->longest, trail);
-  if (is_legal)
-    keep_shorter (&survey->legal, trail);
-  return TRUE;
-}
-
-/* @mover without the rules that come after @last. */
-static ZaryMover keep_rules (const ZaryMover *mover, ZaryReason last)
-{
-  ZaryMover loose = *mover;
-
-  if (last < ZARY_REASON_CLOSED)
-    loose.open = ZARY_ALL_POINTS;
-  if (last < ZARY_REASON_BAR)
-    loose.bar_first = FALSE;
-  if (last < ZARY_REASON_HEAD)
-    loose.head_floor = 0;
-  if (last < ZARY_REASON_BLOCK)
-    loose.block_zone = 0;
-  return loose;
-}
-
-/* Closed points that are enough to stop the roll, with none to spare. They are opened in turn, and
- * those that let the roll through are shut again. Opening the lowest first blames the first
- * obstacle on a checker's way rather than a later one. */
-static ZaryPlaces find_obstacles (const ZaryMover *mover, const ZaryGoal *goal)
-{
-  ZaryMover loose = keep_rules (mover, ZARY_REASON_CLOSED);
-  ZaryPlaces closed = ZARY_ALL_POINTS & ~mover->open;
-
-  if (closed & zary_goal_get_target (goal))
-    return zary_goal_get_target (goal);
-
-  for (; closed != 0; closed &= closed - 1) {
-    ZaryPlaces point = ZARY_PLACE_BIT (zary_places_lowest (closed));
-    loose.open |= point;
-    if (find_witness (&loose, goal).found)
-      loose.open &= ~point;
-  }
-  return ZARY_ALL_POINTS & ~loose.open;
-}
-
-static ZaryPlaces find_closed_entries (const ZaryMover *mover)
-{
-  ZaryPlaces bar = ZARY_PLACE_BIT (ZARY_PLACE_BAR);
-  return (bar >> mover->roll.high | bar >> mover->roll.low) & ~mover->open;
-}
-
-/* The forbidden block that @route ends with, or else the last that it passes through. */
-static ZaryPlaces find_block (const ZaryPosition *position, const ZaryRoute *route)
-{
-  ZaryPlaces block = 0;
-  for (int n_steps = route->n_steps; block == 0 && n_steps >= 0; n_steps--) {
-    ZaryPosition after = zary_route_apply (route, position, n_steps);
-    block = zary_position_get_forbidden_block (&after, ZARY_SIDE_ME);
-  }
-  return block;
-}
-
-/* Where @route goes, and what it holds for the goal: all there is to mark when it has no steps. */
-static ZaryPlaces find_achievement (const ZaryPosition *position, const ZaryRoute *route,
-                                    const ZaryGoal *goal)
-{
-  ZaryPosition after = zary_route_apply (route, position, route->n_steps);
-  ZaryPlaces held = zary_position_get_held (&after, ZARY_SIDE_ME);
-  ZaryPlaces kept = goal->kind == ZARY_GOAL_BLOCK
-                        ? zary_rows_find (after.variant, held, goal->number)
-                        : zary_goal_get_target (goal);
-  return kept | (zary_route_get_places (route) & ~ZARY_PLACE_BIT (ZARY_PLACE_OFF));
-}
-
-static ZaryPlaces find_marks (const ZaryVerdict *verdict, const ZaryPosition *position,
-                              const ZaryMover *mover, const ZaryGoal *goal)
-{
-  switch (verdict->reason) {
-  case ZARY_REASON_CLOSED:
-    return find_obstacles (mover, goal);
-  case ZARY_REASON_BAR:
-    return ZARY_PLACE_BIT (ZARY_PLACE_BAR) | find_closed_entries (mover);
-  case ZARY_REASON_HEAD:
-    return ZARY_PLACE_BIT (zary_long_get_head (ZARY_SIDE_ME));
-  case ZARY_REASON_BLOCK:
-    return find_block (position, &verdict->route);
-  case ZARY_REASON_BOTH_DICE:
-  case ZARY_REASON_LARGER_DIE:
-    return find_achievement (position, &verdict->route, goal);
-  default:
-    return 0;
-  }
-}
-
-/* For a roll that fails even before sequences are compared: adds the rules back one at a time. */
-static void blame_move_rule (ZaryVerdict *verdict, const ZaryMover *mover, const ZaryGoal *goal)
-{
-  for (verdict->reason = ZARY_REASON_DICE; verdict->reason < ZARY_REASON_BLOCK; verdict->reason++) {
-    ZaryMover loose = keep_rules (mover, verdict->reason);
-    Witness witness = find_witness (&loose, goal);
-    if (!witness.found)
-      return;
-    verdict->route = witness.trail.route;
-  }
+  return zary_trail_meets (trail, mover, goal);
 }
 
 static ZaryVerdict judge (const ZaryPosition *position, const ZaryMover *mover,
                           const ZaryGoal *goal)
 {
-  ZaryOutcomes outcomes;
-  Survey survey = { mover, goal, &outcomes };
+  ZaryVerdict verdict = zary_verdict_find (
+      position, mover, &(ZaryAim){ meets_goal, goal, zary_goal_get_target (goal) });
 
-  zary_outcomes_generate (&outcomes, mover);
-  if (outcomes.count > 0) {
-    zary_walk (mover, survey_trail, &survey);
-  } else {
-    /* With no move the board stays as it is, even if it holds a forbidden block. */
-    ZaryTrail start = zary_trail_start (mover);
-    survey_trail (&start, &survey);
+  /* The row that a play may not keep is marked too: all there is to mark when it has no steps. */
+  if (goal->kind == ZARY_GOAL_BLOCK && verdict.reason >= ZARY_REASON_BOTH_DICE) {
+    ZaryPosition after = zary_route_apply (&verdict.route, position, verdict.route.n_steps);
+    verdict.marks |=
+        zary_rows_find (after.variant, zary_position_get_held (&after, ZARY_SIDE_ME), goal->number);
   }
-
-  ZaryVerdict verdict = { .roll = mover->roll, .n_plays = outcomes.count, .pips = survey.pips };
-  if (survey.legal.found) {
-    verdict.reason = ZARY_REASON_OK;
-    verdict.route = survey.legal.trail.route;
-  } else if (survey.longest.found) {
-    verdict.reason = ZARY_REASON_LARGER_DIE;
-    verdict.route = survey.longest.trail.route;
-  } else if (survey.any.found) {
-    verdict.reason = ZARY_REASON_BOTH_DICE;
-    verdict.route = survey.any.trail.route;
-  } else {
-    blame_move_rule (&verdict, mover, goal);
-  }
-  verdict.marks = find_marks (&verdict, position, mover, goal);
   return verdict;
 }
 
@@ -218,19 +47,4 @@ ZaryRolls zary_grid_get_successes (const ZaryGrid *self)
     if (self->verdicts[index].reason == ZARY_REASON_OK)
       rolls |= ZARY_ROLL_BIT (index);
   return rolls;
-}
-
-const char *zary_reason_get_name (ZaryReason reason)
-{
-  static const char *const names[] = {
-    [ZARY_REASON_OK] = "ok",
-    [ZARY_REASON_DICE] = "dice",
-    [ZARY_REASON_CLOSED] = "closed",
-    [ZARY_REASON_BAR] = "bar",
-    [ZARY_REASON_HEAD] = "head",
-    [ZARY_REASON_BLOCK] = "block",
-    [ZARY_REASON_BOTH_DICE] = "both-dice",
-    [ZARY_REASON_LARGER_DIE] = "larger-die",
-  };
-  return names[reason];
 }

@@ -226,6 +226,29 @@ static char *describe_miss (const ZaryPosition *position, const ZaryGoal *goal)
   return g_strdup (_ ("These dice cannot do it, even with nothing in the way."));
 }
 
+char *zary_nardy_describe_rule (const ZaryVerdict *verdict, const char *route)
+{
+  switch (verdict->reason) {
+  case ZARY_REASON_CLOSED:
+    return describe_closed (verdict->marks);
+  case ZARY_REASON_BAR:
+    return describe_bar (verdict, route);
+  case ZARY_REASON_HEAD:
+    return describe_head (verdict, route);
+  case ZARY_REASON_BLOCK:
+    return describe_block (verdict, route);
+  case ZARY_REASON_BOTH_DICE:
+    return g_strdup_printf (
+        _ ("You must play as much of the roll as you can, and %s leaves a part unplayed."), route);
+  case ZARY_REASON_LARGER_DIE:
+    return g_strdup_printf (_ ("Only one die can be played, so it must be the %d, and %s uses the "
+                               "%d."),
+                            verdict->roll.high, route, verdict->roll.low);
+  default:
+    g_assert_not_reached ();
+  }
+}
+
 char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPosition *position,
                                    const ZaryGoal *goal)
 {
@@ -236,22 +259,10 @@ char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPositio
     return describe_success (verdict, route, goal);
   case ZARY_REASON_DICE:
     return describe_miss (position, goal);
-  case ZARY_REASON_CLOSED:
-    return describe_closed (verdict->marks);
-  case ZARY_REASON_BAR:
-    return describe_bar (verdict, route);
-  case ZARY_REASON_HEAD:
-    return describe_head (verdict, route);
-  case ZARY_REASON_BLOCK:
-    return describe_block (verdict, route);
   case ZARY_REASON_BOTH_DICE:
     return describe_both_dice (verdict, route);
-  case ZARY_REASON_LARGER_DIE:
-    return g_strdup_printf (_ ("Only one die can be played, so it must be the %d, and %s uses the "
-                               "%d."),
-                            verdict->roll.high, route, verdict->roll.low);
   default:
-    g_assert_not_reached ();
+    return zary_nardy_describe_rule (verdict, route);
   }
 }
 

@@ -36,6 +36,8 @@ char *zary_nardy_describe_open (const ZaryGrid *grid, const ZaryGoal *goal);
 char *zary_nardy_describe_obstacle (const ZaryPosition *position, const ZaryGoal *goal);
 /* A word or two for a legend or a table: "succeeds", "the dice cannot", "closed points". */
 const char *zary_nardy_describe_reason (ZaryReason reason);
+/* The rule that forbids @route, the notation of a move or a play, whatever the goal. */
+char *zary_nardy_describe_rule (const ZaryVerdict *verdict, const char *route);
 /* A sentence, without the roll: "Points 10 and 9 are both closed." */
 char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPosition *position,
                                    const ZaryGoal *goal);

@@ -3,6 +3,8 @@ nardy_test_support = files('boards.c', 'naive.c')
 core_tests += {
   'nardy-position': files('board/test-position.c') + nardy_test_support,
   'nardy-drill': files('drill/test-drill.c') + nardy_test_support,
+  'nardy-attempt': files('game/test-attempt.c') + nardy_test_support,
+  'nardy-game': files('game/test-game.c') + nardy_test_support,
   'nardy-ids': files('formats/test-ids.c') + nardy_test_support,
   'nardy-cases': files('odds/test-cases.c') + nardy_test_support,
   'nardy-random': files('odds/test-random.c') + nardy_test_support,
