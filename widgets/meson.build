@@ -2,10 +2,10 @@ subdir('paint')
 
 widget_sources = files(
   'drawing.c',
-  'field.c',
   'figures.c',
   'headline.c',
   'helpers.c',
+  'input.c',
   'picture-view.c',
   'slide-preview.c',
 )

@@ -5,8 +5,8 @@
 #include "app/dialogs/file-chooser.h"
 #include "app/pages/job.h"
 #include "app/shell/messages.h"
-#include "widgets/field.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 #include "widgets/paint/export.h"
 #include "widgets/slide-preview.h"
 
@@ -21,9 +21,9 @@ struct _ZaryExportDialog {
   GtkDropDown *export_view;
   GtkDropDown *export_format;
   GtkWidget *export_looks;
-  ZaryField *export_title;
-  ZaryField *export_width;
-  ZaryField *export_height;
+  ZaryInput *export_title;
+  ZaryInput *export_width;
+  ZaryInput *export_height;
   GtkCheckButton *export_dark;
   GtkLabel *export_failure;
 
@@ -75,11 +75,11 @@ static ZaryExportFormat get_format (ZaryExportDialog *self)
   return (ZaryExportFormat) gtk_drop_down_get_selected (self->export_format);
 }
 
-static gboolean read_side (ZaryField *field, int *side)
+static gboolean read_side (ZaryInput *field, int *side)
 {
   g_autoptr (GError) error = NULL;
-  zary_slide_parse_side (zary_field_get_text (field), side, &error);
-  zary_field_show_error (field, error);
+  zary_slide_parse_side (zary_input_get_text (field), side, &error);
+  zary_input_show_error (field, error);
   return error == NULL;
 }
 
@@ -111,7 +111,7 @@ static void refresh (ZaryExportDialog *self)
   g_object_set (self->export_title, "placeholder", caption.title, NULL);
   self->slide.dark = gtk_check_button_get_active (self->export_dark);
   ZarySlide slide = self->slide;
-  slide.title = zary_field_get_text (self->export_title);
+  slide.title = zary_input_get_text (self->export_title);
   zary_slide_preview_set (self->export_preview, &slide, get_picture (self));
 }
 
@@ -154,7 +154,7 @@ static void export_to (GtkWindow *dialog, GFile *file)
   ZaryExportDialog *self = ZARY_EXPORT_DIALOG (dialog);
   Order *order = g_new0 (Order, 1);
   order->slide = self->slide;
-  order->slide.title = order->title = g_strdup (zary_field_get_text (self->export_title));
+  order->slide.title = order->title = g_strdup (zary_input_get_text (self->export_title));
   order->picture = zary_picture_copy (get_picture (self));
   g_set_object (&order->file, file);
   zary_label_set_or_hide (self->export_failure, NULL);
@@ -168,9 +168,9 @@ static void copy_picture (ZaryExportDialog *self)
 
 static void choose_file (ZaryExportDialog *self)
 {
-  const char *title = zary_field_get_text (self->export_title);
+  const char *title = zary_input_get_text (self->export_title);
   if (*title == '\0')
-    title = gtk_entry_get_placeholder_text (zary_field_get_entry (self->export_title));
+    title = gtk_entry_get_placeholder_text (zary_input_get_entry (self->export_title));
   zary_choose_file_to_write (GTK_WINDOW (self), NULL, title,
                              zary_export_get_suffix (get_format (self)), export_to);
 }
@@ -213,9 +213,9 @@ static void zary_export_dialog_init (ZaryExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) zary_picture_free);
   self->slide = ZARY_SLIDE_DEFAULT;
-  ZaryField *const fields[] = { self->export_title, self->export_width, self->export_height };
+  ZaryInput *const fields[] = { self->export_title, self->export_width, self->export_height };
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    gtk_entry_set_activates_default (zary_field_get_entry (fields[i]), TRUE);
+    gtk_entry_set_activates_default (zary_input_get_entry (fields[i]), TRUE);
 }
 
 /* Offers every picture that the answer has, and selects the one on show. */
@@ -239,8 +239,8 @@ static void recall_choices (ZaryExportDialog *self)
   g_autoptr (ZaryFields) choices = zary_session_get (self->session, "export", "choices");
   g_autofree char *width = g_strdup_printf ("%d", self->slide.width);
   g_autofree char *height = g_strdup_printf ("%d", self->slide.height);
-  zary_field_set_text (self->export_width, zary_fields_get (choices, "width", width));
-  zary_field_set_text (self->export_height, zary_fields_get (choices, "height", height));
+  zary_input_set_text (self->export_width, zary_fields_get (choices, "width", width));
+  zary_input_set_text (self->export_height, zary_fields_get (choices, "height", height));
   gtk_check_button_set_active (self->export_dark, zary_fields_get_flag (choices, "dark"));
   gtk_drop_down_set_selected (
       self->export_format,
@@ -249,7 +249,7 @@ static void recall_choices (ZaryExportDialog *self)
   /* An edited lesson may no longer be what its title says. */
   const ZaryLesson *lesson = zary_sheet_get_lesson (self->sheet);
   if (lesson != NULL && !zary_sheet_is_edited (self->sheet))
-    zary_field_set_text (self->export_title, lesson->document->title);
+    zary_input_set_text (self->export_title, lesson->document->title);
 }
 
 /* NULL, after saying why, if the page has no picture now. */

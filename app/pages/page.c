@@ -2,9 +2,9 @@
 
 #include "app/pages/job.h"
 #include "core/base/error.h"
-#include "widgets/field.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 
 #define NOT_COMPUTING (-1.0)
 
@@ -46,10 +46,10 @@ static gboolean place_refusal (GtkWidget *parent, const GError *refusal)
   gboolean placed = FALSE;
   for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
        child = gtk_widget_get_next_sibling (child)) {
-    const char *key = ZARY_IS_FIELD (child) ? zary_field_get_key (ZARY_FIELD (child)) : NULL;
+    const char *key = ZARY_IS_INPUT (child) ? zary_input_get_key (ZARY_INPUT (child)) : NULL;
     const gboolean is_blamed = key != NULL && g_strcmp0 (key, blamed) == 0;
     if (key != NULL)
-      zary_field_show_error (ZARY_FIELD (child), is_blamed ? refusal : NULL);
+      zary_input_show_error (ZARY_INPUT (child), is_blamed ? refusal : NULL);
     if (is_blamed || place_refusal (child, refusal))
       placed |= gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child);
   }

@@ -1,5 +1,5 @@
 /* The base of each topic's page. A page only moves fields in and out of its widgets and shows
- * answers; this class asks the topic, off the main thread, and puts a refusal beside the ZaryField
+ * answers; this class asks the topic, off the main thread, and puts a refusal beside the ZaryInput
  * whose key it blames.
  *
  * Three style classes mark the widgets that show results:
@@ -27,7 +27,7 @@ struct _ZaryPageClass {
   void (*load) (ZaryPage *self, const ZaryFields *question, const ZaryFields *view);
   /* The reverse, with text as it was typed. @view gets "view", the name of the picture on show. */
   void (*save) (ZaryPage *self, ZaryFields *question, ZaryFields *view);
-  /* Shows @answer, or that there is none. @error is then a refusal that no ZaryField has taken, or
+  /* Shows @answer, or that there is none. @error is then a refusal that no ZaryInput has taken, or
    * NULL. Also called again when practice hides or reveals the answer. */
   void (*show_answer) (ZaryPage *self, ZaryAnswer *answer, const GError *error);
 

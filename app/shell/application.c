@@ -6,9 +6,9 @@
 #include "config.h"
 #include "core/base/language.h"
 #include "core/base/location.h"
-#include "widgets/field.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
+#include "widgets/input.h"
 #include "widgets/picture-view.h"
 
 #define CSS_FOLDER "/org/zary/Zary/css/"
@@ -116,7 +116,7 @@ static void load_css (void)
 /* Any template may use these. */
 static void register_widgets (void)
 {
-  g_type_ensure (ZARY_TYPE_FIELD);
+  g_type_ensure (ZARY_TYPE_INPUT);
   g_type_ensure (ZARY_TYPE_FIGURES);
   g_type_ensure (ZARY_TYPE_HEADLINE);
   g_type_ensure (ZARY_TYPE_PICTURE_VIEW);

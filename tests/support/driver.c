@@ -5,8 +5,8 @@
 #include "app/shell/application.h"
 #include "app/shell/window.h"
 #include "tests/support/leaks.h"
-#include "widgets/field.h"
 #include "widgets/headline.h"
+#include "widgets/input.h"
 
 /* Only a hang reaches this; no test depends on how long anything takes. */
 #define PATIENCE (90 * G_TIME_SPAN_SECOND)
@@ -404,7 +404,7 @@ void driver_type (Driver *self, const char *text)
 
 void driver_fill (Driver *self, GtkWidget *field, const char *text)
 {
-  driver_click (self, ZARY_IS_FIELD (field) ? GTK_WIDGET (zary_field_get_entry (ZARY_FIELD (field)))
+  driver_click (self, ZARY_IS_INPUT (field) ? GTK_WIDGET (zary_input_get_entry (ZARY_INPUT (field)))
                                             : field);
   driver_press (self, *text != '\0' ? "ctrl+a" : "ctrl+a BackSpace");
   if (*text != '\0')

@@ -45,7 +45,7 @@ void driver_drag (Driver *self, GtkWidget *widget, double from_x, double from_y,
 /* Key names as xdotool spells them, separated by spaces: "ctrl+z Left Return". */
 void driver_press (Driver *self, const char *keys);
 void driver_type (Driver *self, const char *text);
-/* Clicks an entry or a ZaryField and types @text over what it holds. */
+/* Clicks an entry or a ZaryInput and types @text over what it holds. */
 void driver_fill (Driver *self, GtkWidget *field, const char *text);
 /* Puts @path into the file chooser that is opening, and accepts it. */
 void driver_choose_file (Driver *self, const char *path);

@@ -2,14 +2,14 @@
 
 #include "core/dice/words/describe.h"
 #include "core/number/plain.h"
-#include "widgets/field.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 
 struct _ZaryDiceCondition {
   GtkBox parent_instance;
 
   GtkDropDown *relation;
-  ZaryField *target;
+  ZaryInput *target;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDiceCondition, zary_dice_condition, GTK_TYPE_BOX)
@@ -56,14 +56,14 @@ void zary_dice_condition_load (ZaryDiceCondition *self, const ZaryFields *questi
   if (!zary_relation_from_id (zary_fields_get (question, "condition", ""), &relation))
     relation = ZARY_RELATION_EXACTLY;
   set_relation (self, relation);
-  zary_field_set_text (self->target, zary_fields_get (question, "target", ""));
+  zary_input_set_text (self->target, zary_fields_get (question, "target", ""));
 }
 
 void zary_dice_condition_save (ZaryDiceCondition *self, ZaryFields *question)
 {
   zary_fields_set (question, "condition",
                    zary_relation_get_id (gtk_drop_down_get_selected (self->relation)));
-  zary_fields_set (question, "target", zary_field_get_text (self->target));
+  zary_fields_set (question, "target", zary_input_get_text (self->target));
 }
 
 void zary_dice_condition_set (ZaryDiceCondition *self, ZaryRelation relation, mpz_srcptr target)
@@ -71,12 +71,12 @@ void zary_dice_condition_set (ZaryDiceCondition *self, ZaryRelation relation, mp
   g_autofree char *text = zary_plain_count (target);
 
   set_relation (self, relation);
-  zary_field_set_text (self->target, text);
+  zary_input_set_text (self->target, text);
 }
 
 void zary_dice_condition_set_target (ZaryDiceCondition *self, gint64 target)
 {
   g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, target);
 
-  zary_field_set_text (self->target, text);
+  zary_input_set_text (self->target, text);
 }

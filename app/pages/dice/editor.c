@@ -27,7 +27,7 @@ struct _ZaryDiceEditor {
 
 G_DEFINE_FINAL_TYPE (ZaryDiceEditor, zary_dice_editor, GTK_TYPE_BOX)
 
-static ZaryField *get_selected_field (ZaryDiceEditor *self)
+static ZaryInput *get_selected_field (ZaryDiceEditor *self)
 {
   return zary_dice_row_get_expression (self->rows[self->selected]);
 }
@@ -37,7 +37,7 @@ static void update_reading (ZaryDiceEditor *self)
   g_autofree char *reading = NULL;
 
   g_clear_pointer (&self->expr, zary_dice_expr_unref);
-  self->expr = zary_dice_expr_parse (zary_field_get_text (get_selected_field (self)), NULL);
+  self->expr = zary_dice_expr_parse (zary_input_get_text (get_selected_field (self)), NULL);
   if (self->expr != NULL)
     reading = zary_dice_describe_reading (self->expr);
   zary_label_set_or_hide (self->reading, reading);
@@ -46,7 +46,7 @@ static void update_reading (ZaryDiceEditor *self)
 
 static void follow_selected_text (ZaryDiceEditor *self)
 {
-  zary_dice_picker_show (self->picker, zary_field_get_text (get_selected_field (self)));
+  zary_dice_picker_show (self->picker, zary_input_get_text (get_selected_field (self)));
   update_reading (self);
 }
 
@@ -62,13 +62,13 @@ static void update_rows (ZaryDiceEditor *self)
 
 static void set_row (ZaryDiceEditor *self, guint slot, const char *expression, const char *name)
 {
-  zary_field_set_text (zary_dice_row_get_expression (self->rows[slot]), expression);
-  zary_field_set_text (zary_dice_row_get_name (self->rows[slot]), name);
+  zary_input_set_text (zary_dice_row_get_expression (self->rows[slot]), expression);
+  zary_input_set_text (zary_dice_row_get_name (self->rows[slot]), name);
 }
 
 static void focus_selected (ZaryDiceEditor *self)
 {
-  GtkEntry *entry = zary_field_get_entry (get_selected_field (self));
+  GtkEntry *entry = zary_input_get_entry (get_selected_field (self));
 
   gtk_entry_grab_focus_without_selecting (entry);
   gtk_editable_set_position (GTK_EDITABLE (entry), -1);
@@ -78,14 +78,14 @@ static void picker_edited_cb (ZaryDiceEditor *self)
 {
   g_autofree char *expression = zary_dice_picker_spell (self->picker);
 
-  zary_field_set_text (get_selected_field (self), expression);
+  zary_input_set_text (get_selected_field (self), expression);
   update_reading (self);
   g_signal_emit_by_name (self, "edited");
 }
 
 static void example_chosen_cb (ZaryDiceEditor *self, const char *expression)
 {
-  zary_field_set_text (get_selected_field (self), expression);
+  zary_input_set_text (get_selected_field (self), expression);
   follow_selected_text (self);
   focus_selected (self);
   g_signal_emit_by_name (self, "edited");
@@ -113,8 +113,8 @@ static void row_remove_cb (ZaryDiceEditor *self, ZaryDiceRow *row)
   g_signal_emit_by_name (self, "removing");
   self->count--;
   for (guint slot = removed; slot < self->count; slot++)
-    set_row (self, slot, zary_field_get_text (zary_dice_row_get_expression (self->rows[slot + 1])),
-             zary_field_get_text (zary_dice_row_get_name (self->rows[slot + 1])));
+    set_row (self, slot, zary_input_get_text (zary_dice_row_get_expression (self->rows[slot + 1])),
+             zary_input_get_text (zary_dice_row_get_name (self->rows[slot + 1])));
   set_row (self, self->count, "", "");
   self->selected = MIN (removed, self->count - 1);
   focus_selected (self);
@@ -202,10 +202,10 @@ void zary_dice_editor_load (ZaryDiceEditor *self, const ZaryFields *question)
 void zary_dice_editor_save (ZaryDiceEditor *self, ZaryFields *question)
 {
   for (guint slot = 0; slot < self->count; slot++) {
-    const char *name = zary_field_get_text (zary_dice_row_get_name (self->rows[slot]));
+    const char *name = zary_input_get_text (zary_dice_row_get_name (self->rows[slot]));
 
     zary_fields_set (question, zary_dice_expression_key (slot),
-                     zary_field_get_text (zary_dice_row_get_expression (self->rows[slot])));
+                     zary_input_get_text (zary_dice_row_get_expression (self->rows[slot])));
     zary_fields_set (question, zary_dice_name_key (slot), *name != '\0' ? name : NULL);
   }
 }
@@ -230,16 +230,16 @@ void zary_dice_editor_drop_comparison (ZaryDiceEditor *self)
 {
   g_return_if_fail (zary_dice_editor_get_only (self) != NULL);
 
-  zary_field_set_text (get_selected_field (self), zary_dice_expr_get_roll_text (self->expr));
+  zary_input_set_text (get_selected_field (self), zary_dice_expr_get_roll_text (self->expr));
   follow_selected_text (self);
 }
 
 /* Returns whether @error blames @field, whose key is @key. */
-static gboolean mark_if_blamed (ZaryField *field, const char *key, const GError *error)
+static gboolean mark_if_blamed (ZaryInput *field, const char *key, const GError *error)
 {
   gboolean blamed = g_strcmp0 (zary_error_get_field (error), key) == 0;
 
-  zary_field_show_error (field, blamed ? error : NULL);
+  zary_input_show_error (field, blamed ? error : NULL);
   return blamed;
 }
 

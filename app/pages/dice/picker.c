@@ -5,16 +5,16 @@
 #include "core/dice/notation/expression.h"
 #include "core/dice/notation/opening.h"
 #include "core/number/parse.h"
-#include "widgets/field.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 
 static const guint common_faces[] = { 4, 6, 8, 10, 12, 20, 100 };
 
 struct _ZaryDicePicker {
   GtkBox parent_instance;
 
-  ZaryField *dice_count;
-  ZaryField *dice_faces;
+  ZaryInput *dice_count;
+  ZaryInput *dice_faces;
   GtkBox *common_dice;
   GtkLabel *picker_message;
   GtkToggleButton *buttons[G_N_ELEMENTS (common_faces)];
@@ -25,18 +25,18 @@ struct _ZaryDicePicker {
 
 G_DEFINE_FINAL_TYPE (ZaryDicePicker, zary_dice_picker, GTK_TYPE_BOX)
 
-static void set_number (ZaryField *field, guint number)
+static void set_number (ZaryInput *field, guint number)
 {
   g_autofree char *text = g_strdup_printf ("%u", number);
 
-  zary_field_set_text (field, text);
+  zary_input_set_text (field, text);
 }
 
 /* The fields are too narrow for a sentence, so they share a line for it. */
-static void show_refusal (ZaryDicePicker *self, const ZaryField *field, const GError *error)
+static void show_refusal (ZaryDicePicker *self, const ZaryInput *field, const GError *error)
 {
-  zary_field_show_error (self->dice_count, field == self->dice_count ? error : NULL);
-  zary_field_show_error (self->dice_faces, field == self->dice_faces ? error : NULL);
+  zary_input_show_error (self->dice_count, field == self->dice_count ? error : NULL);
+  zary_input_show_error (self->dice_faces, field == self->dice_faces ? error : NULL);
   zary_label_set_or_hide (self->picker_message, error != NULL ? error->message : NULL);
 }
 
@@ -46,19 +46,19 @@ static void update_buttons (ZaryDicePicker *self)
     gtk_toggle_button_set_active (self->buttons[i], self->faces == common_faces[i]);
 }
 
-static gboolean read_field (ZaryDicePicker *self, ZaryField *field, guint min, guint max,
+static gboolean read_field (ZaryDicePicker *self, ZaryInput *field, guint min, guint max,
                             guint *number)
 {
   g_autoptr (GError) error = NULL;
   gint64 value = 0;
-  gboolean read = zary_parse_whole_in_range (zary_field_get_text (field), min, max, &value, &error);
+  gboolean read = zary_parse_whole_in_range (zary_input_get_text (field), min, max, &value, &error);
 
   *number = read ? (guint) value : 0;
   show_refusal (self, read ? NULL : field, error);
   return read;
 }
 
-static void field_edited_cb (ZaryDicePicker *self, const ZaryField *field)
+static void field_edited_cb (ZaryDicePicker *self, const ZaryInput *field)
 {
   /* From blank controls, one click or one digit is enough for a whole roll. */
   if (self->rest == NULL) {
@@ -127,8 +127,8 @@ void zary_dice_picker_show (ZaryDicePicker *self, const char *expression)
     set_number (self->dice_faces, self->faces);
   } else {
     self->faces = 0;
-    zary_field_set_text (self->dice_count, "");
-    zary_field_set_text (self->dice_faces, "");
+    zary_input_set_text (self->dice_count, "");
+    zary_input_set_text (self->dice_faces, "");
   }
   show_refusal (self, NULL, NULL);
   update_buttons (self);

@@ -10,8 +10,8 @@ struct _ZaryDiceRow {
   GtkBox parent_instance;
 
   ZaryDiceMark *mark;
-  ZaryField *expression_field;
-  ZaryField *name_field;
+  ZaryInput *expression_field;
+  ZaryInput *name_field;
   GtkWidget *remove_button;
 
   guint slot;
@@ -59,7 +59,7 @@ static void zary_dice_row_init (ZaryDiceRow *self)
 }
 
 /* Takes @title. */
-static void identify_field (ZaryField *field, const char *key, char *title)
+static void identify_field (ZaryInput *field, const char *key, char *title)
 {
   g_object_set (field, "name", key, "accessible-title", title, NULL);
   g_free (title);
@@ -83,19 +83,19 @@ guint zary_dice_row_get_slot (ZaryDiceRow *self)
   return self->slot;
 }
 
-ZaryField *zary_dice_row_get_expression (ZaryDiceRow *self)
+ZaryInput *zary_dice_row_get_expression (ZaryDiceRow *self)
 {
   return self->expression_field;
 }
 
-ZaryField *zary_dice_row_get_name (ZaryDiceRow *self)
+ZaryInput *zary_dice_row_get_name (ZaryDiceRow *self)
 {
   return self->name_field;
 }
 
 void zary_dice_row_set_state (ZaryDiceRow *self, gboolean comparing, gboolean selected)
 {
-  gboolean named = *zary_field_get_text (self->name_field) != '\0';
+  gboolean named = *zary_input_get_text (self->name_field) != '\0';
 
   gtk_widget_set_visible (GTK_WIDGET (self->mark), comparing);
   gtk_widget_set_visible (GTK_WIDGET (self->name_field), comparing || named);

@@ -3,7 +3,7 @@
  * Signals: "edited"; "entered", when it takes the focus; "remove". */
 #pragma once
 
-#include "widgets/field.h"
+#include "widgets/input.h"
 
 #define ZARY_TYPE_DICE_ROW (zary_dice_row_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceRow, zary_dice_row, ZARY, DICE_ROW, GtkBox)
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (ZaryDiceRow, zary_dice_row, ZARY, DICE_ROW, GtkBox)
 ZaryDiceRow *zary_dice_row_new (guint slot);
 guint zary_dice_row_get_slot (ZaryDiceRow *self);
 /* Both are borrowed. */
-ZaryField *zary_dice_row_get_expression (ZaryDiceRow *self);
-ZaryField *zary_dice_row_get_name (ZaryDiceRow *self);
+ZaryInput *zary_dice_row_get_expression (ZaryDiceRow *self);
+ZaryInput *zary_dice_row_get_name (ZaryDiceRow *self);
 
 void zary_dice_row_set_state (ZaryDiceRow *self, gboolean comparing, gboolean selected);

@@ -1,26 +1,26 @@
 #include "app/pages/dice/zoom.h"
 
 #include "core/number/parse.h"
-#include "widgets/field.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 
 struct _ZaryDiceZoom {
   GtkPopover parent_instance;
 
-  ZaryField *zoom_from;
-  ZaryField *zoom_to;
+  ZaryInput *zoom_from;
+  ZaryInput *zoom_to;
 
   ZaryDiceRange whole;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDiceZoom, zary_dice_zoom, GTK_TYPE_POPOVER)
 
-static gboolean read_end (ZaryField *field, gint64 min, gint64 max, gint64 *end)
+static gboolean read_end (ZaryInput *field, gint64 min, gint64 max, gint64 *end)
 {
   g_autoptr (GError) error = NULL;
 
-  zary_parse_whole_in_range (zary_field_get_text (field), min, max, end, &error);
-  zary_field_show_error (field, error);
+  zary_parse_whole_in_range (zary_input_get_text (field), min, max, end, &error);
+  zary_input_show_error (field, error);
   return error == NULL;
 }
 
@@ -39,12 +39,12 @@ static void whole_cb (ZaryDiceZoom *self)
   g_signal_emit_by_name (self, "zoomed", self->whole.from, self->whole.to);
 }
 
-static void fill_end (ZaryField *field, gint64 end)
+static void fill_end (ZaryInput *field, gint64 end)
 {
   g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, end);
 
-  zary_field_set_text (field, text);
-  zary_field_show_error (field, NULL);
+  zary_input_set_text (field, text);
+  zary_input_show_error (field, NULL);
 }
 
 static void zary_dice_zoom_class_init (ZaryDiceZoomClass *klass)
@@ -63,7 +63,7 @@ static void zary_dice_zoom_class_init (ZaryDiceZoomClass *klass)
 static void zary_dice_zoom_init (ZaryDiceZoom *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (zary_field_get_entry (self->zoom_to), "activate",
+  g_signal_connect_swapped (zary_input_get_entry (self->zoom_to), "activate",
                             G_CALLBACK (gtk_popover_popdown), self);
 }
 

@@ -1,10 +1,10 @@
 #include "app/pages/rps/page.h"
 
 #include "core/rps/describe.h"
-#include "widgets/field.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 #include "widgets/paint/rps/charts.h"
 #include "widgets/picture-view.h"
 #include "widgets/rps/chart.h"
@@ -14,9 +14,9 @@
 struct _ZaryRpsPage {
   ZaryPage parent_instance;
 
-  ZaryField *rps_players;
-  ZaryField *rps_rounds;
-  ZaryField *rps_confidence;
+  ZaryInput *rps_players;
+  ZaryInput *rps_rounds;
+  ZaryInput *rps_confidence;
   GtkStack *rps_pictures;
   ZaryPictureView *rounds_chart;
   ZaryPictureView *players_chart;
@@ -28,9 +28,9 @@ struct _ZaryRpsPage {
 
 G_DEFINE_FINAL_TYPE (ZaryRpsPage, zary_rps_page, ZARY_TYPE_PAGE)
 
-static void load_field (ZaryField *field, const ZaryFields *question, const char *fallback)
+static void load_field (ZaryInput *field, const ZaryFields *question, const char *fallback)
 {
-  zary_field_set_text (field, zary_fields_get (question, zary_field_get_key (field), fallback));
+  zary_input_set_text (field, zary_fields_get (question, zary_input_get_key (field), fallback));
 }
 
 static void zary_rps_page_write_example (ZaryFields *question, ZaryFields *view)
@@ -53,10 +53,10 @@ static void zary_rps_page_load (ZaryPage *page, const ZaryFields *question, cons
 static void zary_rps_page_save (ZaryPage *page, ZaryFields *question, ZaryFields *view)
 {
   ZaryRpsPage *self = ZARY_RPS_PAGE (page);
-  ZaryField *fields[] = { self->rps_players, self->rps_rounds, self->rps_confidence };
+  ZaryInput *fields[] = { self->rps_players, self->rps_rounds, self->rps_confidence };
 
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    zary_fields_set (question, zary_field_get_key (fields[i]), zary_field_get_text (fields[i]));
+    zary_fields_set (question, zary_input_get_key (fields[i]), zary_input_get_text (fields[i]));
   zary_fields_set (view, "view", gtk_stack_get_visible_child_name (self->rps_pictures));
 }
 
@@ -121,7 +121,7 @@ static void zary_rps_page_show_answer (ZaryPage *page, ZaryAnswer *answer, const
 
 static void picked_cb (ZaryRpsPage *self, const char *text, ZaryPictureView *chart)
 {
-  zary_field_set_text (chart == self->rounds_chart ? self->rps_rounds : self->rps_players, text);
+  zary_input_set_text (chart == self->rounds_chart ? self->rps_rounds : self->rps_players, text);
   zary_page_ask (ZARY_PAGE (self));
 }
 

@@ -1,6 +1,6 @@
 /* The window as a whole, driven with the pointer and keys. */
 #include "tests/support/driver.h"
-#include "widgets/field.h"
+#include "widgets/input.h"
 #include "widgets/nardy/board-view.h"
 
 static void load_scenario (Driver *driver, const char *search)
@@ -12,7 +12,7 @@ static void load_scenario (Driver *driver, const char *search)
 
 static const char *field_text (Driver *driver, const char *id)
 {
-  return zary_field_get_text (ZARY_FIELD (driver_find (driver, id)));
+  return zary_input_get_text (ZARY_INPUT (driver_find (driver, id)));
 }
 
 static void test_first_visit (void)

@@ -8,9 +8,9 @@
 #include "core/nardy/drill/describe.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
-#include "widgets/field.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 #include "widgets/nardy/board-view.h"
 #include "widgets/nardy/roll-grid.h"
 
@@ -24,7 +24,7 @@ struct _ZaryDrill {
   GtkLabel *drill_tally, *drill_trouble, *drill_note;
   ZaryHeadline *drill_headline;
   ZaryRollGrid *drill_grid;
-  ZaryField *drill_number;
+  ZaryInput *drill_number;
   GtkListBox *drill_mistakes;
   GtkWidget *drill_go, *drill_skip, *drill_reset;
 
@@ -103,7 +103,7 @@ static void show_state (ZaryDrill *self, const char *value, const char *detail)
 
   zary_headline_set (self->drill_headline, task, value, detail);
   show_board (self, ZARY_NO_ROLL);
-  zary_field_show_error (self->drill_number, NULL);
+  zary_input_show_error (self->drill_number, NULL);
   gtk_button_set_label (GTK_BUTTON (self->drill_go),
                         self->is_marked ? _ ("Next position") : C_ ("drill", "Check"));
   gtk_widget_set_visible (self->drill_skip, !self->is_marked);
@@ -122,7 +122,7 @@ static void deal (ZaryDrill *self)
   list_mistakes (self, 0);
   zary_label_set_or_hide (self->drill_note, NULL);
   zary_roll_grid_show_ticks (self->drill_grid, 0);
-  zary_field_set_text (self->drill_number, "");
+  zary_input_set_text (self->drill_number, "");
   g_object_set (self->drill_number, "title",
                 asks_pips (self) ? _ ("Type the pip count")
                                  : _ ("Tick the rolls, or type how many of 36"),
@@ -155,7 +155,7 @@ static gboolean mark_answer (ZaryDrill *self, GError **error)
 {
   if (self->ticked == 0)
     return zary_drill_mark_number (&self->mark, self->score.card.kind, self->dealt,
-                                   zary_field_get_text (self->drill_number), error);
+                                   zary_input_get_text (self->drill_number), error);
   self->mark = zary_drill_mark_ticks (self->dealt, self->ticked);
   return TRUE;
 }
@@ -165,7 +165,7 @@ static void check (ZaryDrill *self)
   g_autoptr (GError) error = NULL;
 
   if (!mark_answer (self, &error)) {
-    zary_field_show_error (self->drill_number, error);
+    zary_input_show_error (self->drill_number, error);
     gtk_widget_grab_focus (GTK_WIDGET (self->drill_number));
     return;
   }
@@ -232,15 +232,15 @@ static void tick (ZaryDrill *self, int index)
 
   g_autofree char *count = zary_format_int (zary_rolls_count_cells (self->ticked));
   zary_roll_grid_show_ticks (self->drill_grid, self->ticked);
-  zary_field_set_text (self->drill_number, self->ticked != 0 ? count : "");
-  zary_field_show_error (self->drill_number, NULL);
+  zary_input_set_text (self->drill_number, self->ticked != 0 ? count : "");
+  zary_input_show_error (self->drill_number, NULL);
 }
 
 static void number_edited_cb (ZaryDrill *self)
 {
   self->ticked = 0;
   zary_roll_grid_show_ticks (self->drill_grid, 0);
-  zary_field_show_error (self->drill_number, NULL);
+  zary_input_show_error (self->drill_number, NULL);
 }
 
 static void roll_chosen_cb (ZaryDrill *self, int index)
@@ -313,6 +313,6 @@ static void zary_drill_init (ZaryDrill *self)
                             self);
   g_signal_connect_swapped (self->drill_level, "notify::selected", G_CALLBACK (choice_changed_cb),
                             self);
-  g_signal_connect_swapped (zary_field_get_entry (self->drill_number), "activate",
+  g_signal_connect_swapped (zary_input_get_entry (self->drill_number), "activate",
                             G_CALLBACK (go_cb), self);
 }

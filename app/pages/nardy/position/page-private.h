@@ -10,10 +10,10 @@
 #include "app/pages/nardy/position/history.h"
 #include "app/pages/nardy/position/page.h"
 #include "app/pages/nardy/position/play-list.h"
-#include "widgets/field.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 #include "widgets/nardy/board-view.h"
 #include "widgets/nardy/race-graph.h"
 #include "widgets/nardy/roll-grid.h"
@@ -50,7 +50,7 @@ struct _ZaryNardyPage {
   GtkWidget *shots_tab;
   GtkWidget *rules_tab;
   ZaryGoalChooser *goal_chooser;
-  ZaryField *tries;
+  ZaryInput *tries;
   ZaryHeadline *headline;
   GtkLabel *subhead;
   GtkLabel *warning;

@@ -56,7 +56,7 @@ void zary_nardy_page_load (ZaryPage *page, const ZaryFields *fields, const ZaryF
   self->goals[question.position.variant] = question.goal;
   if (question.position.variant == ZARY_VARIANT_LONG)
     self->rules = question.rules;
-  zary_field_set_text (self->tries, zary_fields_get (fields, ZARY_NARDY_KEY_TRIES, DEFAULT_TRIES));
+  zary_input_set_text (self->tries, zary_fields_get (fields, ZARY_NARDY_KEY_TRIES, DEFAULT_TRIES));
 
   /* Which side home is on is a habit, so a scenario that does not say leaves it alone. */
   if (zary_fields_get (view, "home", NULL) != NULL)
@@ -100,7 +100,7 @@ void zary_nardy_page_save (ZaryPage *page, ZaryFields *fields, ZaryFields *view)
                                                    .rules = question.rules,
                                                    .goal = question.goal },
                              fields);
-  zary_fields_set (fields, ZARY_NARDY_KEY_TRIES, zary_field_get_text (self->tries));
+  zary_fields_set (fields, ZARY_NARDY_KEY_TRIES, zary_input_get_text (self->tries));
   save_view (self, &question, view);
 }
 
@@ -111,7 +111,7 @@ void zary_nardy_page_extend (ZaryPage *page, ZaryFields *fields)
 
   zary_nardy_question_write (&question, fields);
   if (self->tab == ZARY_TAB_TRIES)
-    zary_fields_set (fields, ZARY_NARDY_KEY_TRIES, zary_field_get_text (self->tries));
+    zary_fields_set (fields, ZARY_NARDY_KEY_TRIES, zary_input_get_text (self->tries));
 }
 
 static ZaryVariant get_hidden_variant (ZaryNardyPage *self)

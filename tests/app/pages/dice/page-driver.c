@@ -1,6 +1,6 @@
 #include "tests/app/pages/dice/page-driver.h"
 
-#include "widgets/field.h"
+#include "widgets/input.h"
 
 Driver *dice_driver_new (void)
 {
@@ -22,7 +22,7 @@ void dice_driver_fill (Driver *driver, const char *id, const char *text)
 
 const char *dice_driver_read (Driver *driver, const char *id)
 {
-  return zary_field_get_text (ZARY_FIELD (driver_find (driver, id)));
+  return zary_input_get_text (ZARY_INPUT (driver_find (driver, id)));
 }
 
 void dice_driver_click (Driver *driver, const char *id)

@@ -8,7 +8,7 @@
 Driver *dice_driver_new (void);
 ZaryPage *dice_driver_get_page (Driver *driver);
 
-/* @id names a ZaryField. The text is borrowed. */
+/* @id names a ZaryInput. The text is borrowed. */
 void dice_driver_fill (Driver *driver, const char *id, const char *text);
 const char *dice_driver_read (Driver *driver, const char *id);
 void dice_driver_click (Driver *driver, const char *id);

@@ -1,8 +1,8 @@
 /* Asking one question on the dice page. */
 #include "tests/app/pages/dice/page-driver.h"
 
-#include "widgets/field.h"
 #include "widgets/headline.h"
+#include "widgets/input.h"
 
 static void test_controls_and_expression_stay_in_step (void)
 {
@@ -53,7 +53,7 @@ static void test_bad_input_leaves_no_answer (void)
 static void start_work (Driver *driver, const char *expression)
 {
   GtkEditable *entry =
-      GTK_EDITABLE (zary_field_get_entry (ZARY_FIELD (driver_find (driver, "expression"))));
+      GTK_EDITABLE (zary_input_get_entry (ZARY_INPUT (driver_find (driver, "expression"))));
   ZaryPage *page = dice_driver_get_page (driver);
 
   dice_driver_click (driver, "expression");

@@ -1,5 +1,5 @@
 #include "tests/support/driver.h"
-#include "widgets/field.h"
+#include "widgets/input.h"
 
 static Driver *start (void)
 {
@@ -15,7 +15,7 @@ static void fill (Driver *driver, const char *id, const char *text)
 
 static const char *read_field (Driver *driver, const char *id)
 {
-  return zary_field_get_text (ZARY_FIELD (driver_find (driver, id)));
+  return zary_input_get_text (ZARY_INPUT (driver_find (driver, id)));
 }
 
 static void test_answers_follow_typing (void)

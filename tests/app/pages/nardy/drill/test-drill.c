@@ -1,6 +1,6 @@
 #include "core/nardy/drill/describe.h"
 #include "tests/support/driver.h"
-#include "widgets/field.h"
+#include "widgets/input.h"
 #include "widgets/nardy/board-view.h"
 
 /* Opens the drill on a known card, and returns the question that it must show. */
@@ -75,7 +75,7 @@ static void test_right_ticks (void)
     if (grid->verdicts[index].reason == ZARY_REASON_OK)
       click_roll (driver, zary_roll_at (index));
 
-  const char *count = zary_field_get_text (ZARY_FIELD (driver_find (driver, "drill_number")));
+  const char *count = zary_input_get_text (ZARY_INPUT (driver_find (driver, "drill_number")));
   g_assert_cmpint (g_ascii_strtoll (count, NULL, 10), ==, grid->count);
   driver_click (driver, driver_find (driver, "drill_go"));
   driver_find_text (driver, "Right: 1 of 1.");

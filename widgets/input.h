@@ -9,14 +9,14 @@
 
 #include <gtk/gtk.h>
 
-#define ZARY_TYPE_FIELD (zary_field_get_type ())
-G_DECLARE_FINAL_TYPE (ZaryField, zary_field, ZARY, FIELD, GtkWidget)
+#define ZARY_TYPE_INPUT (zary_input_get_type ())
+G_DECLARE_FINAL_TYPE (ZaryInput, zary_input, ZARY, INPUT, GtkWidget)
 
-const char *zary_field_get_key (ZaryField *self);
-const char *zary_field_get_text (ZaryField *self);
+const char *zary_input_get_key (ZaryInput *self);
+const char *zary_input_get_text (ZaryInput *self);
 /* Does not emit "edited". */
-void zary_field_set_text (ZaryField *self, const char *text);
+void zary_input_set_text (ZaryInput *self, const char *text);
 /* Shows the message and underlines the character that it points at. NULL clears both. */
-void zary_field_show_error (ZaryField *self, const GError *error);
+void zary_input_show_error (ZaryInput *self, const GError *error);
 /* For icons and the cursor. Borrowed. */
-GtkEntry *zary_field_get_entry (ZaryField *self);
+GtkEntry *zary_input_get_entry (ZaryInput *self);
