@@ -1,6 +1,6 @@
 #include "core/nardy/answer.h"
 
-#include "core/nardy/words/report.h"
+#include "core/nardy/report-text.h"
 
 struct _ZaryNardyAnswer {
   ZaryAnswer parent_instance;

@@ -1,4 +1,4 @@
-core_sources += files('answer.c', 'question.c', 'topic.c')
+core_sources += files('answer.c', 'question.c', 'report-json.c', 'report-text.c', 'topic.c')
 foreach folder : ['board', 'moves', 'odds', 'race', 'formats', 'game', 'drill', 'words']
   subdir(folder)
 endforeach

@@ -1,6 +1,6 @@
 #include "widgets/nardy/board-cache.h"
 
-#include "widgets/paint/nardy/board.h"
+#include "widgets/paint/nardy/board/board.h"
 
 void zary_board_cache_clear (ZaryBoardCache *self)
 {

@@ -2,7 +2,7 @@
  * that follows the pointer cannot wait for that. */
 #pragma once
 
-#include "widgets/paint/nardy/scene.h"
+#include "widgets/paint/nardy/board/scene.h"
 
 /* Starts as all zero. */
 typedef struct {

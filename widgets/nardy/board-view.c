@@ -2,9 +2,9 @@
 
 #include "core/nardy/board/edit.h"
 #include "widgets/helpers.h"
-#include "widgets/paint/nardy/board.h"
-#include "widgets/paint/nardy/checkers.h"
-#include "widgets/paint/nardy/marks.h"
+#include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/checkers.h"
+#include "widgets/paint/nardy/board/marks.h"
 #include "widgets/paint/shapes.h"
 
 G_DEFINE_FINAL_TYPE (ZaryBoardView, zary_board_view, ZARY_TYPE_DRAWING)

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "widgets/drawing.h"
-#include "widgets/paint/nardy/scene.h"
+#include "widgets/paint/nardy/board/scene.h"
 
 typedef enum {
   ZARY_BOARD_MODE_LOOK, /* read-only; the default */

@@ -1,1 +1,1 @@
-core_sources += files('bearoff-graph.c', 'one-sided.c', 'race.c', 'two-sided.c')
+core_sources += files('bearoff.c', 'one-sided.c', 'race.c', 'two-sided.c')

@@ -1,1 +1,1 @@
-core_sources += files('describe-goal.c', 'describe.c', 'report-json.c', 'report-text.c')
+core_sources += files('describe-goal.c', 'describe.c')

@@ -6,7 +6,7 @@
 #include "core/base/error.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
-#include "widgets/paint/nardy/board.h"
+#include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/spread.h"
 
 static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)

@@ -5,7 +5,7 @@
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 #include "widgets/paint/legend.h"
-#include "widgets/paint/nardy/marks.h"
+#include "widgets/paint/nardy/board/marks.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 

@@ -1,18 +1,9 @@
 paint_sources += files(
-  'arrows.c',
   'board-views.c',
-  'board-words.c',
-  'board.c',
   'cells.c',
-  'checkers.c',
-  'layout.c',
-  'marks.c',
   'race-chart.c',
   'race-view.c',
-  'rim.c',
-  'scene.c',
-  'shading.c',
   'spread.c',
   'views.c',
-  'wood.c',
 )
+subdir('board')

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/nardy/race/race.h"
-#include "widgets/paint/nardy/layout.h"
+#include "widgets/paint/nardy/board/layout.h"
 
 /* With its legend. */
 void zary_race_chart_paint (const ZaryCanvas *canvas, ZaryRect area, const ZaryRace *race,

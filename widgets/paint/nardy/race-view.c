@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/nardy/words/describe.h"
-#include "widgets/paint/nardy/board.h"
+#include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/race-chart.h"
 #include "widgets/paint/text.h"
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "widgets/paint/legend.h"
-#include "widgets/paint/nardy/board.h"
-#include "widgets/paint/nardy/marks.h"
+#include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/marks.h"
 #include "widgets/paint/text.h"
 
 #define GAP 10.0

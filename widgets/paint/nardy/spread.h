@@ -1,8 +1,8 @@
 /* The picture that the board and shots views share: a board, a grid beside it, and notes. */
 #pragma once
 
+#include "widgets/paint/nardy/board/scene.h"
 #include "widgets/paint/nardy/cells.h"
-#include "widgets/paint/nardy/scene.h"
 
 typedef struct {
   ZaryBoardScene scene;

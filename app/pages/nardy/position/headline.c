@@ -4,7 +4,7 @@
 
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
-#include "widgets/paint/nardy/board.h"
+#include "widgets/paint/nardy/board/board.h"
 
 #define SEPARATOR "  ·  "
 

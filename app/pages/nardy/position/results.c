@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/nardy/words/describe.h"
-#include "widgets/paint/nardy/board.h"
+#include "widgets/paint/nardy/board/board.h"
 
 static gboolean lists_plays (ZaryNardyPage *self)
 {

@@ -1,6 +1,6 @@
 /* The board's geometry: what is drawn somewhere is found there. */
 #include "tests/support/support.h"
-#include "widgets/paint/nardy/layout.h"
+#include "widgets/paint/nardy/board/layout.h"
 
 static const ZaryRect area = { 10, 20, 640, 520 };
 

@@ -1,7 +1,7 @@
 /* The nardy painters, judged by their pixels, captions and tables. */
 #include "core/nardy/formats/text.h"
 #include "tests/support/support.h"
-#include "widgets/paint/nardy/board.h"
+#include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/cells.h"
 #include "widgets/paint/picture.h"
 

@@ -1,5 +1,5 @@
 /* The core speaks of "you" and "the opponent"; only a drawn board has colours to name. */
-#include "widgets/paint/nardy/board.h"
+#include "widgets/paint/nardy/board/board.h"
 
 #include <glib/gi18n-lib.h>
 

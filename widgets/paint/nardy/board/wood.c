@@ -1,8 +1,8 @@
-#include "widgets/paint/nardy/wood.h"
+#include "widgets/paint/nardy/board/wood.h"
 
 #include <math.h>
 
-#include "widgets/paint/nardy/shading.h"
+#include "widgets/paint/nardy/board/shading.h"
 #include "widgets/paint/shapes.h"
 
 static const ZaryColor walnut_light = ZARY_RGB (0x6b452b);

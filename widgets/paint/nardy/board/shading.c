@@ -1,4 +1,4 @@
-#include "widgets/paint/nardy/shading.h"
+#include "widgets/paint/nardy/board/shading.h"
 
 static void use_gradient (cairo_t *cr, cairo_pattern_t *gradient, ZaryColor from, ZaryColor to)
 {

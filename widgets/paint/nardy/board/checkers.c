@@ -1,7 +1,7 @@
-#include "widgets/paint/nardy/checkers.h"
+#include "widgets/paint/nardy/board/checkers.h"
 
 #include "core/number/format.h"
-#include "widgets/paint/nardy/shading.h"
+#include "widgets/paint/nardy/board/shading.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 

@@ -1,7 +1,7 @@
 /* The empty board. It has the same colours in every style, as a real one would. */
 #pragma once
 
-#include "widgets/paint/nardy/layout.h"
+#include "widgets/paint/nardy/board/layout.h"
 
 /* The frame, the fields with their points, and the trays. */
 void zary_wood_paint (const ZaryCanvas *canvas, const ZaryBoardLayout *layout);

@@ -1,9 +1,9 @@
-#include "widgets/paint/nardy/rim.h"
+#include "widgets/paint/nardy/board/rim.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/number/format.h"
-#include "widgets/paint/nardy/marks.h"
+#include "widgets/paint/nardy/board/marks.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 

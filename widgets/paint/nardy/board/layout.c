@@ -1,4 +1,4 @@
-#include "widgets/paint/nardy/layout.h"
+#include "widgets/paint/nardy/board/layout.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The checkers, and the dice in their colours. */
 #pragma once
 
-#include "widgets/paint/nardy/scene.h"
+#include "widgets/paint/nardy/board/scene.h"
 
 void zary_checker_paint (const ZaryCanvas *canvas, ZaryBoardXY centre, double diameter,
                          gboolean white);

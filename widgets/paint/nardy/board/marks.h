@@ -1,7 +1,7 @@
 /* What an analysis adds to a board: marked points, blocks and shots. */
 #pragma once
 
-#include "widgets/paint/nardy/scene.h"
+#include "widgets/paint/nardy/board/scene.h"
 
 /* Chosen to stand out on wood, so the same in every style. */
 extern const ZaryColor zary_marks_route_color;

@@ -1,9 +1,9 @@
-#include "widgets/paint/nardy/marks.h"
+#include "widgets/paint/nardy/board/marks.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/number/format.h"
-#include "widgets/paint/nardy/wood.h"
+#include "widgets/paint/nardy/board/wood.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 

@@ -1,7 +1,7 @@
 /* A whole board, with two lines beneath it that name the sides, the variant and the numbering. */
 #pragma once
 
-#include "widgets/paint/nardy/scene.h"
+#include "widgets/paint/nardy/board/scene.h"
 
 /* Where zary_board_paint puts the board within @area. */
 ZaryBoardLayout zary_board_get_layout (const ZaryBoardScene *scene, ZaryRect area);

@@ -1,5 +1,5 @@
-#include "core/nardy/moves/mover.h"
 #include "core/nardy/race/bearoff.h"
+#include "core/nardy/moves/mover.h"
 
 /* No opponent is near, so every point is open. */
 static const ZaryMover alone = { .open = ZARY_ALL_POINTS };

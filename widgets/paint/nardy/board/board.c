@@ -1,10 +1,10 @@
-#include "widgets/paint/nardy/board.h"
+#include "widgets/paint/nardy/board/board.h"
 
-#include "widgets/paint/nardy/arrows.h"
-#include "widgets/paint/nardy/checkers.h"
-#include "widgets/paint/nardy/marks.h"
-#include "widgets/paint/nardy/rim.h"
-#include "widgets/paint/nardy/wood.h"
+#include "widgets/paint/nardy/board/arrows.h"
+#include "widgets/paint/nardy/board/checkers.h"
+#include "widgets/paint/nardy/board/marks.h"
+#include "widgets/paint/nardy/board/rim.h"
+#include "widgets/paint/nardy/board/wood.h"
 #include "widgets/paint/text.h"
 
 #define STATUS_LINES 2.5 /* two lines of text, and their distance from the board */

@@ -1,10 +1,10 @@
-#include "widgets/paint/nardy/arrows.h"
+#include "widgets/paint/nardy/board/arrows.h"
 
 #include <math.h>
 
 #include "core/number/format.h"
-#include "widgets/paint/nardy/checkers.h"
-#include "widgets/paint/nardy/marks.h"
+#include "widgets/paint/nardy/board/checkers.h"
+#include "widgets/paint/nardy/board/marks.h"
 
 /* A parabola from a checker to where it lands. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/nardy/formats/ids.h"
+#include "core/nardy/report-text.h"
 #include "core/nardy/words/describe.h"
-#include "core/nardy/words/report.h"
 #include "core/number/format.h"
 
 /* Frees @line. NULL adds nothing. */

@@ -1,6 +1,6 @@
 #include "core/nardy/formats/ids.h"
 #include "core/nardy/formats/text.h"
-#include "core/nardy/words/report.h"
+#include "core/nardy/report-text.h"
 #include "core/number/plain.h"
 
 /* Frees @value. NULL becomes null. */

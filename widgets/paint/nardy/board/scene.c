@@ -1,4 +1,4 @@
-#include "widgets/paint/nardy/scene.h"
+#include "widgets/paint/nardy/board/scene.h"
 
 ZaryBoardScene zary_board_scene_of_question (const ZaryNardyQuestion *question, ZaryBoardLook look)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/nardy/answer.h"
-#include "widgets/paint/nardy/layout.h"
+#include "widgets/paint/nardy/board/layout.h"
 
 typedef struct {
   ZaryPosition position;
