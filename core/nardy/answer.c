@@ -1,6 +1,8 @@
 #include "core/nardy/answer.h"
 
+#include "core/nardy/report-json.h"
 #include "core/nardy/report-text.h"
+#include "core/nardy/words/describe-goal.h"
 
 struct _ZaryNardyAnswer {
   ZaryAnswer parent_instance;
@@ -187,4 +189,10 @@ int zary_nardy_answer_suggest_play (ZaryNardyAnswer *self)
     if (g_array_index (shots, int, i) < g_array_index (shots, int, safest))
       safest = i;
   return (int) safest;
+}
+
+char *zary_nardy_answer_explain (ZaryNardyAnswer *self, ZaryRoll roll)
+{
+  return zary_nardy_describe_verdict (&self->grid.verdicts[zary_roll_get_index (roll)],
+                                      &self->question.position, &self->question.goal);
 }

@@ -37,3 +37,5 @@ const ZaryRace *zary_nardy_answer_get_race (ZaryNardyAnswer *self);     /* race 
 /* The play to show until another is chosen: the one with the fewest shots where they are known, and
  * otherwise the first; but -1 where the roll is forbidden or has no play. */
 int zary_nardy_answer_suggest_play (ZaryNardyAnswer *self);
+/* Why @roll meets the goal or does not, as a new sentence. */
+char *zary_nardy_answer_explain (ZaryNardyAnswer *self, ZaryRoll roll);

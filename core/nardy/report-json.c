@@ -1,6 +1,8 @@
+#include "core/nardy/report-json.h"
+
+#include "core/nardy/answer.h"
 #include "core/nardy/formats/ids.h"
 #include "core/nardy/formats/text.h"
-#include "core/nardy/report-text.h"
 #include "core/number/plain.h"
 
 /* Frees @value. NULL becomes null. */
@@ -25,7 +27,7 @@ static void write_position (JsonObject *object, const ZaryPosition *position)
   take_string (object, "position", zary_position_to_text (position));
   if (position->variant == ZARY_VARIANT_SHORT) {
     take_string (object, "gnubg_id", zary_position_to_gnubg_id (position));
-    take_string (object, "xgid", zary_position_to_xgid (position));
+    take_string (object, "xgid", zary_position_to_xgid (position, ZARY_NO_ROLL));
   }
 
   JsonObject *pips = add_object (object, "pips");

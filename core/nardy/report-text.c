@@ -1,7 +1,10 @@
+#include "core/nardy/report-text.h"
+
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/answer.h"
 #include "core/nardy/formats/ids.h"
-#include "core/nardy/report-text.h"
+#include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 
@@ -15,7 +18,7 @@ static void take_line (GString *text, char *line)
 
 static void write_position (GString *text, const ZaryNardyQuestion *question)
 {
-  take_line (text, zary_position_to_clipboard_text (&question->position));
+  take_line (text, zary_position_to_clipboard_text (&question->position, ZARY_NO_ROLL));
   take_line (text, zary_nardy_describe_pips (&question->position));
 }
 
@@ -48,10 +51,12 @@ static void write_figures (GString *text, ZaryNardyAnswer *answer)
   else
     g_string_append_printf (text, "%s = %s = %s (%s)\n", fraction, decimal, percent, one_in);
   take_line (text, zary_nardy_describe_open (grid, &question->goal));
-  take_line (text, zary_nardy_describe_obstacle (&question->position, &question->goal));
+  take_line (text, zary_nardy_describe_goal_remark (&question->position, &question->goal));
   if (question->tries > 0) {
-    take_line (text, zary_nardy_describe_at_least_once (answer));
-    take_line (text, zary_nardy_describe_every_time (answer));
+    take_line (text, zary_nardy_describe_at_least_once (
+                         question->tries, zary_nardy_answer_get_at_least_once (answer)));
+    take_line (text, zary_nardy_describe_every_time (question->tries,
+                                                     zary_nardy_answer_get_every_time (answer)));
     g_string_append_printf (text, "%s\n", zary_nardy_describe_tries_note ());
   }
 }
@@ -65,7 +70,7 @@ static void write_verdicts (GString *text, ZaryNardyAnswer *answer)
       continue;
 
     g_autofree char *roll = zary_nardy_describe_roll (verdict->roll);
-    g_autofree char *why = zary_nardy_describe_why (answer, verdict->roll);
+    g_autofree char *why = zary_nardy_answer_explain (answer, verdict->roll);
     g_string_append_printf (text, "  %s %s  %s\n", verdict->reason == ZARY_REASON_OK ? "✓" : "✗",
                             roll, why);
   }
@@ -128,7 +133,7 @@ void zary_nardy_write_text (ZaryAnswer *answer, GString *text)
   if (question->race) {
     write_race (text, zary_nardy_answer_get_race (self));
   } else {
-    take_line (text, zary_nardy_describe_progress (self));
+    take_line (text, zary_nardy_describe_progress (zary_nardy_answer_get_progress (self)));
     if (question->position.variant == ZARY_VARIANT_LONG)
       write_long_rules (text, question);
     write_figures (text, self);

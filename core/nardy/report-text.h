@@ -1,7 +1,6 @@
-/* The two forms in which the command line prints a nardy answer. */
+/* A nardy answer as lines for a terminal. */
 #pragma once
 
-#include "core/nardy/answer.h"
+#include "core/base/answer.h"
 
-void zary_nardy_write_json (ZaryAnswer *answer, JsonObject *object);
 void zary_nardy_write_text (ZaryAnswer *answer, GString *text);

@@ -1,17 +1,22 @@
-/* A board that can be set up with the pointer or the keyboard. It only shows its scene and proposes
- * changes; its owner answers "edited" with a new scene.
+/* Shows a scene, and reports what the pointer and the keys do to it. It changes no position: its
+ * owner answers a signal with a new scene. A checker stays in hand while the position stays.
  *
- * Signals: "edited" (const ZaryPosition *), "refused" (const GError *), and "picked" (int point, or
- * 0 when picking was called off). */
+ * Signals, whose arguments are borrowed:
+ *   "clicked" (const ZaryBoardClick *)
+ *   "hovered" (const ZaryBoardClick *), the click that the pointer is poised for
+ *   "lifted" (const ZaryBoardPlace *), by a drag or by Space; NULL when it is put back
+ *   "dropped" (const ZaryBoardPlace *from, const ZaryBoardPlace *to), on another place
+ *   "typed" (const ZaryBoardKey *)
+ *   "cancelled", by Escape while a point is being picked */
 #pragma once
 
 #include "widgets/drawing.h"
 #include "widgets/paint/nardy/board/scene.h"
 
 typedef enum {
-  ZARY_BOARD_MODE_LOOK, /* read-only; the default */
-  ZARY_BOARD_MODE_EDIT,
-  ZARY_BOARD_MODE_PICK, /* a click names a point */
+  ZARY_BOARD_MODE_LOOK, /* no signals; the default */
+  ZARY_BOARD_MODE_MOVE, /* checkers can be lifted, unless the scene has fixed them */
+  ZARY_BOARD_MODE_PICK, /* they cannot, and Space or Enter clicks */
 } ZaryBoardMode;
 
 #define ZARY_TYPE_BOARD_VIEW (zary_board_view_get_type ())
@@ -21,8 +26,8 @@ void zary_board_view_set_scene (ZaryBoardView *self, const ZaryBoardScene *scene
 /* Borrowed. */
 const ZaryBoardScene *zary_board_view_get_scene (ZaryBoardView *self);
 void zary_board_view_set_mode (ZaryBoardView *self, ZaryBoardMode mode);
-/* The colour that the left button and the plain keys place. */
-void zary_board_view_set_placing_white (ZaryBoardView *self, gboolean white);
+/* In answer to "hovered": shows as ghosts the checkers that would raise @place to @count. */
+void zary_board_view_offer (ZaryBoardView *self, ZaryBoardPlace place, int count);
 
 /* The middle of a slot, as zary_board_layout_get_slot counts them, in the widget's coordinates. */
 ZaryBoardXY zary_board_view_locate (ZaryBoardView *self, ZaryBoardPlace place, int slot);

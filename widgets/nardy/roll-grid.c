@@ -54,7 +54,7 @@ static void show_cells (ZaryRollGrid *self, const ZaryCells *cells, DescribeFunc
 
 static char *describe_verdict (int roll_index, ZaryCell cell, gpointer answer)
 {
-  g_autofree char *why = zary_nardy_describe_why (answer, zary_roll_at (roll_index));
+  g_autofree char *why = zary_nardy_answer_explain (answer, zary_roll_at (roll_index));
 
   if (cell.kind == ZARY_CELL_BLANK || cell.kind == ZARY_CELL_CANNOT)
     return g_steal_pointer (&why);

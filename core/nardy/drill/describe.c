@@ -63,7 +63,7 @@ char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *deal
 {
   int index = zary_roll_get_index (roll);
   g_autofree char *name = zary_nardy_describe_roll (roll);
-  g_autofree char *why = zary_nardy_describe_why (dealt, roll);
+  g_autofree char *why = zary_nardy_answer_explain (dealt, roll);
 
   if (mark->missed & ZARY_ROLL_BIT (index))
     /* Translators: a roll, then a sentence that gives its play. */

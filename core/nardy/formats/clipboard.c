@@ -12,6 +12,7 @@
 #define BASE64 "[A-Za-z0-9+/]"
 #define BASE64_WORD(length) "(?<![\\w+/])" BASE64 length "(?![\\w+/])"
 #define XGID_FIELDS(count) "(?::[-\\w]++)" count
+#define NAMED_XGID "XGID\\h*+=\\h*+([^\\s:]*+" XGID_FIELDS ("{0,20}+") ")"
 #define ALONE(pattern) "\\A\\s*+(" pattern ")\\s*+\\z"
 #define MARKUP "[<\\[]/?\\w{1,9}[>\\]]"
 #define LABELLED(label) label "\\h*+[:=](?:\\h*+" MARKUP "){0,4}+\\h*+([^\\s.,;)\\[\\]<]++)"
@@ -36,14 +37,14 @@ typedef struct {
   gboolean is_guess; /* ordinary words can match too, so a failure is no fault to report */
 } Form;
 
-char *zary_position_to_clipboard_text (const ZaryPosition *self)
+char *zary_position_to_clipboard_text (const ZaryPosition *self, ZaryRoll roll)
 {
   if (self->variant == ZARY_VARIANT_LONG)
     return zary_position_to_text (self);
 
   g_autofree char *text = zary_position_to_text (self);
   g_autofree char *gnubg_id = zary_position_to_gnubg_id (self);
-  g_autofree char *xgid = zary_position_to_xgid (self);
+  g_autofree char *xgid = zary_position_to_xgid (self, roll);
   return g_strdup_printf ("%s\nPosition ID: %s\n%s", text, gnubg_id, xgid);
 }
 
@@ -57,9 +58,20 @@ static GMatchInfo *search (const char *pattern, const char *text)
   return match;
 }
 
+/* Position text has no dice, but Copy writes it above an XGID that has. */
 static gboolean read_text (Found *found, const char *part, const char *text, GError **error)
 {
-  return zary_position_parse (&found->position, part, error);
+  if (!zary_position_parse (&found->position, part, error))
+    return FALSE;
+
+  g_autoptr (GMatchInfo) match = search (NAMED_XGID, text);
+  g_autofree char *xgid = g_match_info_matches (match) ? g_match_info_fetch (match, 1) : NULL;
+  Found twin;
+
+  if (xgid != NULL && zary_position_from_xgid (&twin.position, &twin.roll, xgid, NULL) &&
+      zary_position_equal (&twin.position, &found->position))
+    found->roll = twin.roll;
+  return TRUE;
 }
 
 static gboolean read_xgid (Found *found, const char *part, const char *text, GError **error)
@@ -98,7 +110,7 @@ static const Form forms[] = {
   { ALONE (VARIANT "|(?:" VARIANT "\\h++)?" SIDE_NAME "\\N*+"), read_text },
   { "\\b(" VARIANT "\\s++" SIDE ",?\\s++" SIDE ")(?![-\\w*×]|,\\S)", read_text },
   /* An XGID, with its name and without. */
-  { "XGID\\h*+=\\h*+([^\\s:]*+" XGID_FIELDS ("{0,20}+") ")", read_xgid },
+  { NAMED_XGID, read_xgid },
   { "(?<![-\\w])([-\\w]{20,32}+" XGID_FIELDS ("{4,20}+") ")", read_xgid },
   /* A GNU Backgammon ID: labelled, as a pair, and as a bare word. */
   { LABELLED ("(?:Position|GNU\\h?(?:BG|Backgammon))\\h?ID"), read_gnubg },

@@ -12,7 +12,7 @@ enum {
 
 /* @self is short nardy. The caller frees each result. */
 char *zary_position_to_gnubg_id (const ZaryPosition *self);
-char *zary_position_to_xgid (const ZaryPosition *self);
+char *zary_position_to_xgid (const ZaryPosition *self, ZaryRoll roll);
 
 /* Each @id is valid UTF-8, and an XGID comes without "XGID=". @roll gets the dice that the ID
  * carries, or ZARY_NO_ROLL. */
@@ -21,8 +21,9 @@ gboolean zary_roll_from_match_id (ZaryRoll *roll, const char *id, GError **error
 gboolean zary_position_from_xgid (ZaryPosition *self, ZaryRoll *roll, const char *id,
                                   GError **error);
 
-/* What Copy gives: position text and, in short nardy, both IDs, a line each. */
-char *zary_position_to_clipboard_text (const ZaryPosition *self);
+/* What Copy gives: position text and, in short nardy, both IDs, a line each. The XGID carries
+ * @roll, which may be ZARY_NO_ROLL. */
+char *zary_position_to_clipboard_text (const ZaryPosition *self, ZaryRoll roll);
 
 /* Reads position text or either ID, alone or inside a longer text such as a forum post. @roll may
  * be NULL. */

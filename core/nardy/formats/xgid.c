@@ -14,7 +14,7 @@ enum {
   N_FIELDS = 10, /* some programs leave out the last */
 };
 
-char *zary_position_to_xgid (const ZaryPosition *self)
+char *zary_position_to_xgid (const ZaryPosition *self, ZaryRoll roll)
 {
   g_return_val_if_fail (self->variant == ZARY_VARIANT_SHORT, NULL);
 
@@ -27,7 +27,7 @@ char *zary_position_to_xgid (const ZaryPosition *self)
     if (theirs > 0)
       board[place == ZARY_PLACE_BAR ? 0 : place] = (char) ('a' + theirs - 1);
   }
-  return g_strconcat ("XGID=", board, ":0:0:1:00:0:0:0:0:10", NULL);
+  return g_strdup_printf ("XGID=%s:0:0:1:%d%d:0:0:0:0:10", board, roll.high, roll.low);
 }
 
 static gboolean check_board (const char *board, GError **error)

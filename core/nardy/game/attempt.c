@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/nardy/moves/generate.h"
+#include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 
 /* Why it is not allowed */

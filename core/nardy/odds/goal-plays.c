@@ -59,6 +59,15 @@ gboolean zary_trail_meets (const ZaryTrail *self, const ZaryMover *mover, const 
   }
 }
 
+gboolean zary_goal_is_met (const ZaryGoal *goal, const ZaryPosition *position)
+{
+  ZaryMover mover = zary_mover_of (position, (ZaryRules){ 0 });
+  ZaryTrail start = zary_trail_start (&mover);
+
+  return zary_goal_kind_get_info (goal->kind)->group != ZARY_GOAL_GROUP_DICE &&
+         zary_trail_meets (&start, &mover, goal);
+}
+
 static void add_route (guint index, const ZaryTrail *trail, gpointer data)
 {
   const Listing *listing = data;

@@ -11,6 +11,8 @@ typedef struct {
 } ZaryGoalPlay;
 
 gboolean zary_trail_meets (const ZaryTrail *self, const ZaryMover *mover, const ZaryGoal *goal);
+/* Whether the checkers do so before any move, as only a point or a block can. */
+gboolean zary_goal_is_met (const ZaryGoal *goal, const ZaryPosition *position);
 
 /* An array of ZaryGoalPlay, one for each resulting position, those that meet @goal first. Empty
  * when the roll has no move. Quick enough for one frame. */

@@ -40,6 +40,34 @@ void zary_grid_fill (ZaryGrid *self, const ZaryPosition *position, ZaryRules rul
   }
 }
 
+static gboolean is_in_reach (const ZaryGoal *goal, const ZaryPosition *position)
+{
+  ZaryGrid grid;
+
+  if (!zary_goal_kind_suits (goal->kind, position->variant))
+    return FALSE;
+  zary_grid_fill (&grid, position, (ZaryRules){ 0 }, goal);
+  return grid.open > 0 || zary_goal_kind_get_info (goal->kind)->group == ZARY_GOAL_GROUP_DICE;
+}
+
+static ZaryGoal find_invited_goal (const ZaryPosition *position)
+{
+  static const ZaryGoal goals[] = { { ZARY_GOAL_ENTER }, { ZARY_GOAL_HIT }, { ZARY_GOAL_OFF } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (goals); i++)
+    if (is_in_reach (&goals[i], position))
+      return goals[i];
+  return (ZaryGoal){ ZARY_GOAL_FULL };
+}
+
+ZaryGoal zary_grid_follow_goal (const ZaryGoal *goal, const ZaryPosition *before,
+                                const ZaryPosition *after)
+{
+  if (goal->kind != find_invited_goal (before).kind && is_in_reach (goal, after))
+    return *goal;
+  return find_invited_goal (after);
+}
+
 ZaryRolls zary_grid_get_successes (const ZaryGrid *self)
 {
   ZaryRolls rolls = 0;

@@ -13,5 +13,9 @@ typedef struct {
 
 void zary_grid_fill (ZaryGrid *self, const ZaryPosition *position, ZaryRules rules,
                      const ZaryGoal *goal);
+/* What to ask once @after has replaced @before, where @goal was asked: the same if it was a special
+ * choice that some roll could still meet, and otherwise what the new board invites. */
+ZaryGoal zary_grid_follow_goal (const ZaryGoal *goal, const ZaryPosition *before,
+                                const ZaryPosition *after);
 /* The rolls that succeed. */
 ZaryRolls zary_grid_get_successes (const ZaryGrid *self);

@@ -1,4 +1,5 @@
 #include "core/nardy/race/bearoff.h"
+
 #include "core/nardy/moves/mover.h"
 
 /* No opponent is near, so every point is open. */
@@ -24,17 +25,17 @@ static guint32 move (ZaryState state, int from, int die)
 
 /* Single pips reach every position that larger moves do, and searching breadth first meets them in
  * order of pips, from the most down. */
-static GArray *find_nodes (ZaryNode root, GHashTable *rank_of)
+static GArray *find_nodes (ZaryBearoffNode root, GHashTable *rank_of)
 {
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (ZaryNode));
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (ZaryBearoffNode));
 
   g_array_append_val (found, root);
   for (guint i = 0; i < found->len; i++) {
-    ZaryNode node = g_array_index (found, ZaryNode, i);
+    ZaryBearoffNode node = g_array_index (found, ZaryBearoffNode, i);
     ZaryState state = unpack (node.checkers);
 
     for (ZaryPlaces left = state.occupied; left != 0; left &= left - 1) {
-      ZaryNode next = { move (state, zary_places_lowest (left), 1), node.pips - 1 };
+      ZaryBearoffNode next = { move (state, zary_places_lowest (left), 1), node.pips - 1 };
       if (g_hash_table_contains (rank_of, GUINT_TO_POINTER (next.checkers)))
         continue;
       g_hash_table_insert (rank_of, GUINT_TO_POINTER (next.checkers),
@@ -45,12 +46,12 @@ static GArray *find_nodes (ZaryNode root, GHashTable *rank_of)
   return found;
 }
 
-static void link_node (ZaryNode *node, GHashTable *rank_of, guint last)
+static void link_node (ZaryBearoffNode *node, GHashTable *rank_of, guint last)
 {
   ZaryState state = unpack (node->checkers);
 
   for (int die = 1; die <= ZARY_N_FACES; die++) {
-    ZaryNodeMoves *moves = &node->by_die[die - 1];
+    ZaryBearoffMoves *moves = &node->by_die[die - 1];
     ZaryPlaces sources = zary_mover_get_sources (&alone, state, die);
 
     if (sources == 0)
@@ -58,14 +59,14 @@ static void link_node (ZaryNode *node, GHashTable *rank_of, guint last)
     for (; sources != 0; sources &= sources - 1) {
       guint32 next = move (state, zary_places_lowest (sources), die);
       guint rank = GPOINTER_TO_UINT (g_hash_table_lookup (rank_of, GUINT_TO_POINTER (next)));
-      moves->to[moves->count++] = (ZaryNodeIndex) (last - rank);
+      moves->to[moves->count++] = (ZaryBearoffIndex) (last - rank);
     }
   }
 }
 
 GArray *zary_bearoff_graph_new (const ZaryPosition *position, ZarySide side)
 {
-  ZaryNode root = { .pips = zary_position_get_pips (position, side) };
+  ZaryBearoffNode root = { .pips = zary_position_get_pips (position, side) };
   for (int point = 1; point <= ZARY_N_HOME_POINTS; point++) {
     guint32 count = position->checkers[side][zary_place_for_side (position->variant, side, point)];
     root.checkers |= count << (4 * (point - 1));
@@ -73,11 +74,11 @@ GArray *zary_bearoff_graph_new (const ZaryPosition *position, ZarySide side)
 
   g_autoptr (GHashTable) rank_of = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) found = find_nodes (root, rank_of);
-  GArray *graph = g_array_sized_new (FALSE, FALSE, sizeof (ZaryNode), found->len);
+  GArray *graph = g_array_sized_new (FALSE, FALSE, sizeof (ZaryBearoffNode), found->len);
   guint last = found->len - 1;
 
   for (guint i = 0; i <= last; i++) {
-    ZaryNode node = g_array_index (found, ZaryNode, last - i);
+    ZaryBearoffNode node = g_array_index (found, ZaryBearoffNode, last - i);
     link_node (&node, rank_of, last);
     g_array_append_val (graph, node);
   }

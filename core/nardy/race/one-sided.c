@@ -1,5 +1,7 @@
 /* Bearing off in the fewest rolls on average. Each position remembers where one to four moves of
  * each die best lead, so a whole roll is one move and a look-up, and plays are never listed. */
+#include "core/nardy/race/one-sided.h"
+
 #include "core/nardy/moves/route.h"
 #include "core/nardy/race/bearoff.h"
 
@@ -8,7 +10,7 @@ enum {
 };
 
 typedef struct {
-  ZaryNodeIndex after[ZARY_N_FACES][ZARY_MAX_STEPS]; /* by die, then by moves less one */
+  ZaryBearoffIndex after[ZARY_N_FACES][ZARY_MAX_STEPS]; /* by die, then by moves less one */
 } BestMoves;
 
 typedef struct {
@@ -22,19 +24,19 @@ typedef struct {
   Chances *chances;
 } Tables;
 
-static ZaryNodeIndex better (const Tables *tables, ZaryNodeIndex a, ZaryNodeIndex b)
+static ZaryBearoffIndex better (const Tables *tables, ZaryBearoffIndex a, ZaryBearoffIndex b)
 {
   return tables->mean[b] < tables->mean[a] ? b : a;
 }
 
 /* The best end of one of @moves followed by @n_more moves of @die. */
-static ZaryNodeIndex best_end (const Tables *tables, const ZaryNodeMoves *moves, int die,
-                               int n_more)
+static ZaryBearoffIndex best_end (const Tables *tables, const ZaryBearoffMoves *moves, int die,
+                                  int n_more)
 {
-  ZaryNodeIndex best = 0;
+  ZaryBearoffIndex best = 0;
 
   for (int i = 0; i < moves->count; i++) {
-    ZaryNodeIndex end = moves->to[i];
+    ZaryBearoffIndex end = moves->to[i];
     if (n_more > 0)
       end = tables->best[end].after[die - 1][n_more - 1];
     best = i == 0 ? end : better (tables, best, end);
@@ -42,8 +44,8 @@ static ZaryNodeIndex best_end (const Tables *tables, const ZaryNodeMoves *moves,
   return best;
 }
 
-static ZaryNodeIndex best_play (const Tables *tables, const ZaryNode *node, guint index,
-                                ZaryRoll roll)
+static ZaryBearoffIndex best_play (const Tables *tables, const ZaryBearoffNode *node, guint index,
+                                   ZaryRoll roll)
 {
   if (zary_roll_is_double (roll))
     return tables->best[index].after[roll.high - 1][ZARY_MAX_STEPS - 1];
@@ -51,7 +53,7 @@ static ZaryNodeIndex best_play (const Tables *tables, const ZaryNode *node, guin
                  best_end (tables, &node->by_die[roll.low - 1], roll.high, 1));
 }
 
-static void solve_node (const Tables *tables, const ZaryNode *node, guint index)
+static void solve_node (const Tables *tables, const ZaryBearoffNode *node, guint index)
 {
   double mean = 0;
   Chances after = { 0 };
@@ -63,7 +65,7 @@ static void solve_node (const Tables *tables, const ZaryNode *node, guint index)
 
   for (int i = 0; i < ZARY_N_ROLLS; i++) {
     ZaryRoll roll = zary_roll_at (i);
-    ZaryNodeIndex end = best_play (tables, node, index, roll);
+    ZaryBearoffIndex end = best_play (tables, node, index, roll);
     double cells = zary_roll_get_cells (roll);
 
     mean += cells * tables->mean[end];
@@ -90,12 +92,12 @@ gboolean zary_bearoff_solve_one_sided (const GArray *graph, ZaryBearoff *result,
   for (guint index = 1; index <= root; index++) {
     if (index % NODES_PER_REPORT == 1 && !zary_work_step (work, 0, error))
       return FALSE;
-    solve_node (&tables, &g_array_index (graph, ZaryNode, index), index);
+    solve_node (&tables, &g_array_index (graph, ZaryBearoffNode, index), index);
   }
 
   result->mean_rolls = mean[root];
   result->wasted_pips = mean[root] * ZARY_NOMINAL_TOTAL_PIPS / ZARY_N_CELLS -
-                        g_array_index (graph, ZaryNode, root).pips;
+                        g_array_index (graph, ZaryBearoffNode, root).pips;
   memcpy (result->chance, chances[root].of, sizeof result->chance);
   return TRUE;
 }

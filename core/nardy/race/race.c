@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/nardy/race/bearoff.h"
+#include "core/nardy/race/two-sided.h"
 
 gboolean zary_race_check (const ZaryPosition *position, GError **error)
 {

@@ -4,6 +4,8 @@
  * runs over the same plays whatever the other's position, so it is made for several of those at
  * once, in lanes that the compiler turns into vector instructions. Unrolling those loops by half
  * keeps the vectors in registers; unrolling them fully would stop them being vectorised. */
+#include "core/nardy/race/two-sided.h"
+
 #include "core/nardy/race/bearoff.h"
 
 enum {
@@ -17,7 +19,7 @@ typedef struct {
 /* Where each roll can lead from each node: the ends from starts[node * 21 + roll] to the next. */
 typedef struct {
   guint *starts;
-  GArray *ends; /* of ZaryNodeIndex */
+  GArray *ends; /* of ZaryBearoffIndex */
 } Plays;
 
 typedef struct {
@@ -30,16 +32,16 @@ typedef struct {
   Lanes *my_wins;
 } Solver;
 
-static void add_end (GArray *ends, guint first, ZaryNodeIndex end)
+static void add_end (GArray *ends, guint first, ZaryBearoffIndex end)
 {
   for (guint i = first; i < ends->len; i++)
-    if (g_array_index (ends, ZaryNodeIndex, i) == end)
+    if (g_array_index (ends, ZaryBearoffIndex, i) == end)
       return;
   g_array_append_val (ends, end);
 }
 
 /* Plays @dice, which end with 0, in every way, and adds the ends not yet listed from @first. */
-static void add_ends (GArray *ends, guint first, const GArray *graph, ZaryNodeIndex from,
+static void add_ends (GArray *ends, guint first, const GArray *graph, ZaryBearoffIndex from,
                       const int *dice)
 {
   if (*dice == 0) {
@@ -47,7 +49,7 @@ static void add_ends (GArray *ends, guint first, const GArray *graph, ZaryNodeIn
     return;
   }
 
-  const ZaryNodeMoves *moves = &g_array_index (graph, ZaryNode, from).by_die[*dice - 1];
+  const ZaryBearoffMoves *moves = &g_array_index (graph, ZaryBearoffNode, from).by_die[*dice - 1];
   for (int i = 0; i < moves->count; i++)
     add_ends (ends, first, graph, moves->to[i], dice + 1);
 }
@@ -55,10 +57,11 @@ static void add_ends (GArray *ends, guint first, const GArray *graph, ZaryNodeIn
 static Plays list_plays (const GArray *graph)
 {
   guint n_lists = graph->len * ZARY_N_ROLLS;
-  Plays plays = { g_new0 (guint, n_lists + 1), g_array_new (FALSE, FALSE, sizeof (ZaryNodeIndex)) };
+  Plays plays = { g_new0 (guint, n_lists + 1),
+                  g_array_new (FALSE, FALSE, sizeof (ZaryBearoffIndex)) };
 
   for (guint list = 0; list < n_lists; list++) {
-    ZaryNodeIndex node = (ZaryNodeIndex) (list / ZARY_N_ROLLS);
+    ZaryBearoffIndex node = (ZaryBearoffIndex) (list / ZARY_N_ROLLS);
     ZaryRoll roll = zary_roll_at ((int) (list % ZARY_N_ROLLS));
     int more = zary_roll_is_double (roll) ? roll.high : 0;
     const int high_first[] = { roll.high, roll.low, more, more, 0 };
@@ -81,10 +84,10 @@ static Lanes find_wins (const Plays *plays, guint node, const Lanes *other_wins)
   for (int high = 1; high <= ZARY_N_FACES; high++)
     for (int low = 1; low <= high; low++, start++) {
       double cells = zary_roll_get_cells ((ZaryRoll){ high, low });
-      Lanes least = other_wins[g_array_index (plays->ends, ZaryNodeIndex, start[0])];
+      Lanes least = other_wins[g_array_index (plays->ends, ZaryBearoffIndex, start[0])];
 
       for (guint i = start[0] + 1; i < start[1]; i++) {
-        const Lanes *left = &other_wins[g_array_index (plays->ends, ZaryNodeIndex, i)];
+        const Lanes *left = &other_wins[g_array_index (plays->ends, ZaryBearoffIndex, i)];
 #pragma GCC unroll 4
         for (int lane = 0; lane < N_LANES; lane++)
           least.of[lane] = MIN (least.of[lane], left->of[lane]);
@@ -126,7 +129,7 @@ static void solve_batch (const Solver *solver, guint first, guint count)
 /* Nodes with equal pips cannot lead to one another, so they can be solved together. */
 static guint count_batch (const GArray *graph, guint first)
 {
-  const ZaryNode *nodes = &g_array_index (graph, ZaryNode, first);
+  const ZaryBearoffNode *nodes = &g_array_index (graph, ZaryBearoffNode, first);
   guint count = 1;
 
   while (count < N_LANES && first + count < graph->len && nodes[count].pips == nodes[0].pips)

@@ -1,6 +1,8 @@
-/* The part of describe.h that names goals, and says why a roll meets one or not. */
+#include "core/nardy/words/describe-goal.h"
+
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/odds/goal-plays.h"
 #include "core/nardy/words/describe.h"
 
 const char *zary_nardy_describe_goal_group (ZaryGoalGroup group)
@@ -103,7 +105,8 @@ static char *describe_target_obstacle (const ZaryPosition *position, const ZaryG
   return NULL;
 }
 
-char *zary_nardy_describe_obstacle (const ZaryPosition *position, const ZaryGoal *goal)
+/* Why no roll can do it here; else NULL. */
+static char *describe_obstacle (const ZaryPosition *position, const ZaryGoal *goal)
 {
   ZaryGoalKind kind = goal->kind;
   int n_blots = zary_places_count (zary_position_get_blots (position, ZARY_SIDE_OPP));
@@ -120,6 +123,14 @@ char *zary_nardy_describe_obstacle (const ZaryPosition *position, const ZaryGoal
   if (kind == ZARY_GOAL_HIT_TWO && n_blots == 1)
     return g_strdup (_ ("The opponent has only one blot."));
   return describe_target_obstacle (position, goal);
+}
+
+char *zary_nardy_describe_goal_remark (const ZaryPosition *position, const ZaryGoal *goal)
+{
+  if (zary_goal_is_met (goal, position))
+    return g_strdup (
+        _ ("The board already meets the goal, so this counts the rolls that keep it."));
+  return describe_obstacle (position, goal);
 }
 
 const char *zary_nardy_describe_reason (ZaryReason reason)
@@ -220,7 +231,7 @@ static char *describe_miss (const ZaryPosition *position, const ZaryGoal *goal)
   if (zary_goal_kind_get_info (goal->kind)->group == ZARY_GOAL_GROUP_DICE)
     return g_strdup (_ ("The dice do not show it."));
 
-  char *obstacle = zary_nardy_describe_obstacle (position, goal);
+  char *obstacle = describe_obstacle (position, goal);
   if (obstacle != NULL)
     return obstacle;
   return g_strdup (_ ("These dice cannot do it, even with nothing in the way."));
@@ -249,6 +260,12 @@ char *zary_nardy_describe_rule (const ZaryVerdict *verdict, const char *route)
   }
 }
 
+gboolean zary_nardy_verdict_quotes_play (const ZaryVerdict *verdict, const ZaryGoal *goal)
+{
+  return verdict->reason == ZARY_REASON_OK && verdict->n_plays > 0 &&
+         zary_goal_kind_get_info (goal->kind)->group != ZARY_GOAL_GROUP_DICE;
+}
+
 char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPosition *position,
                                    const ZaryGoal *goal)
 {
@@ -264,13 +281,4 @@ char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPositio
   default:
     return zary_nardy_describe_rule (verdict, route);
   }
-}
-
-char *zary_nardy_describe_why (ZaryNardyAnswer *answer, ZaryRoll roll)
-{
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
-  const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
-
-  return zary_nardy_describe_verdict (&grid->verdicts[zary_roll_get_index (roll)],
-                                      &question->position, &question->goal);
 }

@@ -14,6 +14,11 @@ const char *zary_nardy_describe_variant (ZaryVariant variant)
   return variant == ZARY_VARIANT_SHORT ? _ ("Short nardy") : _ ("Long nardy");
 }
 
+const char *zary_nardy_describe_player (ZaryPlayer player)
+{
+  return player == ZARY_PLAYER_WHITE ? C_ ("player", "White") : C_ ("player", "Black");
+}
+
 const char *zary_nardy_describe_block_rule (ZaryBlockRule rule)
 {
   if (rule == ZARY_BLOCK_RULE_END)
@@ -109,14 +114,13 @@ char *zary_nardy_describe_open (const ZaryGrid *grid, const ZaryGoal *goal)
   return g_strdup_printf (_ ("The dice alone allow %d."), grid->open);
 }
 
-char *zary_nardy_describe_progress (ZaryNardyAnswer *answer)
+char *zary_nardy_describe_progress (mpq_srcptr progress)
 {
   g_auto (ZaryRatio) nominal;
   mpq_init (nominal);
   mpq_set_ui (nominal, ZARY_NOMINAL_TOTAL_PIPS, ZARY_N_CELLS);
   mpq_canonicalize (nominal);
 
-  mpq_srcptr progress = zary_nardy_answer_get_progress (answer);
   g_autofree char *mean = zary_format_decimal (progress, PROGRESS_DIGITS);
   g_autofree char *fraction = zary_format_fraction (nominal, ZARY_LENGTH_FULL);
   g_autofree char *decimal = zary_format_decimal (nominal, PROGRESS_DIGITS);
@@ -124,27 +128,21 @@ char *zary_nardy_describe_progress (ZaryNardyAnswer *answer)
                           mean, fraction, decimal);
 }
 
-static int get_tries (ZaryNardyAnswer *answer)
+char *zary_nardy_describe_at_least_once (int tries, mpq_srcptr chance)
 {
-  return MAX (zary_nardy_answer_get_question (answer)->tries, 1);
-}
-
-char *zary_nardy_describe_at_least_once (ZaryNardyAnswer *answer)
-{
-  g_autofree char *tries = zary_format_int (get_tries (answer));
-  g_autofree char *chance = zary_format_percent (zary_nardy_answer_get_at_least_once (answer));
-  return g_strdup_printf (ngettext ("At least once in %s roll: %s", "At least once in %s rolls: %s",
-                                    get_tries (answer)),
-                          tries, chance);
-}
-
-char *zary_nardy_describe_every_time (ZaryNardyAnswer *answer)
-{
-  g_autofree char *tries = zary_format_int (get_tries (answer));
-  g_autofree char *chance = zary_format_percent (zary_nardy_answer_get_every_time (answer));
+  g_autofree char *number = zary_format_int (tries);
+  g_autofree char *percent = zary_format_percent (chance);
   return g_strdup_printf (
-      ngettext ("Every time in %s roll: %s", "Every time in %s rolls: %s", get_tries (answer)),
-      tries, chance);
+      ngettext ("At least once in %s roll: %s", "At least once in %s rolls: %s", tries), number,
+      percent);
+}
+
+char *zary_nardy_describe_every_time (int tries, mpq_srcptr chance)
+{
+  g_autofree char *number = zary_format_int (tries);
+  g_autofree char *percent = zary_format_percent (chance);
+  return g_strdup_printf (
+      ngettext ("Every time in %s roll: %s", "Every time in %s rolls: %s", tries), number, percent);
 }
 
 const char *zary_nardy_describe_tries_note (void)
@@ -207,7 +205,7 @@ char *zary_nardy_describe_win (const ZaryRace *race)
   g_autofree char *percent = zary_format_percent_double (race->win);
 
   /* "about > 99.9999 %" would say it twice. */
-  if (race->two_sided || !g_ascii_isdigit (percent[0]))
+  if (zary_race_is_proved (race) || !g_ascii_isdigit (percent[0]))
     return g_steal_pointer (&percent);
   /* Translators: an estimated chance, as in "about 67.01 %". */
   return g_strdup_printf (C_ ("estimate", "about %s"), percent);
@@ -217,6 +215,8 @@ const char *zary_nardy_describe_race_method (const ZaryRace *race)
 {
   if (race->two_sided)
     return _ ("Two-sided: each side plays its best against the other’s position, with no cube.");
+  if (zary_race_is_proved (race))
+    return _ ("Certain: one side finishes first even with the worst rolls against the best.");
   return _ (
       "One-sided estimate: with more than 8 checkers, each side plays for the fewest rolls on "
       "average and ignores the other.");

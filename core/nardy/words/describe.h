@@ -2,18 +2,21 @@
  * language and as plain text. The caller frees every result that is not const. */
 #pragma once
 
-#include "core/nardy/answer.h"
+#include <gmp.h>
+
+#include "core/nardy/board/board.h"
+#include "core/nardy/odds/grid.h"
+#include "core/nardy/odds/shots.h"
+#include "core/nardy/race/race.h"
 
 /* Names. */
 
-const char *zary_nardy_describe_variant (ZaryVariant variant);    /* Short nardy */
-const char *zary_nardy_describe_goal_group (ZaryGoalGroup group); /* Dice only */
-const char *zary_nardy_describe_goal_kind (ZaryGoalKind kind);    /* Land on a point */
-const char *zary_nardy_describe_block_rule (ZaryBlockRule rule);  /* a sentence that states it */
-const char *zary_nardy_describe_head_rule (ZaryHeadRule rule);    /* the same */
-char *zary_nardy_describe_goal (const ZaryGoal *goal);            /* Land on point 8 */
-char *zary_nardy_describe_roll (ZaryRoll roll);                   /* 4-3 */
-char *zary_nardy_describe_points (ZaryPlaces points);             /* 11, 10 and 9 */
+const char *zary_nardy_describe_variant (ZaryVariant variant);   /* Short nardy */
+const char *zary_nardy_describe_player (ZaryPlayer player);      /* White */
+const char *zary_nardy_describe_block_rule (ZaryBlockRule rule); /* a sentence that states it */
+const char *zary_nardy_describe_head_rule (ZaryHeadRule rule);   /* the same */
+char *zary_nardy_describe_roll (ZaryRoll roll);                  /* 4-3 */
+char *zary_nardy_describe_points (ZaryPlaces points);            /* 11, 10 and 9 */
 
 /* The position. */
 
@@ -32,22 +35,11 @@ char *zary_nardy_describe_block_note (const ZaryPosition *position);
 char *zary_nardy_describe_count (int cells);
 /* "The dice alone allow 6.", or NULL for a dice-only goal. */
 char *zary_nardy_describe_open (const ZaryGrid *grid, const ZaryGoal *goal);
-/* Why no roll can do it here, such as "You have no checker on the bar."; else NULL. */
-char *zary_nardy_describe_obstacle (const ZaryPosition *position, const ZaryGoal *goal);
-/* A word or two for a legend or a table: "succeeds", "the dice cannot", "closed points". */
-const char *zary_nardy_describe_reason (ZaryReason reason);
-/* The rule that forbids @route, the notation of a move or a play, whatever the goal. */
-char *zary_nardy_describe_rule (const ZaryVerdict *verdict, const char *route);
-/* A sentence, without the roll: "Points 10 and 9 are both closed." */
-char *zary_nardy_describe_verdict (const ZaryVerdict *verdict, const ZaryPosition *position,
-                                   const ZaryGoal *goal);
-/* The same for a roll of @answer. */
-char *zary_nardy_describe_why (ZaryNardyAnswer *answer, ZaryRoll roll);
 /* "Mean progress in pips a roll: 6.06, against the nominal 49/6 (8.17)." */
-char *zary_nardy_describe_progress (ZaryNardyAnswer *answer);
+char *zary_nardy_describe_progress (mpq_srcptr progress);
 /* "At least once in 3 rolls: 42.13 %", "Every time in 3 rolls: 0.463 %", and their assumption. */
-char *zary_nardy_describe_at_least_once (ZaryNardyAnswer *answer);
-char *zary_nardy_describe_every_time (ZaryNardyAnswer *answer);
+char *zary_nardy_describe_at_least_once (int tries, mpq_srcptr chance);
+char *zary_nardy_describe_every_time (int tries, mpq_srcptr chance);
 const char *zary_nardy_describe_tries_note (void);
 
 /* Plays. */
@@ -69,7 +61,7 @@ char *zary_nardy_describe_shots (int shots);
 char *zary_nardy_describe_risk (const ZaryRisk *risk);
 /* That the fewest shots need not be the best play. */
 const char *zary_nardy_describe_shots_note (void);
-/* "67.01 %", or "about 67.01 %" for an estimate. */
+/* "67.01 %", or "about 67.01 %" unless it is proved. */
 char *zary_nardy_describe_win (const ZaryRace *race);
 /* A sentence on how that was found. */
 const char *zary_nardy_describe_race_method (const ZaryRace *race);

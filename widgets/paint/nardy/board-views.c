@@ -4,9 +4,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
-#include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/spread.h"
 
 static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
@@ -89,17 +90,19 @@ static char *write_board_notes (ZaryNardyAnswer *answer, const ZaryBoardScene *s
   take_line (notes, zary_nardy_describe_block_warning (&question->position));
   if (question->goal.kind == ZARY_GOAL_BLOCK)
     take_line (notes, zary_nardy_describe_block_note (&question->position));
-  take_line (notes, zary_nardy_describe_obstacle (&question->position, &question->goal));
+  take_line (notes, zary_nardy_describe_goal_remark (&question->position, &question->goal));
   if (zary_roll_is_set (question->roll)) {
     take_line (notes, zary_board_describe_verdict (answer, question->roll));
     take_line (notes, zary_board_describe_play (scene, answer));
   }
   if (question->tries > 0) {
-    take_line (notes, zary_nardy_describe_at_least_once (answer));
-    take_line (notes, zary_nardy_describe_every_time (answer));
+    take_line (notes, zary_nardy_describe_at_least_once (
+                          question->tries, zary_nardy_answer_get_at_least_once (answer)));
+    take_line (notes, zary_nardy_describe_every_time (question->tries,
+                                                      zary_nardy_answer_get_every_time (answer)));
     take_line (notes, g_strdup (zary_nardy_describe_tries_note ()));
   } else {
-    take_line (notes, zary_nardy_describe_progress (answer));
+    take_line (notes, zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer)));
   }
   return g_string_free (notes, FALSE);
 }
@@ -125,7 +128,7 @@ static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
   add_header (csv, titles, G_N_ELEMENTS (titles));
   for (int i = 0; i < ZARY_N_ROLLS; i++) {
     const ZaryVerdict *verdict = &grid->verdicts[i];
-    g_autofree char *why = zary_nardy_describe_why (get_answer (picture), verdict->roll);
+    g_autofree char *why = zary_nardy_answer_explain (get_answer (picture), verdict->roll);
 
     add_roll (csv, verdict);
     zary_csv_add_int (csv,

@@ -4,7 +4,7 @@
 
 #include "core/nardy/words/describe.h"
 #include "widgets/paint/legend.h"
-#include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/plot.h"
 #include "widgets/paint/shapes.h"
 

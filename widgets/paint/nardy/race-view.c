@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/nardy/words/describe.h"
 #include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/race-chart.h"
 #include "widgets/paint/text.h"
 
@@ -36,7 +37,7 @@ static void describe_race (const ZaryPicture *picture, ZaryCaption *caption)
 
   caption->title = g_strdup (_ ("Bear-off race"));
   caption->question = g_strdup (_ ("Who bears off first?"));
-  if (zary_board_look_load (picture->settings).black_on_roll)
+  if (zary_board_look_load (picture->settings).on_roll == ZARY_PLAYER_BLACK)
     caption->answer = g_strdup_printf (_ ("Black’s chance of winning: %s"), win);
   else
     caption->answer = g_strdup_printf (_ ("White’s chance of winning: %s"), win);

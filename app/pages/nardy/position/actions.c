@@ -28,7 +28,7 @@ static gboolean is_word (GVariant *value, const char *word)
   return g_str_equal (g_variant_get_string (value, NULL), word);
 }
 
-static void replace_board (ZaryNardyPage *self, ZaryNardyBoard board, ZaryRoll roll)
+static void replace_board (ZaryNardyPage *self, ZaryBoard board, ZaryRoll roll)
 {
   zary_nardy_history_record (&self->history, &board);
   self->history.now.roll = roll;
@@ -40,11 +40,11 @@ static void replace_board (ZaryNardyPage *self, ZaryNardyBoard board, ZaryRoll r
 static void overwrite_board (ZaryNardyPage *self, ZaryPosition position, ZaryRoll roll,
                              const char *message)
 {
-  ZaryNardyBoard before = *zary_nardy_page_get_board (self);
+  ZaryBoard before = *zary_nardy_page_get_board (self);
 
-  if (!zary_position_equal (&position, &before.position) || before.black_on_roll)
+  if (!zary_position_equal (&position, &before.position) || before.on_roll)
     zary_show_toast (GTK_WIDGET (self), message, _ ("Undo"), "win.undo");
-  replace_board (self, (ZaryNardyBoard){ position }, roll);
+  replace_board (self, (ZaryBoard){ position }, roll);
 }
 
 static void start_cb (GSimpleAction *action, GVariant *unused, gpointer page)
@@ -65,10 +65,10 @@ static void clear_cb (GSimpleAction *action, GVariant *unused, gpointer page)
 
 static void swap_cb (GSimpleAction *action, GVariant *unused, gpointer page)
 {
-  const ZaryNardyBoard *board = zary_nardy_page_get_board (page);
+  const ZaryBoard *board = zary_nardy_page_get_board (page);
 
-  zary_nardy_page_edit (
-      page, &(ZaryNardyBoard){ zary_position_turn (&board->position), !board->black_on_roll });
+  zary_nardy_page_edit (page,
+                        &(ZaryBoard){ zary_position_turn (&board->position), !board->on_roll });
 }
 
 static void variant_cb (GSimpleAction *action, GVariant *value, gpointer page)
@@ -93,7 +93,7 @@ static void place_cb (GSimpleAction *action, GVariant *value, gpointer page)
 {
   ZaryNardyPage *self = page;
 
-  self->placing_black = is_word (value, "black");
+  self->placing = is_word (value, "black") ? ZARY_PLAYER_BLACK : ZARY_PLAYER_WHITE;
   zary_nardy_page_sync (self);
 }
 
@@ -152,7 +152,8 @@ static void redo_cb (GSimpleAction *action, GVariant *unused, gpointer page)
 void zary_nardy_page_copy (ZaryPage *page)
 {
   const ZaryPosition *position = &zary_nardy_page_get_board (ZARY_NARDY_PAGE (page))->position;
-  g_autofree char *text = zary_position_to_clipboard_text (position);
+  g_autofree char *text =
+      zary_position_to_clipboard_text (position, ZARY_NARDY_PAGE (page)->history.now.roll);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
   zary_show_toast (GTK_WIDGET (page),
@@ -194,7 +195,7 @@ void zary_nardy_page_sync_actions (ZaryNardyPage *self)
 {
   set_word (self, "variant", self->history.now.variant == ZARY_VARIANT_LONG ? "long" : "short");
   set_word (self, "tab", zary_nardy_tab_get_name (self->tab));
-  set_word (self, "place", self->placing_black ? "black" : "white");
+  set_word (self, "place", self->placing == ZARY_PLAYER_BLACK ? "black" : "white");
   set_flag (self, "home-left", self->home_left);
   set_flag (self, "block-every-move", self->rules.block == ZARY_BLOCK_RULE_MOVE);
   set_flag (self, "head-any-roll", self->rules.head == ZARY_HEAD_RULE_ANY);

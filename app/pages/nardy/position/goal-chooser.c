@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/nardy/words/describe.h"
+#include "core/nardy/words/describe-goal.h"
 #include "core/number/format.h"
 #include "widgets/helpers.h"
 

@@ -2,9 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
-#include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/words.h"
 
 #define SEPARATOR "  ·  "
 
@@ -64,8 +65,8 @@ static void show_pips (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   g_autofree char *pips = zary_format_int (zary_position_get_pips (position, ZARY_SIDE_ME));
 
   zary_headline_set (self->headline,
-                     zary_nardy_page_get_look (self).black_on_roll ? _ ("Black’s pip count")
-                                                                   : _ ("White’s pip count"),
+                     zary_nardy_page_get_look (self).on_roll ? _ ("Black’s pip count")
+                                                             : _ ("White’s pip count"),
                      pips, NULL);
 }
 
@@ -174,9 +175,8 @@ static void show_race (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   g_autofree char *win = zary_nardy_describe_win (race);
 
   zary_headline_set (self->headline,
-                     zary_nardy_page_get_look (self).black_on_roll
-                         ? _ ("Black’s chance of winning")
-                         : _ ("White’s chance of winning"),
+                     zary_nardy_page_get_look (self).on_roll ? _ ("Black’s chance of winning")
+                                                             : _ ("White’s chance of winning"),
                      win, lead);
   add_bearoff (self, race, ZARY_SIDE_ME);
   add_bearoff (self, race, ZARY_SIDE_OPP);

@@ -18,12 +18,11 @@ void zary_nardy_history_clear (ZaryNardyHistory *self)
   g_clear_pointer (&self->future, g_array_unref);
 }
 
-void zary_nardy_history_record (ZaryNardyHistory *self, const ZaryNardyBoard *board)
+void zary_nardy_history_record (ZaryNardyHistory *self, const ZaryBoard *board)
 {
-  const ZaryNardyBoard *shown = &self->now.boards[self->now.variant];
+  const ZaryBoard *shown = &self->now.boards[self->now.variant];
 
-  if (zary_position_equal (&board->position, &shown->position) &&
-      board->black_on_roll == shown->black_on_roll)
+  if (zary_position_equal (&board->position, &shown->position) && board->on_roll == shown->on_roll)
     return;
 
   if (self->past->len == MAX_STEPS)

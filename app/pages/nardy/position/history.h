@@ -1,18 +1,13 @@
 /* The boards of both variants, with undo and redo. */
 #pragma once
 
-#include "core/nardy/board/position.h"
+#include "core/nardy/board/board.h"
 #include "core/nardy/board/roll.h"
-
-typedef struct {
-  ZaryPosition position;
-  gboolean black_on_roll;
-} ZaryNardyBoard;
 
 /* What one step of undo brings back. */
 typedef struct {
   ZaryVariant variant; /* of the board on show */
-  ZaryNardyBoard boards[ZARY_N_VARIANTS];
+  ZaryBoard boards[ZARY_N_VARIANTS];
   ZaryRoll roll; /* the selected one; selecting is no step of its own */
 } ZaryNardySetup;
 
@@ -26,7 +21,7 @@ void zary_nardy_history_init (ZaryNardyHistory *self);
 void zary_nardy_history_clear (ZaryNardyHistory *self);
 
 /* Makes @board the one on show. That is a step unless it is there already. */
-void zary_nardy_history_record (ZaryNardyHistory *self, const ZaryNardyBoard *board);
+void zary_nardy_history_record (ZaryNardyHistory *self, const ZaryBoard *board);
 /* Forgets every step. */
 void zary_nardy_history_forget (ZaryNardyHistory *self);
 /* FALSE if there is no such step. */

@@ -6,5 +6,6 @@ app_sources += files(
   'page.c',
   'play-list.c',
   'results.c',
+  'setup.c',
   'storage.c',
 )

@@ -37,7 +37,8 @@ struct _ZaryNardyPage {
   ZaryNardyTab tab;
   ZaryPreview preview;
   gboolean home_left;
-  gboolean placing_black;
+  ZaryPlayer placing;
+  gboolean picking;
 
   GActionMap *actions;
 
@@ -69,14 +70,14 @@ struct _ZaryNardyPage {
 
 /* page.c */
 
-const ZaryNardyBoard *zary_nardy_page_get_board (ZaryNardyPage *self);
+const ZaryBoard *zary_nardy_page_get_board (ZaryNardyPage *self);
 ZaryBoardLook zary_nardy_page_get_look (ZaryNardyPage *self);
 /* Everything but the tries, which are text; with the roll, shots or race that the tab shows. */
 ZaryNardyQuestion zary_nardy_page_get_question (ZaryNardyPage *self);
 /* Whether a click on a cell ticks it. It never does while the ticks cannot be seen. */
 gboolean zary_nardy_page_is_ticking (ZaryNardyPage *self);
 /* Makes @board the one on show, as a step of undo. */
-void zary_nardy_page_edit (ZaryNardyPage *self, const ZaryNardyBoard *board);
+void zary_nardy_page_edit (ZaryNardyPage *self, const ZaryBoard *board);
 /* Forgets which play was chosen. With @played, the suggested one is shown as made. */
 void zary_nardy_page_reset_preview (ZaryNardyPage *self, gboolean played);
 /* Brings the controls into line with the state above. */

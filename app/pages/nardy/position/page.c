@@ -2,18 +2,20 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/pages/nardy/position/setup.h"
 #include "core/base/error.h"
+#include "core/nardy/board/edit.h"
 
 G_DEFINE_FINAL_TYPE (ZaryNardyPage, zary_nardy_page, ZARY_TYPE_PAGE)
 
-const ZaryNardyBoard *zary_nardy_page_get_board (ZaryNardyPage *self)
+const ZaryBoard *zary_nardy_page_get_board (ZaryNardyPage *self)
 {
   return &self->history.now.boards[self->history.now.variant];
 }
 
 ZaryBoardLook zary_nardy_page_get_look (ZaryNardyPage *self)
 {
-  return (ZaryBoardLook){ zary_nardy_page_get_board (self)->black_on_roll, self->home_left };
+  return (ZaryBoardLook){ zary_nardy_page_get_board (self)->on_roll, self->home_left };
 }
 
 static ZaryGoal *get_goal (ZaryNardyPage *self)
@@ -65,7 +67,6 @@ void zary_nardy_page_sync (ZaryNardyPage *self)
   zary_nardy_page_sync_actions (self);
   zary_goal_chooser_set (self->goal_chooser, get_goal (self),
                          &zary_nardy_page_get_board (self)->position);
-  zary_board_view_set_placing_white (self->board, !self->placing_black);
   zary_roll_grid_select (self->grid, self->history.now.roll);
 
   gtk_widget_set_visible (self->reason_close, zary_roll_is_set (self->history.now.roll));
@@ -92,7 +93,7 @@ void zary_nardy_page_update_afresh (ZaryNardyPage *self)
   zary_nardy_page_update (self);
 }
 
-void zary_nardy_page_edit (ZaryNardyPage *self, const ZaryNardyBoard *board)
+void zary_nardy_page_edit (ZaryNardyPage *self, const ZaryBoard *board)
 {
   zary_nardy_history_record (&self->history, board);
   zary_nardy_page_update_afresh (self);
@@ -113,34 +114,67 @@ static void select_roll (ZaryNardyPage *self, ZaryRoll roll)
   zary_nardy_page_update (self);
 }
 
-static void board_edited_cb (ZaryNardyPage *self, const ZaryPosition *position)
+static void propose (ZaryNardyPage *self, const ZaryBoard *board, const GError *error)
 {
-  zary_nardy_page_edit (
-      self, &(ZaryNardyBoard){ *position, zary_nardy_page_get_board (self)->black_on_roll });
+  if (error != NULL)
+    zary_nardy_page_announce (self, error->message,
+                              g_error_matches (error, ZARY_ERROR, ZARY_ERROR_LIMIT));
+  else if (!zary_board_equal (board, zary_nardy_page_get_board (self)))
+    zary_nardy_page_edit (self, board);
 }
 
-static void board_refused_cb (ZaryNardyPage *self, const GError *error)
+static void place (ZaryNardyPage *self, ZaryStack stack)
 {
-  zary_nardy_page_announce (self, error->message,
-                            g_error_matches (error, ZARY_ERROR, ZARY_ERROR_LIMIT));
+  ZaryBoard board = *zary_nardy_page_get_board (self);
+  g_autoptr (GError) error = NULL;
+
+  zary_setup_place (&board.position, stack, &error);
+  propose (self, &board, error);
+}
+
+static void board_clicked_cb (ZaryNardyPage *self, const ZaryBoardClick *click)
+{
+  if (!self->picking)
+    place (self, zary_setup_read_click (zary_nardy_page_get_board (self), self->placing, click));
+  else if (zary_board_place_is_point (click->place))
+    set_goal (self, (ZaryGoal){ .kind = get_goal (self)->kind, .number = click->place.point });
+}
+
+static void board_hovered_cb (ZaryNardyPage *self, const ZaryBoardClick *click)
+{
+  ZaryBoard board = *zary_nardy_page_get_board (self);
+  ZaryStack stack = zary_setup_read_click (&board, self->placing, click);
+
+  if (!self->picking && stack.place.point != ZARY_PLACE_OFF &&
+      zary_setup_place (&board.position, stack, NULL))
+    zary_board_view_offer (self->board, stack.place, stack.count);
+}
+
+static void board_typed_cb (ZaryNardyPage *self, const ZaryBoardKey *key)
+{
+  place (self, zary_setup_read_key (zary_nardy_page_get_board (self), self->placing, key));
+}
+
+static void board_dropped_cb (ZaryNardyPage *self, const ZaryBoardPlace *from,
+                              const ZaryBoardPlace *to)
+{
+  ZaryBoard board = *zary_nardy_page_get_board (self);
+  g_autoptr (GError) error = NULL;
+
+  zary_position_move (&board.position, from->side, from->point, to->point, &error);
+  propose (self, &board, error);
 }
 
 static void picking_cb (ZaryNardyPage *self, gboolean picking)
 {
-  zary_board_view_set_mode (self->board, picking ? ZARY_BOARD_MODE_PICK : ZARY_BOARD_MODE_EDIT);
+  self->picking = picking;
+  zary_board_view_set_mode (self->board, picking ? ZARY_BOARD_MODE_PICK : ZARY_BOARD_MODE_MOVE);
   zary_nardy_page_announce (
       self,
       picking ? _ ("Click the point, or go to it with the arrow keys and press Enter.") : NULL,
       FALSE);
   if (picking)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
-}
-
-static void point_picked_cb (ZaryNardyPage *self, int point)
-{
-  zary_goal_chooser_stop_picking (self->goal_chooser);
-  if (point != 0)
-    set_goal (self, (ZaryGoal){ .kind = get_goal (self)->kind, .number = point });
 }
 
 static void banner_closed_cb (ZaryNardyPage *self)
@@ -189,7 +223,7 @@ static void apply_cb (ZaryNardyPage *self)
   const ZaryBoardScene *scene = zary_board_view_get_scene (self->board);
   int steps = scene->route_is_forbidden ? 0 : scene->route.n_steps;
   ZaryPosition after = zary_route_apply (&scene->route, &scene->position, steps);
-  ZaryNardyBoard board = { zary_position_turn (&after), !scene->look.black_on_roll };
+  ZaryBoard board = { zary_position_turn (&after), !scene->look.on_roll };
 
   if (zary_page_get_answer (ZARY_PAGE (self)) == NULL)
     return;
@@ -240,10 +274,11 @@ static void bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, method_note);
   gtk_widget_class_bind_template_child (klass, ZaryNardyPage, footnote);
 
-  gtk_widget_class_bind_template_callback (klass, board_edited_cb);
-  gtk_widget_class_bind_template_callback (klass, board_refused_cb);
+  gtk_widget_class_bind_template_callback (klass, board_clicked_cb);
+  gtk_widget_class_bind_template_callback (klass, board_hovered_cb);
+  gtk_widget_class_bind_template_callback (klass, board_typed_cb);
+  gtk_widget_class_bind_template_callback (klass, board_dropped_cb);
   gtk_widget_class_bind_template_callback (klass, picking_cb);
-  gtk_widget_class_bind_template_callback (klass, point_picked_cb);
   gtk_widget_class_bind_template_callback (klass, banner_closed_cb);
   gtk_widget_class_bind_template_callback (klass, goal_changed_cb);
   gtk_widget_class_bind_template_callback (klass, roll_chosen_cb);
@@ -283,5 +318,5 @@ static void zary_nardy_page_init (ZaryNardyPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   zary_menu_button_set_model_lazily (self->board_menu_button, self->board_menu);
   zary_nardy_page_init_actions (self);
-  zary_board_view_set_mode (self->board, ZARY_BOARD_MODE_EDIT);
+  zary_board_view_set_mode (self->board, ZARY_BOARD_MODE_MOVE);
 }

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
-#include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/words.h"
 
 static gboolean lists_plays (ZaryNardyPage *self)
 {
@@ -90,7 +91,8 @@ static char *describe_warning (ZaryNardyPage *self, const ZaryNardyQuestion *que
   /* A board copied without all the opposing checkers would silently allow any block. */
   if (asks_block (question))
     text = zary_nardy_describe_block_note (&question->position);
-  return text != NULL ? text : zary_nardy_describe_obstacle (&question->position, &question->goal);
+  return text != NULL ? text
+                      : zary_nardy_describe_goal_remark (&question->position, &question->goal);
 }
 
 /* What the figures above the grid rest on. */
@@ -117,7 +119,8 @@ static char *describe_footnote (ZaryNardyPage *self, ZaryNardyAnswer *answer)
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
   g_autofree char *block_note =
       asks_block (question) ? NULL : zary_nardy_describe_block_note (&question->position);
-  g_autofree char *progress = zary_nardy_describe_progress (answer);
+  g_autofree char *progress =
+      zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer));
 
   return g_strjoin (" ", progress, block_note, NULL);
 }

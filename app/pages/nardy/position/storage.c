@@ -47,8 +47,7 @@ void zary_nardy_page_load (ZaryPage *page, const ZaryFields *fields, const ZaryF
   g_autoptr (GError) error = NULL;
 
   zary_nardy_question_read (&question, fields, &error);
-  zary_nardy_history_record (&self->history,
-                             &(ZaryNardyBoard){ question.position, look.black_on_roll });
+  zary_nardy_history_record (&self->history, &(ZaryBoard){ question.position, look.on_roll });
   if (!self->loaded)
     zary_nardy_history_forget (&self->history);
   self->loaded = TRUE;
@@ -124,13 +123,13 @@ void zary_nardy_page_save_memory (ZaryPage *page, ZaryFields *memory)
 {
   ZaryNardyPage *self = ZARY_NARDY_PAGE (page);
   ZaryVariant variant = get_hidden_variant (self);
-  const ZaryNardyBoard *board = &self->history.now.boards[variant];
+  const ZaryBoard *board = &self->history.now.boards[variant];
 
   zary_nardy_question_write (&(ZaryNardyQuestion){ .position = board->position,
                                                    .rules = self->rules,
                                                    .goal = self->goals[variant] },
                              memory);
-  zary_board_look_save ((ZaryBoardLook){ board->black_on_roll, self->home_left }, memory);
+  zary_board_look_save ((ZaryBoardLook){ board->on_roll, self->home_left }, memory);
 }
 
 void zary_nardy_page_load_memory (ZaryPage *page, const ZaryFields *memory)
@@ -144,7 +143,7 @@ void zary_nardy_page_load_memory (ZaryPage *page, const ZaryFields *memory)
     return;
 
   self->history.now.boards[variant] =
-      (ZaryNardyBoard){ question.position, zary_board_look_load (memory).black_on_roll };
+      (ZaryBoard){ question.position, zary_board_look_load (memory).on_roll };
   self->goals[variant] = question.goal;
   if (variant == ZARY_VARIANT_LONG)
     self->rules = question.rules;

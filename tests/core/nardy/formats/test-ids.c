@@ -34,10 +34,23 @@ static void test_table (void)
 static void test_writing (void)
 {
   ZaryPosition position = board_from_text (DIRECT);
-  g_autofree char *text = zary_position_to_clipboard_text (&position);
+  g_autofree char *text = zary_position_to_clipboard_text (&position, ZARY_NO_ROLL);
 
   g_assert_cmpstr (
       text, ==, DIRECT "\nPosition ID: AAABAEAAAAAAAA\nXGID=" DIRECT_BOARD ":0:0:1:00:0:0:0:0:10");
+}
+
+static void test_copy_keeps_the_roll (void)
+{
+  ZaryPosition position = board_from_text (DIRECT);
+  g_autofree char *text = zary_position_to_clipboard_text (&position, zary_roll_of (2, 6));
+  ZaryRoll roll = ZARY_NO_ROLL;
+
+  test_assert_contains (text, DIRECT_BOARD ":0:0:1:62:");
+  find (text, &roll);
+  g_assert_cmpint (10 * roll.high + roll.low, ==, 62);
+  find (START "\nXGID=" DIRECT_BOARD ":0:0:1:62:0:0:0:0:10", &roll);
+  g_assert_false (zary_roll_is_set (roll));
 }
 
 /* Each line of a copy must do alone, and so must the whole. */
@@ -45,7 +58,7 @@ static void test_round_trip (void)
 {
   for (int i = 0; i < 200; i++) {
     ZaryPosition position = board_at_random (g_test_rand_bit ());
-    g_autofree char *text = zary_position_to_clipboard_text (&position);
+    g_autofree char *text = zary_position_to_clipboard_text (&position, ZARY_NO_ROLL);
     g_auto (GStrv) lines = g_strsplit (text, "\n", 0);
     ZaryPosition read = find (text, NULL);
 
@@ -159,6 +172,7 @@ int main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/nardy/ids/table", test_table);
   g_test_add_func ("/nardy/ids/writing", test_writing);
+  g_test_add_func ("/nardy/ids/copied-roll", test_copy_keeps_the_roll);
   g_test_add_func ("/nardy/ids/round-trip", test_round_trip);
   g_test_add_func ("/nardy/ids/pastes", test_pastes);
   g_test_add_func ("/nardy/ids/damage", test_damage);

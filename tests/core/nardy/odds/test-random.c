@@ -1,7 +1,7 @@
 /* The fast code against the naive code, on seeded random positions. "-m thorough" runs more. */
 #include "core/nardy/formats/text.h"
 #include "core/nardy/moves/successors.h"
-#include "core/nardy/words/describe.h"
+#include "core/nardy/words/describe-goal.h"
 #include "tests/core/nardy/boards.h"
 #include "tests/core/nardy/naive.h"
 

@@ -116,6 +116,18 @@ static void test_estimate (void)
   g_assert_cmpstr (win, ==, "about 5.144\u00a0%");
 }
 
+static void test_proved_is_no_estimate (void)
+{
+  ZaryRace won = solve ("long me=2,1x2 opp=18x5,17x5,16x5");
+  ZaryRace lost = solve ("long me=6x5,5x5,4x5 opp=14,13x2");
+  g_autofree char *win = zary_nardy_describe_win (&won);
+  g_autofree char *loss = zary_nardy_describe_win (&lost);
+
+  g_assert_cmpstr (win, ==, "100\u00a0%");
+  g_assert_cmpstr (loss, ==, "0\u00a0%");
+  test_assert_contains (zary_nardy_describe_race_method (&won), "Certain");
+}
+
 static void test_certainty (void)
 {
   ZaryRace nearly = solve ("short me=2x8 opp=19x15");
@@ -159,6 +171,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/race/method", test_method_changes_above_eight);
   g_test_add_func ("/nardy/race/estimate", test_estimate);
   g_test_add_func ("/nardy/race/certainty", test_certainty);
+  g_test_add_func ("/nardy/race/proved", test_proved_is_no_estimate);
   g_test_add_func ("/nardy/race/waste", test_waste);
   g_test_add_func ("/nardy/race/cancel", test_cancel);
   return g_test_run ();

@@ -1,4 +1,5 @@
 /* Goal text, play notation, and the sentences that give reasons. */
+#include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "tests/core/nardy/boards.h"
 
@@ -120,6 +121,27 @@ static void test_nothing_on_the_board (void)
   g_assert_cmpint (grid_from_text ("short me= opp=8", "sum:7").count, ==, 6);
 }
 
+static void test_goal_already_met (void)
+{
+  static const struct {
+    const char *position, *goal;
+    gboolean is_met;
+  } cases[] = {
+    { "short", "make:6", TRUE },  { "short", "make:5", FALSE }, { "long", "block:1", TRUE },
+    { "long", "block:2", FALSE }, { "short", "land:6", FALSE }, { "short", "double", FALSE },
+    { "short", "full", FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    ZaryPosition position = board_from_text (cases[i].position);
+    ZaryGoal goal = goal_from_text (cases[i].goal);
+    g_autofree char *remark = zary_nardy_describe_goal_remark (&position, &goal);
+
+    g_assert_cmpint (remark != NULL && strstr (remark, "already meets") != NULL, ==,
+                     cases[i].is_met);
+  }
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -128,5 +150,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/describe/notation", test_notation);
   g_test_add_func ("/nardy/describe/reasons", test_reasons);
   g_test_add_func ("/nardy/describe/nothing-on-the-board", test_nothing_on_the_board);
+  g_test_add_func ("/nardy/describe/already-met", test_goal_already_met);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "core/nardy/formats/text.h"
 #include "tests/support/support.h"
 #include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/cells.h"
 #include "widgets/paint/picture.h"
 
@@ -103,7 +104,7 @@ static ZaryPicture *choose (ZaryAnswer *answer, const char *name, GError **error
 static void test_colours_stay_on_a_turn (void)
 {
   ZaryBoardScene scene = read_scene ("short me=bar,13x7,6x2 opp=bar,19x3,8");
-  ZaryBoardScene turned = { zary_position_turn (&scene.position), { .black_on_roll = TRUE } };
+  ZaryBoardScene turned = { zary_position_turn (&scene.position), { ZARY_PLAYER_BLACK } };
   ZaryBoardLayout layout = zary_board_get_layout (&scene, area);
   g_auto (ZaryCanvas) before = paint_scene (&scene);
   g_auto (ZaryCanvas) after = paint_scene (&turned);

@@ -5,6 +5,7 @@
 #include "widgets/paint/nardy/board/marks.h"
 #include "widgets/paint/nardy/board/rim.h"
 #include "widgets/paint/nardy/board/wood.h"
+#include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/text.h"
 
 #define STATUS_LINES 2.5 /* two lines of text, and their distance from the board */

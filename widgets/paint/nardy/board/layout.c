@@ -19,20 +19,22 @@
 ZaryBoardLook zary_board_look_load (const ZaryFields *settings)
 {
   return (ZaryBoardLook){
-    .black_on_roll = g_str_equal (zary_fields_get (settings, "on-roll", "white"), "black"),
+    .on_roll = g_str_equal (zary_fields_get (settings, "on-roll", "white"), "black")
+                   ? ZARY_PLAYER_BLACK
+                   : ZARY_PLAYER_WHITE,
     .home_left = g_str_equal (zary_fields_get (settings, "home", "right"), "left"),
   };
 }
 
 void zary_board_look_save (ZaryBoardLook look, ZaryFields *settings)
 {
-  zary_fields_set (settings, "on-roll", look.black_on_roll ? "black" : "white");
+  zary_fields_set (settings, "on-roll", look.on_roll == ZARY_PLAYER_BLACK ? "black" : "white");
   zary_fields_set (settings, "home", look.home_left ? "left" : "right");
 }
 
 gboolean zary_board_look_is_white (ZaryBoardLook look, ZarySide side)
 {
-  return (side == ZARY_SIDE_ME) != look.black_on_roll;
+  return (side == ZARY_SIDE_ME) == (look.on_roll == ZARY_PLAYER_WHITE);
 }
 
 gboolean zary_board_place_is_point (ZaryBoardPlace place)
@@ -81,7 +83,7 @@ ZaryBoardLayout zary_board_layout_fit (ZaryRect area, ZaryVariant variant, ZaryB
 
 int zary_board_layout_get_white_point (const ZaryBoardLayout *self, int point)
 {
-  return self->look.black_on_roll ? zary_place_turn (self->variant, point) : point;
+  return self->look.on_roll == ZARY_PLAYER_BLACK ? zary_place_turn (self->variant, point) : point;
 }
 
 gboolean zary_board_layout_is_top (const ZaryBoardLayout *self, ZaryBoardPlace place)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/fields.h"
-#include "core/nardy/board/position.h"
+#include "core/nardy/board/board.h"
 #include "widgets/paint/canvas.h"
 
 /* A taller stack shows its size as a numeral. */
@@ -11,7 +11,7 @@
 /* How a position is laid on the table. White's home is always at the bottom, so a change of turn
  * leaves the colours where they were and changes the numbers. */
 typedef struct {
-  gboolean black_on_roll;
+  ZaryPlayer on_roll;
   gboolean home_left;
 } ZaryBoardLook;
 
@@ -29,6 +29,20 @@ typedef struct {
   int point; /* 1 to 24, ZARY_PLACE_BAR or ZARY_PLACE_OFF */
   ZarySide side;
 } ZaryBoardPlace;
+
+typedef struct {
+  ZaryBoardPlace place;
+  int slot;           /* as zary_board_layout_get_slot counts them */
+  gboolean secondary; /* the right button */
+} ZaryBoardClick;
+
+/* What is typed on a place. */
+typedef struct {
+  ZaryBoardPlace place;
+  gboolean relative; /* + and -, whose number is 1 and -1 */
+  int number;        /* otherwise a digit; Delete is 0 */
+  gboolean shifted;
+} ZaryBoardKey;
 
 typedef struct {
   double x, y;

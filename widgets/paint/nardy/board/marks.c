@@ -157,6 +157,22 @@ static void paint_shots (const ZaryCanvas *canvas, const ZaryBoardLayout *layout
   }
 }
 
+static void paint_landing (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
+                           const ZaryPosition *position, int place)
+{
+  int slot = MIN (position->checkers[ZARY_SIDE_ME][place] + 1, ZARY_BOARD_SLOTS);
+  ZaryBoardXY centre = zary_board_layout_get_slot (layout, (ZaryBoardPlace){ place }, slot);
+
+  cairo_new_path (canvas->cr);
+  cairo_arc (canvas->cr, centre.x, centre.y, 0.36 * layout->checker, 0, 2 * G_PI);
+  zary_canvas_set_color (canvas, zary_marks_ink);
+  cairo_set_line_width (canvas->cr, 0.2 * layout->checker);
+  cairo_stroke_preserve (canvas->cr);
+  zary_canvas_set_color (canvas, block_color);
+  cairo_set_line_width (canvas->cr, 0.12 * layout->checker);
+  cairo_stroke (canvas->cr);
+}
+
 void zary_marks_paint_above (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
                              const ZaryBoardScene *scene)
 {
@@ -169,6 +185,8 @@ void zary_marks_paint_above (const ZaryCanvas *canvas, const ZaryBoardLayout *la
   for (int point = 1; point <= ZARY_PLACE_BAR; point++)
     if (holds (scene->obstacles, point))
       paint_cross (canvas, layout, point);
+  for (ZaryPlaces left = scene->landings; left != 0; left &= left - 1)
+    paint_landing (canvas, layout, &shown, zary_places_lowest (left));
   if (scene->shows_shots)
     paint_shots (canvas, layout, &shown);
 }

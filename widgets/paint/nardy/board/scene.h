@@ -13,8 +13,10 @@ typedef struct {
   gboolean route_is_forbidden;
   ZaryPlaces targets;   /* what the goal is about */
   ZaryPlaces obstacles; /* what a reason is about */
+  ZaryPlaces landings;  /* where my checker may go: a ring on its next slot, or in my tray */
   gboolean shows_shots; /* on each of my blots, the rolls that hit it */
   gboolean hides_pips;
+  ZaryPlaces fixed[2];  /* by side: stacks that cannot be lifted */
   ZaryPlaces lifted[2]; /* by side: stacks whose last checker is in someone's hand */
 } ZaryBoardScene;
 

@@ -1,20 +1,21 @@
-/* The core speaks of "you" and "the opponent"; only a drawn board has colours to name. */
-#include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/board/words.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 
 const char *zary_board_describe_side (ZaryBoardLook look, ZarySide side)
 {
-  return zary_board_look_is_white (look, side) ? C_ ("player", "White") : C_ ("player", "Black");
+  return zary_nardy_describe_player (side == ZARY_SIDE_ME ? look.on_roll
+                                                          : zary_player_other (look.on_roll));
 }
 
 char *zary_board_describe_numbering (const ZaryBoardScene *scene)
 {
   const char *variant = zary_nardy_describe_variant (scene->position.variant);
 
-  if (scene->look.black_on_roll)
+  if (scene->look.on_roll == ZARY_PLAYER_BLACK)
     /* Translators: %s is "Short nardy" or "Long nardy". */
     return g_strdup_printf (_ ("%s, numbered for Black, who is on roll"), variant);
   /* Translators: %s is "Short nardy" or "Long nardy". */
@@ -64,20 +65,19 @@ char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace pla
 char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll)
 {
   g_autofree char *name = zary_nardy_describe_roll (roll);
-  g_autofree char *why = zary_nardy_describe_why (answer, roll);
+  g_autofree char *why = zary_nardy_answer_explain (answer, roll);
 
   return g_strdup_printf ("%s: %s", name, why);
 }
 
-static gboolean verdict_names (ZaryNardyAnswer *answer, const char *notation)
+static gboolean verdict_names (ZaryNardyAnswer *answer, const ZaryBoardScene *scene)
 {
-  const ZaryGoal *goal = &zary_nardy_answer_get_question (answer)->goal;
   const ZaryVerdict *verdict = zary_nardy_answer_get_verdict (answer);
-  g_autofree char *route = zary_nardy_describe_route (&verdict->route, goal);
-  g_autofree char *why = zary_nardy_describe_why (answer, verdict->roll);
+  ZaryPosition named = zary_route_apply (&verdict->route, &scene->position, verdict->route.n_steps);
+  ZaryPosition shown = zary_route_apply (&scene->route, &scene->position, scene->route.n_steps);
 
-  /* Not every verdict quotes its route. */
-  return g_str_equal (route, notation) && strstr (why, route) != NULL;
+  return zary_nardy_verdict_quotes_play (verdict, &zary_nardy_answer_get_question (answer)->goal) &&
+         zary_position_equal (&named, &shown);
 }
 
 char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *answer)
@@ -89,7 +89,7 @@ char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *an
   g_autofree char *notation =
       zary_nardy_describe_route (&scene->route, scene->shows_shots ? NULL : goal);
 
-  if (!scene->shows_shots && verdict_names (answer, notation))
+  if (!scene->shows_shots && verdict_names (answer, scene))
     return NULL;
   /* Translators: %s is such as "13/8* 6/5". */
   return g_strdup_printf (_ ("The play shown: %s"), notation);

@@ -91,7 +91,7 @@ static void test_both_boards_are_kept (void)
   nardy_assert_position (driver, EXAMPLE);
   nardy_click (driver, "long_button");
   nardy_assert_position (driver, "long me=24x15 opp=12x14,8");
-  g_assert_true (nardy_get_scene (driver)->look.black_on_roll);
+  g_assert_cmpint (nardy_get_scene (driver)->look.on_roll, ==, ZARY_PLAYER_BLACK);
 }
 
 static void test_copy_and_home_side (void)

@@ -22,7 +22,7 @@ static void test_paste_reason_apply (void)
   g_assert_cmpint (nardy_get_scene (driver)->steps_made, ==, 1);
   nardy_click (driver, "apply_button");
   nardy_assert_position (driver, "short me=bar,16x2,15x2 opp=19");
-  g_assert_true (nardy_get_scene (driver)->look.black_on_roll);
+  g_assert_cmpint (nardy_get_scene (driver)->look.on_roll, ==, ZARY_PLAYER_BLACK);
 
   driver_press (driver, "ctrl+z");
   nardy_assert_position (driver, "short me=13 opp=10x2,9x2,6");
