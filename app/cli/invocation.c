@@ -3,6 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/base/file.h"
+
+#define LONGEST_QUOTE 60
 
 static const ZaryOption common_options[] = {
   { "json", NULL, N_ ("Print the answer as JSON") },
@@ -121,6 +124,82 @@ gboolean zary_invocation_parse (ZaryInvocation *self, const ZaryCommand *command
     return zary_refuse (error, "%s", cause->message);
   return take_arguments (self, command, words + 1, argv + (*argv != NULL), error) &&
          check_count (self, command, error);
+}
+
+gboolean zary_invocation_check_outputs (const ZaryInvocation *self, GError **error)
+{
+  static const char *const outputs[] = { "export", "save" };
+  for (gsize i = 0; i < G_N_ELEMENTS (outputs); i++) {
+    const char *path = zary_fields_get (self->options, outputs[i], NULL);
+    for (char **argument = self->arguments; path != NULL && *argument != NULL; argument++) {
+      g_autoptr (GFile) output = g_file_new_for_path (path);
+      g_autoptr (GFile) input =
+          g_file_new_for_path (g_str_equal (*argument, "-") ? "/dev/stdin" : *argument);
+      if (!zary_file_check_distinct (output, input, error))
+        return zary_error_blame (error, outputs[i]);
+    }
+  }
+  return TRUE;
+}
+
+/* The option that filled @field with @value: it has that name, or else holds that value. */
+static const char *find_option (const ZaryInvocation *self, const ZaryCommand *command,
+                                const char *field, const char *value)
+{
+  if (field != NULL && zary_fields_get (self->options, field, NULL) != NULL)
+    return field;
+  if (value == NULL || g_strv_contains ((const char *const *) self->arguments, value))
+    return NULL;
+  const char *holder = NULL;
+  for (const ZaryOption *option = command->options; option != NULL && option->name != NULL;
+       option++) {
+    const char *given = zary_fields_get (self->options, option->name, NULL);
+    if (g_strcmp0 (given, value) == 0)
+      return option->name;
+    if (given != NULL && holder == NULL && strstr (given, value) != NULL)
+      holder = option->name;
+  }
+  return holder;
+}
+
+static gboolean names_an_option (const GError *error)
+{
+  return g_regex_match_simple ("(^|\\s)--[a-z]", error->message, 0, 0);
+}
+
+static void prefix_refusal (GError **error, const char *name, const char *value)
+{
+  g_autofree char *text = g_strdelimit (g_utf8_make_valid (value, -1), "\r\n", ' ');
+  g_autofree char *start =
+      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_QUOTE));
+  /* Translators: quotation marks around what was typed. */
+  g_autofree char *quoted = g_strdup_printf (C_ ("typed text", "“%s”"), start);
+  if (strstr ((*error)->message, quoted) != NULL || g_str_equal (text, "true"))
+    g_prefix_error (error, "%s: ", name);
+  else
+    g_prefix_error (error, "%s %s%s: ", name, quoted, g_str_equal (start, text) ? "" : "…");
+}
+
+void zary_invocation_name_culprit (const ZaryInvocation *self, const ZaryCommand *command,
+                                   const ZaryFields *question, GError **error)
+{
+  if ((*error)->domain != ZARY_ERROR)
+    return;
+  const char *field = zary_error_get_field (*error);
+  const char *value =
+      field != NULL && question != NULL ? zary_fields_get (question, field, NULL) : NULL;
+  const char *option = find_option (self, command, field, value);
+  if (option != NULL) {
+    g_autofree char *name = g_strconcat ("--", option, NULL);
+    prefix_refusal (error, name, zary_fields_get (self->options, option, NULL));
+  } else if (self->arguments[0] != NULL && (field != NULL || !names_an_option (*error))) {
+    g_auto (GStrv) words = g_regex_split_simple ("\\PL+", _ (command->parameters), 0, 0);
+    g_autofree char *name = g_utf8_strdown (words[*words[0] == '\0' ? 1 : 0], -1);
+    g_autofree char *all = g_strjoinv (" ", self->arguments);
+    const gboolean is_one =
+        value != NULL && g_strv_contains ((const char *const *) self->arguments, value);
+    prefix_refusal (error, name, is_one ? value : all);
+  }
 }
 
 void zary_invocation_clear (ZaryInvocation *self)

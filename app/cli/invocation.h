@@ -12,5 +12,10 @@ typedef struct {
  */
 gboolean zary_invocation_parse (ZaryInvocation *self, const ZaryCommand *command, char **argv,
                                 GError **error);
+/* Refuses an --export or --save that would replace a file named in the arguments. */
+gboolean zary_invocation_check_outputs (const ZaryInvocation *self, GError **error);
+/* Starts a refusal with the option or argument that it is about. @question may be NULL. */
+void zary_invocation_name_culprit (const ZaryInvocation *self, const ZaryCommand *command,
+                                   const ZaryFields *question, GError **error);
 void zary_invocation_clear (ZaryInvocation *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ZaryInvocation, zary_invocation_clear)

@@ -95,8 +95,15 @@ static char *run (char **argv, GError **error)
     return NULL;
   if (command == &scenarios_command && invocation.arguments[0] == NULL)
     return zary_respond_with_course (invocation.options, error);
-  g_autoptr (ZaryDocument) document = read_document (command, &invocation, error);
-  return document != NULL ? zary_respond_to_document (document, invocation.options, error) : NULL;
+  g_autoptr (ZaryDocument) document = NULL;
+  if (zary_invocation_check_outputs (&invocation, error))
+    document = read_document (command, &invocation, error);
+  char *output =
+      document != NULL ? zary_respond_to_document (document, invocation.options, error) : NULL;
+  if (output == NULL)
+    zary_invocation_name_culprit (&invocation, command,
+                                  document != NULL ? document->question : NULL, error);
+  return output;
 }
 
 int main (int argc, char **argv)

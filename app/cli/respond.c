@@ -44,12 +44,13 @@ static gboolean read_slide (const ZaryFields *options, GFile *file, ZarySlide *s
 {
   ZaryExportFormat format = ZARY_EXPORT_PNG;
   if (!zary_export_find_format (file, &format, error))
-    return FALSE;
+    return zary_error_blame (error, "export");
   if (format == ZARY_EXPORT_CSV && (has (options, "size") || has (options, "dark")))
     return zary_refuse (error, _ ("The options --size and --dark apply to pictures, not to CSV."));
   slide->dark = has (options, "dark");
   return !has (options, "size") ||
-         zary_slide_parse_size (zary_fields_get (options, "size", NULL), slide, error);
+         zary_slide_parse_size (zary_fields_get (options, "size", NULL), slide, error) ||
+         zary_error_blame (error, "size");
 }
 
 static char *describe (const ZaryDocument *document, ZaryAnswer *answer)
@@ -77,6 +78,7 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
     return NULL;
   if (save != NULL && !zary_document_has_suffix (save)) {
     zary_refuse (error, _ ("The name of a saved question must end in .zary."));
+    zary_error_blame (error, "save");
     return NULL;
   }
 
@@ -89,12 +91,16 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
     g_autoptr (ZaryPicture) picture =
         zary_picture_choose (document->topic, view, answer, document->view, error);
     if (picture == NULL ||
-        (exported != NULL && !zary_export_write (&slide, picture, exported, error)))
+        (exported != NULL && !zary_export_write (&slide, picture, exported, NULL, error))) {
+      zary_error_blame (error, picture == NULL && view != NULL ? "view" : "export");
       return NULL;
+    }
     zary_fields_set (document->view, "view", picture->view->name);
   }
-  if (save != NULL && !zary_document_save (document, save, error))
+  if (save != NULL && !zary_document_save (document, save, error)) {
+    zary_error_blame (error, "save");
     return NULL;
+  }
 
   if (!has (options, "json"))
     return describe (document, answer);

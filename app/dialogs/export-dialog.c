@@ -32,6 +32,7 @@ struct _ZaryExportDialog {
   GPtrArray *pictures;
   ZarySlide slide; /* all but the title, which is in its field */
   ZaryJob *job;
+  GCancellable *closed;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryExportDialog, zary_export_dialog, ADW_TYPE_WINDOW)
@@ -40,7 +41,8 @@ typedef struct {
   ZarySlide slide;
   char *title;
   ZaryPicture *picture;
-  GFile *file; /* NULL for the clipboard */
+  GFile *file;          /* NULL for the clipboard */
+  GCancellable *closed; /* the dialog's, which outlives its job */
 } Order;
 
 static void order_free (gpointer data)
@@ -57,11 +59,11 @@ static gpointer carry_out (gpointer input, ZaryWork *work, GError **error)
 {
   const Order *order = input;
   if (order->file != NULL)
-    return zary_export_write (&order->slide, order->picture, order->file, error)
+    return zary_export_write (&order->slide, order->picture, order->file, order->closed, error)
                ? g_object_ref (order->file)
                : NULL;
   g_autoptr (GBytes) png =
-      zary_export_render (&order->slide, order->picture, ZARY_EXPORT_PNG, error);
+      zary_export_render (&order->slide, order->picture, ZARY_EXPORT_PNG, order->closed, error);
   return png != NULL ? gdk_texture_new_from_bytes (png, error) : NULL;
 }
 
@@ -132,14 +134,16 @@ static void report_success (ZaryExportDialog *self, GObject *result)
 static void finish (gpointer dialog, gpointer result, const GError *error)
 {
   ZaryExportDialog *self = dialog;
-  if (result == NULL) {
+  if (result == NULL && !g_cancellable_is_cancelled (self->closed)) {
     zary_label_set_or_hide (self->export_failure, error->message);
     refresh (self);
     gtk_window_present (GTK_WINDOW (self));
     return;
   }
-  report_success (self, result);
-  g_object_unref (result);
+  if (result != NULL) {
+    report_success (self, result);
+    g_object_unref (result);
+  }
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -157,6 +161,7 @@ static void export_to (GtkWindow *dialog, GFile *file)
   order->slide.title = order->title = g_strdup (zary_input_get_text (self->export_title));
   order->picture = zary_picture_copy (get_picture (self));
   g_set_object (&order->file, file);
+  order->closed = self->closed;
   zary_label_set_or_hide (self->export_failure, NULL);
   zary_job_start (self->job, order);
 }
@@ -175,10 +180,21 @@ static void choose_file (ZaryExportDialog *self)
                              zary_export_get_suffix (get_format (self)), export_to);
 }
 
+/* A painter cannot be stopped halfway, so the dialog goes out of sight to wait for it. */
+static gboolean zary_export_dialog_close_request (GtkWindow *window)
+{
+  ZaryExportDialog *self = ZARY_EXPORT_DIALOG (window);
+  g_cancellable_cancel (self->closed);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  return zary_job_is_running (self->job);
+}
+
 static void zary_export_dialog_dispose (GObject *object)
 {
   ZaryExportDialog *self = ZARY_EXPORT_DIALOG (object);
+  g_cancellable_cancel (self->closed);
   g_clear_pointer (&self->job, zary_job_free);
+  g_clear_object (&self->closed);
   g_clear_pointer (&self->pictures, g_ptr_array_unref);
   G_OBJECT_CLASS (zary_export_dialog_parent_class)->dispose (object);
 }
@@ -186,6 +202,7 @@ static void zary_export_dialog_dispose (GObject *object)
 static void zary_export_dialog_class_init (ZaryExportDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = zary_export_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = zary_export_dialog_close_request;
   g_type_ensure (ZARY_TYPE_SLIDE_PREVIEW);
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -214,6 +231,7 @@ static void zary_export_dialog_init (ZaryExportDialog *self)
   self->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) zary_picture_free);
   self->slide = ZARY_SLIDE_DEFAULT;
   ZaryInput *const fields[] = { self->export_title, self->export_width, self->export_height };
+  self->closed = g_cancellable_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     gtk_entry_set_activates_default (zary_input_get_entry (fields[i]), TRUE);
 }
@@ -226,6 +244,7 @@ static void list_pictures (ZaryExportDialog *self, const ZaryTopic *topic, const
     ZaryPicture *picture = zary_picture_new (*view, shown->answer, shown->settings, NULL);
     if (picture == NULL)
       continue;
+    picture->concealed = shown->concealed;
     g_ptr_array_add (self->pictures, picture);
     gtk_string_list_append (labels, _ ((*view)->label));
     if (*view == shown->view)
@@ -271,6 +290,8 @@ static ZaryPicture *find_shown_picture (ZaryPage *page)
   ZaryPicture *shown = zary_picture_choose (zary_page_get_topic (page), NULL, answer, view, &error);
   if (shown == NULL)
     zary_show_toast (GTK_WIDGET (page), error->message, NULL, NULL);
+  else
+    shown->concealed = zary_page_is_concealed (page);
   return shown;
 }
 
@@ -302,8 +323,21 @@ void zary_export_dialog_present (ZarySheet *sheet, ZarySession *session)
     gtk_window_present (GTK_WINDOW (self));
 }
 
+static gboolean is_any_at_work (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  for (const GList *item = windows; item != NULL; item = item->next)
+    if (ZARY_IS_EXPORT_DIALOG (item->data) &&
+        zary_job_is_running (ZARY_EXPORT_DIALOG (item->data)->job))
+      return TRUE;
+  return FALSE;
+}
+
 void zary_export_dialog_copy_at_once (ZarySheet *sheet, ZarySession *session)
 {
+  /* A key that is held down repeats, and each picture may take hundreds of megabytes. */
+  if (is_any_at_work ())
+    return;
   ZaryExportDialog *self = create (sheet, session);
   if (self != NULL)
     copy_picture (self);

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/shell/messages.h"
+#include "core/document/document.h"
+#include "widgets/paint/export.h"
 
 #define REQUEST_KEY "zary-file-request"
 #define LONGEST_OFFERED_NAME 60
@@ -27,11 +29,14 @@ void zary_close_file_chooser (GtkWindow *parent)
   g_object_set_data (G_OBJECT (parent), REQUEST_KEY, NULL);
 }
 
-/* "Game 1.5" has no ending, but "chart.svg" has. */
-static gboolean has_ending (GFile *file)
+/* An export follows the ending that was typed. The dots in "Ann.vs.Bob" make no ending. */
+static gboolean has_ending (GFile *file, const char *suffix)
 {
+  if (g_str_equal (suffix, ZARY_DOCUMENT_SUFFIX))
+    return zary_document_has_suffix (file);
+  ZaryExportFormat format = ZARY_EXPORT_PNG;
   g_autofree char *name = g_file_get_basename (file);
-  return g_regex_match_simple ("\\.[a-z]{3,4}$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+  return g_str_has_suffix (name, suffix) || zary_export_find_format (file, &format, NULL);
 }
 
 static void respond (GtkWindow *parent, int response)
@@ -43,7 +48,7 @@ static void respond (GtkWindow *parent, int response)
   zary_close_file_chooser (parent);
   if (file == NULL)
     return;
-  if (request.suffix == NULL || has_ending (file)) {
+  if (request.suffix == NULL || has_ending (file, request.suffix)) {
     request.chosen (parent, file);
     return;
   }

@@ -6,8 +6,8 @@
 typedef void (*ZaryFileChosenFunc) (GtkWindow *parent, GFile *file);
 
 void zary_choose_file_to_open (GtkWindow *parent, ZaryFileChosenFunc chosen);
-/* Offers the file @current or, if that is NULL, a name made from @title. A name typed with no
- * ending gets @suffix. */
+/* Offers the file @current or, if that is NULL, a name made from @title. A name typed without
+ * a fitting ending gets @suffix. */
 void zary_choose_file_to_write (GtkWindow *parent, GFile *current, const char *title,
                                 const char *suffix, ZaryFileChosenFunc chosen);
 /* Does nothing if @parent has none open. */

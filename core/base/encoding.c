@@ -1,5 +1,4 @@
-/* The part of file.h that turns bytes into text. */
-#include "core/base/file.h"
+#include "core/base/encoding.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,10 +1,12 @@
 #include "core/base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "core/base/error.h"
@@ -79,35 +81,81 @@ static gboolean fail_with_errno (GError **error)
   return FALSE;
 }
 
-static gboolean write_in_place (const char *path, const char *data, gsize size, GError **error)
+static gboolean write_all (int fd, const char *data, gsize size)
 {
-  FILE *stream = g_fopen (path, "wbe");
-  if (stream == NULL)
-    return fail_with_errno (error);
-  const gboolean written = fwrite (data, 1, size, stream) == size;
-  return (fclose (stream) == 0 && written) || fail_with_errno (error);
+  for (gsize done = 0; done < size;) {
+    const gssize written = write (fd, data + done, size - done);
+    if (written < 0 && errno != EINTR)
+      return FALSE;
+    done += (gsize) MAX (written, 0);
+  }
+  return TRUE;
+}
+
+/* Makes @data all that the regular file @fd holds. Room is taken first, so a full disk stops this
+ * before a byte has changed. */
+static gboolean fill (int fd, const char *data, gsize size)
+{
+  errno = size > 0 ? posix_fallocate (fd, 0, (off_t) size) : 0;
+  return errno == 0 && lseek (fd, 0, SEEK_SET) == 0 && write_all (fd, data, size) &&
+         ftruncate (fd, (off_t) size) == 0 && fsync (fd) == 0;
+}
+
+/* A failure is undone by writing the old content back. */
+static gboolean overwrite (int fd, const char *path, const char *data, gsize size, GError **error)
+{
+  g_autofree char *old = NULL;
+  gsize old_size = 0;
+  if (!g_file_get_contents (path, &old, &old_size, error))
+    return FALSE;
+  if (fill (fd, data, size))
+    return TRUE;
+  fail_with_errno (error);
+  fill (fd, old, old_size);
+  return FALSE;
+}
+
+/* Renaming a new file over the old one is safe even in a power cut, so it is the way wherever the
+ * new file can pass for the old. */
+static gboolean replace_regular (int fd, const char *path, const struct stat *old, const char *data,
+                                 gsize size, GError **error)
+{
+  g_autofree char *target = realpath (path, NULL);
+  if (target == NULL || old->st_nlink > 1 || fgetxattr (fd, "system.posix_acl_access", NULL, 0) > 0)
+    return overwrite (fd, path, data, size, error);
+
+  g_autofree char *twin_path = g_strconcat (target, ".XXXXXX", NULL);
+  const int twin = g_mkstemp_full (twin_path, O_RDWR | O_CLOEXEC, 0600);
+  if (twin < 0)
+    return overwrite (fd, path, data, size, error);
+
+  gboolean written = FALSE;
+  if (fchown (twin, old->st_uid, old->st_gid) != 0 || fchmod (twin, old->st_mode & 07777) != 0)
+    written = overwrite (fd, path, data, size, error);
+  else
+    written =
+        (fill (twin, data, size) && g_rename (twin_path, target) == 0) || fail_with_errno (error);
+  close (twin);
+  g_unlink (twin_path);
+  return written;
 }
 
 /* g_file_replace would write a new or linked file in place, where a failure leaves half of it. */
 static gboolean replace_local (const char *path, const char *data, gsize size, GError **error)
 {
-  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT;
-  GStatBuf old;
-  if (g_stat (path, &old) != 0)
-    return g_file_set_contents_full (path, data, (gssize) size, flags, 0666, error);
-  /* Renaming over a device or a pipe would destroy it. */
-  if (!S_ISREG (old.st_mode))
-    return write_in_place (path, data, size, error);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+    return g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                     0666, error);
 
-  g_autofree char *link_target = realpath (path, NULL);
-  if (link_target == NULL || g_access (link_target, W_OK) != 0)
+  const int fd = g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+  if (fd < 0)
     return fail_with_errno (error);
-  const int mode = (int) (old.st_mode & 0777);
-  if (!g_file_set_contents_full (link_target, data, (gssize) size, flags, mode, error))
-    return FALSE;
-  /* Gives back what the umask took. A disk that has no modes may refuse. */
-  g_chmod (link_target, mode);
-  return TRUE;
+  struct stat old;
+  const gboolean written = fstat (fd, &old) == 0 && S_ISREG (old.st_mode)
+                               ? replace_regular (fd, path, &old, data, size, error)
+                               : write_all (fd, data, size) || fail_with_errno (error);
+  close (fd);
+  return written;
 }
 
 gboolean zary_file_write (GFile *file, GBytes *content, GError **error)
@@ -125,4 +173,28 @@ gboolean zary_file_write (GFile *file, GBytes *content, GError **error)
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("“%s” cannot be written: %s."), name,
                explain (cause));
   return FALSE;
+}
+
+/* What all paths and links to a regular file have in common. NULL for anything else. */
+static char *identify (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    return NULL;
+  const char *id = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE);
+  return id != NULL ? g_strdup (id) : g_file_get_uri (file);
+}
+
+gboolean zary_file_check_distinct (GFile *output, GFile *input, GError **error)
+{
+  g_autofree char *written = identify (output);
+  g_autofree char *source = identify (input);
+  if (written == NULL || g_strcmp0 (written, source) != 0)
+    return TRUE;
+  g_autofree char *name = g_file_get_parse_name (output);
+  return zary_refuse (
+      error, _ ("“%s” is the file that was read, so it is left as it is. Choose another name."),
+      name);
 }

@@ -18,6 +18,7 @@ struct ZaryCsv {
   char cell_separator;
   gboolean row_started;
   guint rows;
+  GCancellable *cancellable;
 };
 
 ZaryCsv *zary_csv_new (void)
@@ -38,14 +39,26 @@ void zary_csv_free (ZaryCsv *self)
   g_free (self);
 }
 
+void zary_csv_watch (ZaryCsv *self, GCancellable *cancellable)
+{
+  self->cancellable = cancellable;
+}
+
 static void add_cell (ZaryCsv *self, const char *cell)
 {
-  if (zary_csv_is_overfull (self))
+  if (zary_csv_has_stopped (self))
     return;
   if (self->row_started)
     g_string_append_c (self->text, self->cell_separator);
   self->row_started = TRUE;
-  g_string_append (self->text, cell);
+  /* By default LibreOffice splits at commas, semicolons and tabs alike. */
+  if (strpbrk (cell, "\",;\t\r\n") == NULL) {
+    g_string_append (self->text, cell);
+    return;
+  }
+  g_autoptr (GString) quoted = g_string_new (cell);
+  g_string_replace (quoted, "\"", "\"\"", 0);
+  g_string_append_printf (self->text, "\"%s\"", quoted->str);
 }
 
 static gboolean would_be_reinterpreted (const char *text)
@@ -59,15 +72,16 @@ static gboolean would_be_reinterpreted (const char *text)
 
 void zary_csv_add_text (ZaryCsv *self, const char *text)
 {
+  g_autofree char *cell = g_strconcat (would_be_reinterpreted (text) ? "'" : "", text, NULL);
+  add_cell (self, cell);
+}
+
+void zary_csv_add_notation (ZaryCsv *self, const char *text)
+{
   g_autoptr (GString) cell = g_string_new (text);
-  if (would_be_reinterpreted (text))
-    g_string_prepend_c (cell, '\'');
-  if (strpbrk (text, "\",;\t\r\n") != NULL) {
-    g_string_replace (cell, "\"", "\"\"", 0);
-    g_string_prepend_c (cell, '"');
-    g_string_append_c (cell, '"');
-  }
-  add_cell (self, cell->str);
+  g_string_replace (cell, "-", "\u2013", 0);
+  g_string_replace (cell, "/", "\u2215", 0);
+  zary_csv_add_text (self, cell->str);
 }
 
 void zary_csv_add_int (ZaryCsv *self, gint64 value)
@@ -110,14 +124,17 @@ void zary_csv_end_row (ZaryCsv *self)
   self->rows++;
 }
 
-gboolean zary_csv_is_overfull (const ZaryCsv *self)
+gboolean zary_csv_has_stopped (const ZaryCsv *self)
 {
-  return self->rows > SPREADSHEET_ROWS || self->text->len > (gsize) MAX_MIB << 20;
+  return self->rows > SPREADSHEET_ROWS || self->text->len > (gsize) MAX_MIB << 20 ||
+         g_cancellable_is_cancelled (self->cancellable);
 }
 
 GBytes *zary_csv_steal_bytes (ZaryCsv *self, GError **error)
 {
-  if (!zary_csv_is_overfull (self))
+  if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    return NULL;
+  if (!zary_csv_has_stopped (self))
     return g_string_free_to_bytes (g_steal_pointer (&self->text));
 
   g_autofree char *rows = zary_format_int (SPREADSHEET_ROWS);

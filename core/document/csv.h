@@ -2,7 +2,7 @@
  * and semicolons between cells where the decimal separator is a comma. */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 #include <gmp.h>
 
 typedef struct ZaryCsv ZaryCsv;
@@ -10,9 +10,14 @@ typedef struct ZaryCsv ZaryCsv;
 ZaryCsv *zary_csv_new (void);
 void zary_csv_free (ZaryCsv *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryCsv, zary_csv_free)
+/* Lets @cancellable, which is borrowed and may be NULL, stop the table. */
+void zary_csv_watch (ZaryCsv *self, GCancellable *cancellable);
 
 /* Text stays text: what a spreadsheet would take for a formula, a date or a number is guarded. */
 void zary_csv_add_text (ZaryCsv *self, const char *text);
+/* A roll or a play, such as 3-2 or 13/8, with a dash and a slash that no spreadsheet takes for
+ * those of a date. */
+void zary_csv_add_notation (ZaryCsv *self, const char *text);
 void zary_csv_add_int (ZaryCsv *self, gint64 value);
 /* Past the 15 digits that a spreadsheet keeps, this is written as text so that none is lost. */
 void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value);
@@ -21,8 +26,8 @@ void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value);
 void zary_csv_add_double (ZaryCsv *self, double value);
 void zary_csv_end_row (ZaryCsv *self);
 
-/* Whether the table has outgrown what a spreadsheet opens. Further cells are then dropped, so a
- * long loop should stop. */
-gboolean zary_csv_is_overfull (const ZaryCsv *self);
-/* Takes the table out of @self. NULL, with the limit in @error, if it is overfull. */
+/* Whether the table is cancelled or has outgrown what a spreadsheet opens. Further cells are then
+ * dropped, so a long loop should stop. */
+gboolean zary_csv_has_stopped (const ZaryCsv *self);
+/* Takes the table out of @self. NULL, with the cause, if it has stopped. */
 GBytes *zary_csv_steal_bytes (ZaryCsv *self, GError **error);

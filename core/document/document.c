@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/document/key-file.h"
@@ -232,4 +233,17 @@ gboolean zary_document_has_suffix (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
   const char *suffix = name != NULL ? strrchr (name, '.') : NULL;
   return suffix != NULL && g_ascii_strcasecmp (suffix, ZARY_DOCUMENT_SUFFIX) == 0;
+}
+
+gboolean zary_document_recognize (GFile *file)
+{
+  if (zary_document_has_suffix (file))
+    return TRUE;
+  /* A pipe can be read only once. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    return FALSE;
+  g_autoptr (GBytes) content = zary_file_read (file, ZARY_DOCUMENT_MAX_MIB, NULL);
+  g_autofree char *text = content != NULL ? zary_file_decode_text (content, NULL) : NULL;
+  return text != NULL && g_regex_match_simple ("^\\h*\\[" ZARY_DOCUMENT_HEADER "]\\h*$", text,
+                                               G_REGEX_MULTILINE, 0);
 }

@@ -33,5 +33,7 @@ GBytes *zary_document_serialize (const ZaryDocument *self, GError **error);
 /* Never replaces a file that this version cannot open. */
 gboolean zary_document_save (const ZaryDocument *self, GFile *file, GError **error);
 
+/* Whether @file is meant as a saved question, sound or not: it has a [Zary] line, or the suffix. */
+gboolean zary_document_recognize (GFile *file);
 /* Whether the name of @file ends in ZARY_DOCUMENT_SUFFIX, in any letter case. */
 gboolean zary_document_has_suffix (GFile *file);

@@ -33,30 +33,38 @@ gboolean zary_export_find_format (GFile *file, ZaryExportFormat *format, GError 
   return zary_refuse (error, _ ("The name “%s” must end in .png, .svg, .pdf or .csv."), name);
 }
 
-static cairo_status_t collect (void *content, const unsigned char *data, unsigned int size)
+typedef struct {
+  GByteArray *content;
+  GCancellable *cancellable;
+} Output;
+
+static cairo_status_t collect (void *closure, const unsigned char *data, unsigned int size)
 {
-  g_byte_array_append (content, data, size);
-  return CAIRO_STATUS_SUCCESS;
+  const Output *output = closure;
+  g_byte_array_append (output->content, data, size);
+  return g_cancellable_is_cancelled (output->cancellable) ? CAIRO_STATUS_WRITE_ERROR
+                                                          : CAIRO_STATUS_SUCCESS;
 }
 
 static cairo_surface_t *create_surface (const ZarySlide *slide, ZaryExportFormat format,
-                                        GByteArray *content)
+                                        Output *output)
 {
   if (format == ZARY_EXPORT_PNG)
     return cairo_image_surface_create (CAIRO_FORMAT_RGB24, slide->width, slide->height);
   if (format == ZARY_EXPORT_PDF)
-    return cairo_pdf_surface_create_for_stream (collect, content, slide->width, slide->height);
+    return cairo_pdf_surface_create_for_stream (collect, output, slide->width, slide->height);
   cairo_surface_t *svg =
-      cairo_svg_surface_create_for_stream (collect, content, slide->width, slide->height);
+      cairo_svg_surface_create_for_stream (collect, output, slide->width, slide->height);
   cairo_svg_surface_set_document_unit (svg, CAIRO_SVG_UNIT_PX);
   return svg;
 }
 
 static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
-                             ZaryExportFormat format, GError **error)
+                             ZaryExportFormat format, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) content = g_byte_array_new ();
-  cairo_surface_t *surface = create_surface (slide, format, content);
+  Output output = { content, cancellable };
+  cairo_surface_t *surface = create_surface (slide, format, &output);
   cairo_t *cr = cairo_create (surface);
   if (cairo_status (cr) == CAIRO_STATUS_SUCCESS)
     zary_slide_draw (slide, picture, cr);
@@ -64,12 +72,14 @@ static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
   cairo_destroy (cr);
 
   if (status == CAIRO_STATUS_SUCCESS && format == ZARY_EXPORT_PNG)
-    status = cairo_surface_write_to_png_stream (surface, collect, content);
+    status = cairo_surface_write_to_png_stream (surface, collect, &output);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
 
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&content));
   if (status == CAIRO_STATUS_NO_MEMORY)
@@ -81,21 +91,26 @@ static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
 }
 
 GBytes *zary_export_render (const ZarySlide *slide, const ZaryPicture *picture,
-                            ZaryExportFormat format, GError **error)
+                            ZaryExportFormat format, GCancellable *cancellable, GError **error)
 {
   if (format != ZARY_EXPORT_CSV)
-    return render_slide (slide, picture, format, error);
+    return render_slide (slide, picture, format, cancellable, error);
+  if (picture->concealed) {
+    zary_refuse (error, _ ("The table holds the answer. Show the answer to export it."));
+    return NULL;
+  }
   g_autoptr (ZaryCsv) csv = zary_csv_new ();
+  zary_csv_watch (csv, cancellable);
   picture->view->tabulate (picture, csv);
   return zary_csv_steal_bytes (csv, error);
 }
 
 gboolean zary_export_write (const ZarySlide *slide, const ZaryPicture *picture, GFile *file,
-                            GError **error)
+                            GCancellable *cancellable, GError **error)
 {
   ZaryExportFormat format = ZARY_EXPORT_PNG;
   if (!zary_export_find_format (file, &format, error))
     return FALSE;
-  g_autoptr (GBytes) content = zary_export_render (slide, picture, format, error);
+  g_autoptr (GBytes) content = zary_export_render (slide, picture, format, cancellable, error);
   return content != NULL && zary_file_write (file, content, error);
 }

@@ -18,7 +18,7 @@ const char *zary_export_get_suffix (ZaryExportFormat format);
 gboolean zary_export_find_format (GFile *file, ZaryExportFormat *format, GError **error);
 
 GBytes *zary_export_render (const ZarySlide *slide, const ZaryPicture *picture,
-                            ZaryExportFormat format, GError **error);
-/* Renders in full before touching @file, so a failure leaves it whole. */
+                            ZaryExportFormat format, GCancellable *cancellable, GError **error);
+/* Renders in full before touching @file, so a failure or cancelling leaves it whole. */
 gboolean zary_export_write (const ZarySlide *slide, const ZaryPicture *picture, GFile *file,
-                            GError **error);
+                            GCancellable *cancellable, GError **error);

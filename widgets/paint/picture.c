@@ -21,23 +21,35 @@ const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic)
   g_assert_not_reached ();
 }
 
-static ZaryPicture *create (const ZaryView *view, ZaryAnswer *answer, const ZaryFields *settings)
-{
-  ZaryPicture *self = g_new (ZaryPicture, 1);
-  *self = (ZaryPicture){ view, g_object_ref (answer), zary_fields_copy (settings) };
-  return self;
-}
-
 ZaryPicture *zary_picture_copy (const ZaryPicture *self)
 {
-  return create (self->view, self->answer, self->settings);
+  ZaryPicture *copy = g_memdup2 (self, sizeof *self);
+  g_object_ref (copy->answer);
+  copy->look = g_memdup2 (self->look, self->view->look_size);
+  copy->settings = self->settings != NULL ? zary_fields_copy (self->settings) : zary_fields_new ();
+  return copy;
+}
+
+static ZaryPicture *copy_if_sound (const ZaryPicture *picture, GError **error)
+{
+  g_autoptr (ZaryPicture) self = zary_picture_copy (picture);
+  return self->view->check == NULL || self->view->check (self, error) ? g_steal_pointer (&self)
+                                                                      : NULL;
+}
+
+ZaryPicture *zary_picture_new_for_look (const ZaryView *view, ZaryAnswer *answer,
+                                        gconstpointer look, GError **error)
+{
+  return copy_if_sound (&(ZaryPicture){ .view = view, .answer = answer, .look = look }, error);
 }
 
 ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const ZaryFields *settings,
                                GError **error)
 {
-  g_autoptr (ZaryPicture) self = create (view, answer, settings);
-  return view->check == NULL || view->check (self, error) ? g_steal_pointer (&self) : NULL;
+  g_autofree gpointer look = g_malloc0 (view->look_size);
+  if (view->load_look != NULL)
+    view->load_look (look, settings);
+  return copy_if_sound (&(ZaryPicture){ view, answer, (ZaryFields *) settings, look }, error);
 }
 
 static const ZaryView *find_view (const ZaryView *const *views, const char *name, GError **error)
@@ -71,10 +83,17 @@ ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, Zary
   return picture != NULL ? picture : zary_picture_new (first, answer, settings, error);
 }
 
+void zary_picture_get_caption (const ZaryPicture *self, ZaryCaption *caption)
+{
+  self->view->describe (self, caption);
+  if (self->concealed)
+    g_clear_pointer (&caption->answer, g_free);
+}
+
 char *zary_picture_describe (const ZaryPicture *self)
 {
   g_auto (ZaryCaption) caption = { 0 };
-  self->view->describe (self, &caption);
+  zary_picture_get_caption (self, &caption);
   return g_strjoin ("\n", caption.title, caption.question, caption.answer, NULL);
 }
 
@@ -84,6 +103,7 @@ void zary_picture_free (ZaryPicture *self)
     return;
   g_object_unref (self->answer);
   zary_fields_free (self->settings);
+  g_free ((gpointer) self->look);
   g_free (self);
 }
 

@@ -18,6 +18,10 @@ typedef struct {
 typedef struct {
   const char *name;  /* for --view, and the "view" setting */
   const char *label; /* marked with N_ */
+  /* The view settings of a topic are its look: a struct without pointers. A setting that is absent
+   * or makes no sense takes its default. Both are left out where there are no settings. */
+  gsize look_size;
+  void (*load_look) (gpointer look, const ZaryFields *settings);
   /* FALSE, with the reason, where the answer has no such picture. NULL if it always has. */
   gboolean (*check) (const ZaryPicture *picture, GError **error);
   /* Fills every member with a new string. */
@@ -32,6 +36,8 @@ struct ZaryPicture {
   const ZaryView *view;
   ZaryAnswer *answer;
   ZaryFields *settings; /* the view settings of the page or file */
+  gconstpointer look;
+  gboolean concealed; /* answers are hidden: no figure or mark may give this one away */
 };
 
 /* Each topic's views, ended by NULL. The first that passes its check is the default. */
@@ -44,10 +50,15 @@ const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic);
 /* References @answer and copies @settings. NULL if the view's check fails. */
 ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const ZaryFields *settings,
                                GError **error);
+/* The same with a copy of @look. */
+ZaryPicture *zary_picture_new_for_look (const ZaryView *view, ZaryAnswer *answer,
+                                        gconstpointer look, GError **error);
 /* The view called @name. Without a name: the one in the "view" setting, or else the default. */
 ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, ZaryAnswer *answer,
                                   const ZaryFields *settings, GError **error);
 ZaryPicture *zary_picture_copy (const ZaryPicture *self);
+/* Fills @caption, which gives no answer if @self is concealed. */
+void zary_picture_get_caption (const ZaryPicture *self, ZaryCaption *caption);
 /* The whole caption as a new string, for a screen reader. */
 char *zary_picture_describe (const ZaryPicture *self);
 void zary_picture_free (ZaryPicture *self);

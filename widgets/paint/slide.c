@@ -81,7 +81,7 @@ void zary_slide_draw (const ZarySlide *slide, const ZaryPicture *picture, cairo_
       zary_rect_inset ((ZaryRect){ 0, 0, slide->width / scale, slide->height / scale }, MARGIN);
 
   g_auto (ZaryCaption) caption = { 0 };
-  picture->view->describe (picture, &caption);
+  zary_picture_get_caption (picture, &caption);
   const gboolean has_title = slide->title != NULL && *slide->title != '\0';
   g_autofree char *title = g_strdup (has_title ? slide->title : caption.title);
   paint_heading (&canvas, &area, g_strdelimit (title, "\r\n", ' '), &caption);

@@ -1,7 +1,7 @@
 #include "app/pages/fair/record-editor.h"
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
-#include "core/base/file.h"
 #include "core/fair/question.h"
 #include "widgets/helpers.h"
 

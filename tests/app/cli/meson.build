@@ -1,5 +1,6 @@
 core_tests += {
   'cli': files('test-cli.c'),
+  'inputs': files('test-inputs.c'),
   'manual': files('test-manual.c'),
   'dice-cli': files('test-dice.c'),
   'fair-cli': files('test-fair.c'),

@@ -95,6 +95,44 @@ static void test_refusals (void)
     test_assert_cli_refuses (cases[i][0], cases[i][1]);
 }
 
+static void test_refusals_name_their_value (void)
+{
+  static const char *const cases[][2] = {
+    { "rps 1", "zary-cli: players “1”: " },
+    { "rps 3 --confidence 200", "zary-cli: --confidence “200”: " },
+    { "rps 3 --rounds x", "zary-cli: --rounds: “x”" },
+    { "rps 3 --export a.png --size 5x5", "zary-cli: --size “5x5”: " },
+    { "dice 2d6 --ge 1,5", "zary-cli: --ge: “1,5”" },
+    { "dice d6 10000d10000", "“10000d10000”" },
+    { "nardy short --tries 0", "zary-cli: --tries “0”: " },
+    { "race short", "zary-cli: position “short”: " },
+    { "open /dev/null", "zary-cli: file “/dev/null”: " },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    test_assert_cli_refuses (cases[i][0], cases[i][1]);
+}
+
+static void test_no_output_replaces_an_input (void)
+{
+  static const char *const commands[] = {
+    "zary-cli fair rolls.csv --export rolls.csv",
+    "zary-cli fair rolls.csv --export ./soft.csv",
+    "zary-cli fair soft.csv --export hard.csv",
+    "zary-cli fair - --export rolls.csv <hard.csv",
+    "zary-cli open own.zary --export own-too.png",
+    "zary-cli open own.zary --title T --save own.zary",
+  };
+  assert_succeeds (test_run_shell ("echo 3,5 >rolls.csv && ln rolls.csv hard.csv && "
+                                   "ln -s rolls.csv soft.csv && zary-cli rps 3 --save own.zary && "
+                                   "ln own.zary own-too.png && cat rolls.csv own.zary >before"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    g_auto (TestRun) run = test_run_shell (commands[i]);
+    test_assert_contains (run.err, "is the file that was read");
+    g_assert_cmpint (run.status, ==, 2);
+  }
+  assert_succeeds (test_run_shell ("cat rolls.csv own.zary | cmp - before"));
+}
+
 static void test_dashes (void)
 {
   g_autoptr (JsonObject) answer = test_run_cli_json ("dice --le -4 -- -d6");
@@ -130,14 +168,26 @@ static void test_file_failures (void)
   assert_fails_on_file (test_run_shell ("zary-cli rps 3 >/dev/full"), "cannot be printed");
 }
 
-static void test_failed_export_keeps_the_file (void)
+static void assert_failed_export_keeps (const char *old)
 {
-  g_assert_true (g_file_set_contents ("old.png", "the old picture", -1, NULL));
   assert_fails_on_file (
       test_run_shell ("trap '' XFSZ; ulimit -f 2; zary-cli rps 3 --export old.png"),
       "cannot be written");
   g_autofree char *kept = test_read_file ("old.png");
-  g_assert_cmpstr (kept, ==, "the old picture");
+  g_assert_cmpstr (kept, ==, old);
+}
+
+static void test_failed_export_keeps_the_file (void)
+{
+  /* Over a longer file, the write fails only after it has begun. */
+  static const gsize sizes[] = { 15, 1 << 20 };
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    g_autofree char *old = g_strnfill (sizes[i], 'x');
+    g_assert_true (g_file_set_contents ("old.png", old, -1, NULL));
+    assert_failed_export_keeps (old);
+    assert_succeeds (test_run_shell ("ln -f old.png linked.png"));
+    assert_failed_export_keeps (old);
+  }
 }
 
 static void test_language_follows_the_system (void)
@@ -175,6 +225,8 @@ int main (int argc, char **argv)
   g_test_add_func ("/cli/every-format", test_every_format);
   g_test_add_func ("/cli/sizes", test_sizes);
   g_test_add_func ("/cli/refusals", test_refusals);
+  g_test_add_func ("/cli/refusals-name-their-value", test_refusals_name_their_value);
+  g_test_add_func ("/cli/no-output-replaces-an-input", test_no_output_replaces_an_input);
   g_test_add_func ("/cli/dashes", test_dashes);
   g_test_add_func ("/cli/help", test_help);
   g_test_add_func ("/cli/file-failures", test_file_failures);

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "tests/support/support.h"
@@ -76,6 +77,41 @@ static void test_write_keeps_links_and_modes (void)
   umask (old_mask);
 }
 
+static void write_text (const char *path, const char *text)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) content = g_bytes_new_static (text, strlen (text));
+  g_assert_true (zary_file_write (file, content, NULL));
+}
+
+static void test_write_reaches_every_link (void)
+{
+  g_autofree char *path = test_scratch_path ("first");
+  g_autofree char *soft = test_scratch_path ("soft");
+  g_autofree char *hard = test_scratch_path ("hard");
+  g_assert_cmpint (symlink (path, soft), ==, 0);
+  write_text (soft, "through a link to nothing");
+  g_assert_cmpint (link (path, hard), ==, 0);
+  write_text (path, "shorter");
+  g_autofree char *written = test_read_file (hard);
+  g_assert_cmpstr (written, ==, "shorter");
+}
+
+static void test_write_keeps_the_owner (void)
+{
+  g_autofree char *path = test_scratch_path ("theirs");
+  write_text (path, "old");
+  if (chown (path, 1234, 5678) != 0) {
+    g_test_skip ("Only root can give a file away.");
+    return;
+  }
+  write_text (path, "new");
+  GStatBuf info;
+  g_assert_cmpint (g_stat (path, &info), ==, 0);
+  g_assert_cmpuint (info.st_uid, ==, 1234);
+  g_assert_cmpuint (info.st_gid, ==, 5678);
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -83,5 +119,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/file/binary-is-refused", test_binary_is_refused);
   g_test_add_func ("/file/size-limit", test_size_limit);
   g_test_add_func ("/file/write-keeps-links-and-modes", test_write_keeps_links_and_modes);
+  g_test_add_func ("/file/write-reaches-every-link", test_write_reaches_every_link);
+  g_test_add_func ("/file/write-keeps-the-owner", test_write_keeps_the_owner);
   return g_test_run ();
 }

@@ -21,6 +21,14 @@ static void test_text_stays_text (void)
   assert_table (csv, "3d6,'=1+1,' @x,'-d6,'1/2,\"a,\"\"b\"\"\",\"a;b\"");
 }
 
+static void test_notation_needs_no_guard (void)
+{
+  g_autoptr (ZaryCsv) csv = zary_csv_new ();
+  zary_csv_add_notation (csv, "3-2");
+  zary_csv_add_notation (csv, "13/8 6/5");
+  assert_table (csv, "3–2,13∕8 6∕5");
+}
+
 static void assert_numbers (const char *language, const char *expected)
 {
   test_set_language (language);
@@ -38,7 +46,8 @@ static void assert_numbers (const char *language, const char *expected)
 
 static void test_numbers (void)
 {
-  assert_numbers ("ru", "-1234;'1234567890123456;0,166666666666667;\"'1,00000000000000e-2000\"");
+  assert_numbers ("ru",
+                  "-1234;'1234567890123456;\"0,166666666666667\";\"'1,00000000000000e-2000\"");
   assert_numbers ("en", "-1234,'1234567890123456,0.166666666666667,'1.00000000000000e-2000");
 }
 
@@ -47,7 +56,7 @@ static void test_row_limit (void)
   g_autoptr (ZaryCsv) csv = zary_csv_new ();
   for (int row = 0; row < 1048576; row++)
     zary_csv_end_row (csv);
-  g_assert_false (zary_csv_is_overfull (csv));
+  g_assert_false (zary_csv_has_stopped (csv));
   zary_csv_end_row (csv);
   g_autoptr (GError) error = NULL;
   g_assert_null (zary_csv_steal_bytes (csv, &error));
@@ -58,6 +67,7 @@ int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/csv/text-stays-text", test_text_stays_text);
+  g_test_add_func ("/csv/notation-needs-no-guard", test_notation_needs_no_guard);
   g_test_add_func ("/csv/numbers", test_numbers);
   g_test_add_func ("/csv/row-limit", test_row_limit);
   return g_test_run ();

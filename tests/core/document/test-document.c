@@ -104,6 +104,21 @@ static void test_size_limit (void)
   g_assert_error (error, ZARY_ERROR, ZARY_ERROR_LIMIT);
 }
 
+static gboolean is_recognized (const char *name, const char *content)
+{
+  g_autofree char *path = test_scratch_path (name);
+  g_assert_true (g_file_set_contents (path, content, -1, NULL));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  return zary_document_recognize (file);
+}
+
+static void test_known_by_content (void)
+{
+  g_assert_true (is_recognized ("lesson.one", "\uFEFF# Mine\r\n[Zary] \r\nVersion=1\r\n"));
+  g_assert_true (is_recognized ("damaged.zary", "3 5\n"));
+  g_assert_false (is_recognized ("Ann.vs.Bob", "Rolls for [Zary]\n3 5\n"));
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -112,5 +127,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/document/windows-editors", test_windows_editors);
   g_test_add_func ("/document/bad-files-are-refused-and-kept", test_bad_files_are_refused_and_kept);
   g_test_add_func ("/document/size-limit", test_size_limit);
+  g_test_add_func ("/document/known-by-content", test_known_by_content);
   return g_test_run ();
 }

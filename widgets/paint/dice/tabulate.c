@@ -57,7 +57,7 @@ void zary_dice_tabulate_chart (const ZaryDiceChart *chart, ZaryCsv *csv)
                                            : zary_dice_range_whole (chart->answer);
 
   add_headings (chart, csv);
-  for (guint i = 0; i < totals->len && !zary_csv_is_overfull (csv); i++)
+  for (guint i = 0; i < totals->len && !zary_csv_has_stopped (csv); i++)
     if (zary_dice_range_contains (range, g_array_index (totals, gint64, i)))
       add_row (chart, csv, g_array_index (totals, gint64, i));
 }

@@ -16,7 +16,7 @@ static GBytes *render (const ZaryView *view, const char *record, const char *pla
 {
   g_autoptr (ZaryPicture) picture = make_picture (view, record, player);
   g_autoptr (GError) error = NULL;
-  GBytes *bytes = zary_export_render (&(ZarySlide){ 800, 500 }, picture, format, &error);
+  GBytes *bytes = zary_export_render (&(ZarySlide){ 800, 500 }, picture, format, NULL, &error);
 
   g_assert_no_error (error);
   return bytes;

@@ -17,7 +17,8 @@ static ZaryPicture *make_picture (const ZaryView *view, const char *players, con
 static char *export_as_text (const ZaryPicture *picture, ZaryExportFormat format)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = zary_export_render (&ZARY_SLIDE_DEFAULT, picture, format, &error);
+  g_autoptr (GBytes) bytes =
+      zary_export_render (&ZARY_SLIDE_DEFAULT, picture, format, NULL, &error);
 
   g_assert_no_error (error);
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
