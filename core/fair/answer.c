@@ -1,8 +1,8 @@
 #include "core/fair/answer.h"
 
-#include "core/fair/describe.h"
 #include "core/fair/question.h"
 #include "core/fair/saved-tallies.h"
+#include "core/fair/words/describe.h"
 #include "core/number/plain.h"
 
 struct _ZaryFairAnswer {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/topic.h"
-#include "core/fair/verdict.h"
+#include "core/fair/stats/verdict.h"
 
 #define ZARY_TYPE_FAIR_ANSWER (zary_fair_answer_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryFairAnswer, zary_fair_answer, ZARY, FAIR_ANSWER, ZaryAnswer)

@@ -4,7 +4,7 @@
 
 #include "core/base/fields.h"
 #include "core/base/work.h"
-#include "core/fair/record.h"
+#include "core/fair/record/record.h"
 
 #define ZARY_FAIR_MAX_FILE_MIB 64
 /* The longest record that is kept as text, where it can be edited. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/fields.h"
-#include "core/fair/record.h"
+#include "core/fair/record/record.h"
 
 #define ZARY_FAIR_TALLY_KEYS                                                                       \
   "tally", "players", "too-many-players", "layout", "columns", "opening-rolls", "skipped-lines",   \

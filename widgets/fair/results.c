@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/fair/describe.h"
+#include "core/fair/words/describe.h"
 #include "widgets/helpers.h"
 
 static GtkWidget *create_text (const char *text, const char *css_class, gboolean selectable)

@@ -1,7 +1,7 @@
 /* The three tests of one series of rolls: each with what was seen and its p-value. */
 #pragma once
 
-#include "core/fair/verdict.h"
+#include "core/fair/stats/verdict.h"
 #include "widgets/figures.h"
 
 /* Refills @list. A NULL @series leaves it empty. */

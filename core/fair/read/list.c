@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/fair/read/words.h"
+#include "core/fair/read/meaning.h"
 
 typedef struct {
   ZarySpan words; /* before the rolls; may be empty */

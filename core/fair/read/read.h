@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/work.h"
-#include "core/fair/record.h"
+#include "core/fair/record/record.h"
 
 /* @text is UTF-8 with "\n" line ends. A refusal names its line and points at its character. Time is
  * in proportion to the text, which is not copied. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/fair/read/span.h"
-#include "core/fair/record.h"
+#include "core/fair/record/record.h"
 
 #define ZARY_ROSTER_MAX_SPELLINGS (4 * ZARY_FAIR_MAX_PLAYERS)
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/fair/read/span.h"
-#include "core/fair/tally.h"
+#include "core/fair/record/tally.h"
 
 typedef enum {
   ZARY_SCAN_OK,

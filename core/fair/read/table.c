@@ -1,7 +1,7 @@
 #include "core/fair/read/table.h"
 
 #include "core/fair/read/list.h"
-#include "core/fair/read/words.h"
+#include "core/fair/read/meaning.h"
 
 /* Keeps the sample short where one line of a list holds the whole record. */
 #define MAX_SAMPLE_BYTES 262144
@@ -13,12 +13,12 @@ typedef struct {
   guint worded; /* cells with a letter in them, or a "#" */
 } RowSummary;
 
-static RowSummary summarize (const ZaryRow *row)
+static RowSummary summarize (const ZaryTableRow *row)
 {
   RowSummary summary = { 0 };
 
   for (guint i = 0; i < row->count; i++) {
-    ZaryCellKind kind = zary_cell_get_kind (row->cells[i]);
+    ZaryTableCellKind kind = zary_cell_get_kind (row->cells[i]);
     summary.kinds[kind]++;
     summary.filled += kind != ZARY_CELL_EMPTY;
     summary.worded +=
@@ -42,7 +42,7 @@ static gboolean looks_like_header (const RowSummary *row)
   return row->worded >= 2 && row->kinds[ZARY_CELL_DIE] + row->kinds[ZARY_CELL_ROLL] == 0;
 }
 
-static gboolean names_dice (const ZaryRow *row)
+static gboolean names_dice (const ZaryTableRow *row)
 {
   for (guint i = 0; i < row->count; i++)
     if (zary_meaning_names_dice (zary_words_get_meaning (row->cells[i])))
@@ -51,7 +51,7 @@ static gboolean names_dice (const ZaryRow *row)
 }
 
 /* A table would lose the rolls past its last cell. */
-static gboolean overflows_with_rolls (const ZaryRow *row)
+static gboolean overflows_with_rolls (const ZaryTableRow *row)
 {
   return row->count == ZARY_ROW_MAX_CELLS &&
          zary_cell_get_kind (row->cells[row->count - 1]) == ZARY_CELL_ROLL;
@@ -62,7 +62,7 @@ static guint find_shape (ZarySpan text, ZaryTableShape *shape)
 {
   gboolean header_names_dice = FALSE;
   guint rows = 0;
-  ZaryRow row;
+  ZaryTableRow row;
 
   for (guint i = 0; i < ZARY_READER_SAMPLE_LINES && !zary_span_is_empty (text); i++) {
     zary_row_take (&row, &text, shape->delimiter);
@@ -91,7 +91,7 @@ static guint find_shape (ZarySpan text, ZaryTableShape *shape)
 static gboolean reads_as_list (const ZaryTableShape *shape, guint rows)
 {
   ZarySpan text = shape->body;
-  ZaryRow row;
+  ZaryTableRow row;
 
   zary_row_take (&row, &text, shape->delimiter);
   RowSummary summary = summarize (&row);
@@ -132,12 +132,12 @@ gboolean zary_table_recognize (ZarySpan text, ZaryTableShape *shape)
          !reads_as_list (shape, most_rows);
 }
 
-static ZarySpan get_value (const ZaryRow *row, const ZaryColumns *columns, guint index)
+static ZarySpan get_value (const ZaryTableRow *row, const ZaryColumns *columns, guint index)
 {
   return zary_cell_undress (zary_row_get_cell (row, columns->indexes[index]));
 }
 
-static gboolean is_total (const ZaryRow *row)
+static gboolean is_total (const ZaryTableRow *row)
 {
   ZarySpan first = row->cells[0];
   for (guint i = 1; i < row->count && zary_span_is_empty (first); i++)
@@ -147,7 +147,7 @@ static gboolean is_total (const ZaryRow *row)
 }
 
 /* A remark, or the header once more: where the dice belong there is nothing, or only words. */
-static gboolean lacks_numbers (const ZaryRow *row, const ZaryColumns *columns)
+static gboolean lacks_numbers (const ZaryTableRow *row, const ZaryColumns *columns)
 {
   for (guint i = 0; i < columns->count; i++) {
     ZarySpan cell = get_value (row, columns, i);
@@ -194,7 +194,7 @@ static gboolean read_rolls (ZaryReader *reader, ZarySpan cell, ZarySpan player, 
   return TRUE;
 }
 
-static gboolean read_row (ZaryReader *reader, const ZaryRow *row, const ZaryColumns *columns,
+static gboolean read_row (ZaryReader *reader, const ZaryTableRow *row, const ZaryColumns *columns,
                           GError **error)
 {
   ZarySpan named = zary_row_get_cell (row, columns->player);
@@ -215,7 +215,7 @@ static gboolean read_row (ZaryReader *reader, const ZaryRow *row, const ZaryColu
 gboolean zary_table_read (ZaryReader *reader, const ZaryTableShape *shape, GError **error)
 {
   ZaryColumns columns;
-  ZaryRow row;
+  ZaryTableRow row;
 
   if (!zary_columns_choose (&columns, shape, reader, error))
     return FALSE;

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/fair/describe.h"
 #include "core/fair/read/read.h"
+#include "core/fair/words/describe.h"
 #include "tests/support/support.h"
 
 static ZaryFairRecord *read_record (const char *text)

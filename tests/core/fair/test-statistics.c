@@ -1,8 +1,8 @@
 #include <math.h>
 #include <mpfr.h>
 
-#include "core/fair/describe.h"
-#include "core/fair/statistics.h"
+#include "core/fair/stats/statistics.h"
+#include "core/fair/words/describe.h"
 #include "core/number/exact.h"
 #include "tests/support/support.h"
 

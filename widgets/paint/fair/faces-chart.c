@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/fair/describe.h"
+#include "core/fair/words/describe.h"
 #include "widgets/paint/fair/pictures.h"
 #include "widgets/paint/legend.h"
 #include "widgets/paint/plot.h"

@@ -1,7 +1,7 @@
 /* The pictures of a record of rolls. */
 #pragma once
 
-#include "core/fair/tally.h"
+#include "core/fair/record/tally.h"
 #include "widgets/paint/picture.h"
 
 extern const ZaryView zary_fair_faces_view;

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/fair/answer.h"
-#include "core/fair/describe.h"
+#include "core/fair/words/describe.h"
 #include "widgets/paint/fair/pictures.h"
 
 static const ZaryFairSeries *get_series (const ZaryPicture *picture)

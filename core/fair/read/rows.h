@@ -10,7 +10,7 @@ typedef struct {
   ZarySpan text; /* several lines, if a quoted cell holds line breaks */
   guint count;
   ZarySpan cells[ZARY_ROW_MAX_CELLS]; /* trimmed, and without their quotes */
-} ZaryRow;
+} ZaryTableRow;
 
 typedef enum {
   ZARY_CELL_EMPTY,
@@ -18,15 +18,15 @@ typedef enum {
   ZARY_CELL_ROLL,   /* 35 or 3-5 */
   ZARY_CELL_NUMBER, /* any other whole number */
   ZARY_CELL_OTHER,
-} ZaryCellKind;
+} ZaryTableCellKind;
 
 #define ZARY_CELL_KIND_COUNT 5
 
 /* Takes the first row off @text. */
-void zary_row_take (ZaryRow *self, ZarySpan *text, char delimiter);
+void zary_row_take (ZaryTableRow *self, ZarySpan *text, char delimiter);
 /* Empty past the end of the row. */
-ZarySpan zary_row_get_cell (const ZaryRow *self, guint column);
+ZarySpan zary_row_get_cell (const ZaryTableRow *self, guint column);
 
 /* @cell without what spreadsheets dress a whole number in: the 3 of "3.00" and of "'3". */
 ZarySpan zary_cell_undress (ZarySpan cell);
-ZaryCellKind zary_cell_get_kind (ZarySpan cell);
+ZaryTableCellKind zary_cell_get_kind (ZarySpan cell);

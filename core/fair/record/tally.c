@@ -1,4 +1,4 @@
-#include "core/fair/tally.h"
+#include "core/fair/record/tally.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include "core/fair/verdict.h"
+#include "core/fair/stats/verdict.h"
 
-#include "core/fair/statistics.h"
+#include "core/fair/stats/statistics.h"
 
 static ZaryFairSeries test_series (const char *player, const ZaryFairTally *tally)
 {

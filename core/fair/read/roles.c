@@ -1,8 +1,8 @@
-#include "core/fair/read/columns.h"
+#include "core/fair/read/roles.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "core/fair/read/words.h"
+#include "core/fair/read/meaning.h"
 
 #define MAX_NAMED_COLUMNS 6
 
@@ -60,7 +60,7 @@ static Column *survey (const ZaryTableShape *shape)
 {
   Column *columns = g_new0 (Column, ZARY_ROW_MAX_CELLS);
   ZarySpan text = shape->header;
-  ZaryRow row;
+  ZaryTableRow row;
 
   if (!zary_span_is_empty (text)) {
     zary_row_take (&row, &text, shape->delimiter);
@@ -94,7 +94,7 @@ static gboolean counts_rows (const Column *self, guint index)
 
 /* ZARY_CELL_DIE or ZARY_CELL_ROLL if the column may hold those, or else ZARY_CELL_OTHER. A few bad
  * cells do not rule it out: they are refused one by one, with their lines. */
-static ZaryCellKind judge (const Column *self, guint index)
+static ZaryTableCellKind judge (const Column *self, guint index)
 {
   guint dice = self->kinds[ZARY_CELL_DIE];
   guint rolls = self->kinds[ZARY_CELL_ROLL];
@@ -126,7 +126,7 @@ static Candidates collect (ZaryColumns *self, const Column *columns, ZaryMeaning
   self->count = 0;
   for (guint i = 0; i < ZARY_ROW_MAX_CELLS; i++) {
     const Column *column = &columns[i];
-    ZaryCellKind kind = judge (column, i);
+    ZaryTableCellKind kind = judge (column, i);
     if (kind == ZARY_CELL_OTHER || column->meaning < least)
       continue;
 

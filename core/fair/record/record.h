@@ -1,7 +1,7 @@
 /* A record of rolls once it has been read: its tallies, and what became of the rest of the text. */
 #pragma once
 
-#include "core/fair/tally.h"
+#include "core/fair/record/tally.h"
 
 #define ZARY_FAIR_MAX_PLAYERS 16
 #define ZARY_FAIR_MAX_SKIPPED_EXAMPLES 3

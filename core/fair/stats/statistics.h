@@ -1,7 +1,7 @@
 /* The three tests. Each p-value is the chance that fair dice do something at least as odd. */
 #pragma once
 
-#include "core/fair/tally.h"
+#include "core/fair/record/tally.h"
 
 /* A p-value that is smaller still is given as this, never as 0. */
 #define ZARY_FAIR_LEAST_P 1e-300

@@ -1,9 +1,9 @@
-#include "core/fair/describe.h"
+#include "core/fair/words/describe.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/fair/statistics.h"
+#include "core/fair/stats/statistics.h"
 #include "core/number/format.h"
 
 #define P_DIGITS 3

@@ -1,4 +1,4 @@
-#include "core/fair/read/cells.h"
+#include "core/fair/read/rows.h"
 
 /* A quote that is not closed this soon is taken for an ordinary character, so that it cannot
  * swallow the rolls below it. */
@@ -42,7 +42,7 @@ static ZarySpan take_cell (ZarySpan *text, char delimiter)
   return zary_span_trim (quote != NULL ? (ZarySpan){ start + 1, quote } : (ZarySpan){ start, end });
 }
 
-void zary_row_take (ZaryRow *self, ZarySpan *text, char delimiter)
+void zary_row_take (ZaryTableRow *self, ZarySpan *text, char delimiter)
 {
   const char separator[] = { delimiter, '\0' };
 
@@ -57,7 +57,7 @@ void zary_row_take (ZaryRow *self, ZarySpan *text, char delimiter)
   zary_span_take_prefix (text, "\n");
 }
 
-ZarySpan zary_row_get_cell (const ZaryRow *self, guint column)
+ZarySpan zary_row_get_cell (const ZaryTableRow *self, guint column)
 {
   return column < self->count ? self->cells[column] : (ZarySpan){ self->text.end, self->text.end };
 }
@@ -78,7 +78,7 @@ ZarySpan zary_cell_undress (ZarySpan cell)
   return zary_span_is_empty (rest) ? digits : cell;
 }
 
-ZaryCellKind zary_cell_get_kind (ZarySpan cell)
+ZaryTableCellKind zary_cell_get_kind (ZarySpan cell)
 {
   cell = zary_cell_undress (cell);
   if (zary_span_is_empty (cell))

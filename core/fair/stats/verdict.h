@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/work.h"
-#include "core/fair/record.h"
+#include "core/fair/record/record.h"
 
 /* How often, at most, fair dice are called unusual. It is shared out among all the tests made. */
 #define ZARY_FAIR_FALSE_ALARMS 0.01

@@ -1,4 +1,4 @@
-#include "core/fair/statistics.h"
+#include "core/fair/stats/statistics.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "core/fair/read/words.h"
+#include "core/fair/read/meaning.h"
 
 /* No heading is longer, and so a long line costs no more than a short one. */
 #define MAX_CHARACTERS 64

@@ -2,7 +2,7 @@
  * dice fair or rigged. The caller frees every string that is not const. */
 #pragma once
 
-#include "core/fair/verdict.h"
+#include "core/fair/stats/verdict.h"
 
 /* What was read and what was skipped, a sentence to a line. */
 char *zary_fair_describe_reading (const ZaryFairRecord *record);

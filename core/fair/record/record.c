@@ -1,4 +1,4 @@
-#include "core/fair/record.h"
+#include "core/fair/record/record.h"
 
 ZaryFairRecord *zary_fair_record_new (void)
 {

@@ -1,8 +1,8 @@
 /* Which columns of a table hold the rolls, judged by their headings and their first rows. */
 #pragma once
 
-#include "core/fair/read/cells.h"
 #include "core/fair/read/reader.h"
+#include "core/fair/read/rows.h"
 
 #define ZARY_NO_COLUMN G_MAXUINT
 
