@@ -1,6 +1,6 @@
 #include "core/dice/simulation.h"
 
-#include "core/dice/notation/tree.h"
+#include "core/dice/tree/node.h"
 
 #define THROWS_PER_CALL 60000
 /* "rr" on a loaded die could go on for years. After this many tries the die is thrown without the

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
-#include "core/dice/notation/tree.h"
+#include "core/dice/tree/node.h"
 
 typedef struct {
   ZaryRolledDie dice[2];

@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "core/base/fields.h"
-#include "core/dice/notation/relation.h"
+#include "core/dice/tree/relation.h"
 
 #define ZARY_TYPE_DICE_CONDITION (zary_dice_condition_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceCondition, zary_dice_condition, ZARY, DICE_CONDITION, GtkBox)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/dice/answer.h"
-#include "core/dice/count/meter.h"
-#include "core/dice/count/shape.h"
+#include "core/dice/count/tally/meter.h"
+#include "core/dice/count/tally/shape.h"
 
 ZaryCost zary_duel_estimate (const ZaryShape *first, const ZaryShape *second);
 /* NULL if the work is cancelled. */

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "core/dice/count/combine.h"
-#include "core/dice/count/die.h"
-#include "core/dice/count/keep.h"
-#include "core/dice/count/recurrence.h"
+#include "core/dice/count/keep/keep.h"
+#include "core/dice/count/methods/convolve.h"
+#include "core/dice/count/methods/die.h"
+#include "core/dice/count/methods/recurrence.h"
 
 typedef struct {
   ZaryMeter *meter; /* NULL in the rehearsal */

@@ -2,9 +2,9 @@
  * twice: as a rehearsal on shapes alone, which gives the estimate, and then in earnest. */
 #pragma once
 
-#include "core/dice/count/meter.h"
-#include "core/dice/count/shape.h"
-#include "core/dice/notation/tree.h"
+#include "core/dice/count/tally/meter.h"
+#include "core/dice/count/tally/shape.h"
+#include "core/dice/tree/node.h"
 
 typedef struct {
   ZaryShape shape;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/dice/explain/explain.h"
-#include "core/dice/notation/tree.h"
+#include "core/dice/tree/node.h"
 
 /* A sum of more terms than this shows only its first few. */
 #define ZARY_STEPS_MOST_TERMS 8

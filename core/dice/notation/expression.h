@@ -4,7 +4,7 @@
 
 #include <gmp.h>
 
-#include "core/dice/notation/relation.h"
+#include "core/dice/tree/relation.h"
 
 #define ZARY_DICE_MAX_DICE 10000
 #define ZARY_DICE_MAX_FACES 10000

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/dice/notation/scanner.h"
-#include "core/dice/notation/tree.h"
+#include "core/dice/tree/node.h"
 
 /* A whole roll, up to its trailing comparison or whatever else cannot continue it. */
 ZaryNode *zary_parse_roll (ZaryScanner *scanner);

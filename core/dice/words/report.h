@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/dice/answer.h"
-#include "core/dice/count/meter.h"
-#include "core/dice/count/shape.h"
+#include "core/dice/count/tally/meter.h"
+#include "core/dice/count/tally/shape.h"
 
 ZaryCost zary_dice_report_estimate_table (const ZaryShape *shape);
 

@@ -1,11 +1,11 @@
 #include <math.h>
 
 #include "core/base/error.h"
-#include "core/dice/count/bins.h"
-#include "core/dice/count/combine.h"
-#include "core/dice/count/die.h"
-#include "core/dice/count/keep.h"
+#include "core/dice/count/keep/keep.h"
+#include "core/dice/count/methods/convolve.h"
+#include "core/dice/count/methods/die.h"
 #include "core/dice/count/plan.h"
+#include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 #include "tests/core/dice/support.h"
 

@@ -1,4 +1,4 @@
-#include "core/dice/count/meter.h"
+#include "core/dice/count/tally/meter.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * its cost. Sizes are upper bounds, held as doubles so that absurd ones cannot overflow. */
 #pragma once
 
-#include "core/dice/count/tally.h"
+#include "core/dice/count/tally/tally.h"
 
 typedef struct {
   /* Every total is min plus a multiple of the stride, which is 0 when min is max. Those points up

@@ -1,11 +1,11 @@
 /* A die that explodes n times and then stops is the sum of n exploding throws and one that is not.
  * The throws that it never makes could have shown anything, which multiplies its ways. */
-#include "core/dice/count/die.h"
+#include "core/dice/count/methods/die.h"
 
 #include <math.h>
 
-#include "core/dice/count/bins.h"
-#include "core/dice/count/combine.h"
+#include "core/dice/count/methods/convolve.h"
+#include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 
 #define THROW_TIME 1500

@@ -8,11 +8,11 @@
  * equal weights, and then (1 − x)·P has fewer terms than P. It takes P's place, and one factor of
  * 1 − x with a negative exponent makes up for it. Any number of fair dice of one kind need three
  * terms. */
-#include "core/dice/count/recurrence.h"
+#include "core/dice/count/methods/recurrence.h"
 
 #include <math.h>
 
-#include "core/dice/count/bins.h"
+#include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 
 #define SETUP_TIME 6000

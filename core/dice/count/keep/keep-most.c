@@ -7,10 +7,10 @@
  *
  * Apply it at both ends. The dice that are not set aside then show any faces between two cuts,
  * independently, so they are a plain sum for the recurrence. */
-#include "core/dice/count/keep.h"
+#include "core/dice/count/keep/keep.h"
 
-#include "core/dice/count/bins.h"
-#include "core/dice/count/recurrence.h"
+#include "core/dice/count/methods/recurrence.h"
+#include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 
 /* One end of the sorted dice, cut before a face. */

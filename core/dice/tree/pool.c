@@ -1,4 +1,4 @@
-#include "core/dice/notation/pool.h"
+#include "core/dice/tree/pool.h"
 
 ZaryPool *zary_pool_new (void)
 {

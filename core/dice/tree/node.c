@@ -1,4 +1,4 @@
-#include "core/dice/notation/tree.h"
+#include "core/dice/tree/node.h"
 
 #include <math.h>
 

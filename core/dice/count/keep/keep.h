@@ -2,9 +2,9 @@
  * is scored. */
 #pragma once
 
-#include "core/dice/count/meter.h"
-#include "core/dice/count/shape.h"
-#include "core/dice/notation/pool.h"
+#include "core/dice/count/tally/meter.h"
+#include "core/dice/count/tally/shape.h"
+#include "core/dice/tree/pool.h"
 
 typedef struct {
   /* Looks at the tally of @die only if it does not explode, and so has one in the rehearsal too. */

@@ -1,7 +1,7 @@
 /* A pool is one group of like dice with its modifiers, such as "4d6ro1kh3". */
 #pragma once
 
-#include "core/dice/notation/relation.h"
+#include "core/dice/tree/relation.h"
 
 typedef struct {
   gint64 value;

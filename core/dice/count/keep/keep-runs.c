@@ -7,9 +7,9 @@
  * G counts the other n − j dice, which all show t but for at most n − K below it. Each numerator
  * has only j + 1 terms, and dividing by 1 − x is a running total, so Horner's rule in j is quick.
  */
-#include "core/dice/count/keep.h"
+#include "core/dice/count/keep/keep.h"
 
-#include "core/dice/count/stragglers.h"
+#include "core/dice/count/keep/stragglers.h"
 #include "core/number/exact.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "core/dice/count/tally.h"
+#include "core/dice/count/tally/tally.h"
 
 #include "core/number/exact.h"
 

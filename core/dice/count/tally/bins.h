@@ -2,8 +2,8 @@
  * slots where most will be filled, and a hash table where few will. */
 #pragma once
 
-#include "core/dice/count/meter.h"
-#include "core/dice/count/shape.h"
+#include "core/dice/count/tally/meter.h"
+#include "core/dice/count/tally/shape.h"
 
 typedef struct ZaryBins ZaryBins;
 

@@ -1,8 +1,8 @@
-#include "core/dice/count/keep.h"
+#include "core/dice/count/keep/keep.h"
 
 #include <math.h>
 
-#include "core/dice/count/die.h"
+#include "core/dice/count/methods/die.h"
 #include "core/number/exact.h"
 
 const ZaryKeepMethod *zary_keep_choose (const ZaryPool *pool, const ZaryPart *die)

@@ -1,12 +1,12 @@
 /* Sort the dice of a roll, so that some are skipped, some kept and the rest left. Walking through
  * the faces in that order, all that matters of the faces passed is how many of the kept dice they
  * account for, and with what total. */
-#include "core/dice/count/keep.h"
+#include "core/dice/count/keep/keep.h"
 
 #include <math.h>
 
-#include "core/dice/count/bins.h"
-#include "core/dice/count/stragglers.h"
+#include "core/dice/count/keep/stragglers.h"
+#include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 
 /* The estimate looks at this many of the faces. */

@@ -1,9 +1,9 @@
 /* One die of a pool, from its faces to what it adds to the total. */
 #pragma once
 
-#include "core/dice/count/meter.h"
-#include "core/dice/count/shape.h"
-#include "core/dice/notation/pool.h"
+#include "core/dice/count/tally/meter.h"
+#include "core/dice/count/tally/shape.h"
+#include "core/dice/tree/pool.h"
 
 /* One throw, with its rerolls and floor. Always quick. */
 ZaryTally *zary_die_throw (const ZaryPool *pool);

@@ -1,4 +1,4 @@
-#include "core/dice/count/bins.h"
+#include "core/dice/count/tally/bins.h"
 
 #include <math.h>
 

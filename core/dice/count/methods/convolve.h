@@ -1,8 +1,8 @@
 /* Two independent rolls made into one. */
 #pragma once
 
-#include "core/dice/count/meter.h"
-#include "core/dice/count/shape.h"
+#include "core/dice/count/tally/meter.h"
+#include "core/dice/count/tally/shape.h"
 
 /* Their sum: a convolution, by whichever method is cheaper for these shapes. @sum is its shape.
  * For like dice, zary_shape_repeat gives a far closer one than zary_shape_add. */

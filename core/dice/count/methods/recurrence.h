@@ -1,8 +1,8 @@
 /* The sum of many dice of a few kinds, in time proportional to the size of the answer. */
 #pragma once
 
-#include "core/dice/count/meter.h"
-#include "core/dice/count/shape.h"
+#include "core/dice/count/tally/meter.h"
+#include "core/dice/count/tally/shape.h"
 
 typedef struct {
   ZaryPart die;

@@ -1,6 +1,6 @@
-#include "core/dice/count/die.h"
+#include "core/dice/count/methods/die.h"
 
-#include "core/dice/count/bins.h"
+#include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 
 static gboolean is_rerolled (const ZaryPool *pool, const ZaryFace *face)

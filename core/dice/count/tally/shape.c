@@ -1,4 +1,4 @@
-#include "core/dice/count/shape.h"
+#include "core/dice/count/tally/shape.h"
 
 #include <math.h>
 

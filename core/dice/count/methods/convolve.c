@@ -1,11 +1,11 @@
 /* Small or scattered tallies are multiplied pair by pair. Large ones are each packed into an
  * integer, one count to a field wide enough for any count of the result, so that one of GMP's fast
  * multiplications does all the pairs at once (Kronecker substitution). */
-#include "core/dice/count/combine.h"
+#include "core/dice/count/methods/convolve.h"
 
 #include <math.h>
 
-#include "core/dice/count/bins.h"
+#include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 
 /* A multiplication cannot be interrupted, so the integers are cut into blocks whose product takes

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/dice/notation/expression.h"
-#include "core/dice/notation/pool.h"
+#include "core/dice/tree/pool.h"
 
 typedef enum {
   ZARY_NODE_NUMBER,

@@ -1,4 +1,4 @@
-#include "core/dice/notation/relation.h"
+#include "core/dice/tree/relation.h"
 
 static const char *const ids[ZARY_RELATION_COUNT] = {
   [ZARY_RELATION_EXACTLY] = "eq",   [ZARY_RELATION_AT_LEAST] = "ge",

@@ -1,4 +1,4 @@
-#include "core/dice/count/stragglers.h"
+#include "core/dice/count/keep/stragglers.h"
 
 #include "core/number/exact.h"
 
