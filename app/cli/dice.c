@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/dice/answer.h"
 #include "core/dice/simulation.h"
+#include "core/dice/topic.h"
 #include "core/number/parse.h"
 
 #define QUOTED_CHARACTERS 36

@@ -21,7 +21,6 @@ typedef struct {
                          GError **error);
 } ZaryTopic;
 
-extern const ZaryTopic zary_dice_topic;
 extern const ZaryTopic zary_nardy_topic;
 extern const ZaryTopic zary_rps_topic;
 extern const ZaryTopic zary_fair_topic;

@@ -1,16 +1,13 @@
 #include "core/dice/answer.h"
 
 #include "core/base/error.h"
-#include "core/dice/count/duel.h"
-#include "core/dice/count/sums-private.h"
-#include "core/dice/question.h"
-#include "core/dice/words/report.h"
 #include "core/number/exact.h"
 
 struct _ZaryDiceAnswer {
   ZaryAnswer parent_instance;
 
   ZaryDiceQuestion *question;
+  const ZaryDiceWriters *writers;
   ZaryDiceEntry entries[ZARY_DICE_MAX_ENTRIES]; /* borrow all but their sums */
   ZaryDiceChance chances[ZARY_DICE_MAX_ENTRIES];
   ZaryDiceDuel *duel;
@@ -37,9 +34,18 @@ static gboolean has_same_duel (const ZaryDiceAnswer *self, const ZaryDiceAnswer 
          self->entries[1].sums == previous->entries[1].sums;
 }
 
+static ZaryCost estimate_table (const ZaryShape *shape)
+{
+  double limbs = zary_shape_get_limbs (shape);
+  /* The digits are held as a member of the object, and again as the text that is printed. */
+  double row_bytes = 1000 + 3 * shape->bits * G_LOG_2_BASE_10;
+  return (ZaryCost){ shape->length * (10000 + 8 * zary_time_to_multiply (limbs, limbs)),
+                     shape->length * row_bytes };
+}
+
 static gboolean book_table (ZaryBudget *budget, const ZaryShape *shape, GError **error)
 {
-  ZaryCost cost = zary_dice_report_estimate_table (shape);
+  ZaryCost cost = estimate_table (shape);
   return zary_budget_add (budget, cost, cost.bytes, error);
 }
 
@@ -83,7 +89,7 @@ static void count (ZaryDiceAnswer *self, const ZaryDiceAnswer *previous, ZaryMet
   }
   if (self->question->count == 2)
     self->duel = has_same_duel (self, previous)
-                     ? zary_duel_copy (previous->duel)
+                     ? zary_duel_ref (previous->duel)
                      : zary_duel_new (self->entries[0].sums, self->entries[1].sums, meter);
 }
 
@@ -109,11 +115,12 @@ static void apply_condition (ZaryDiceEntry *entry, ZaryDiceChance *chance,
   entry->chance = chance;
 }
 
-ZaryDiceAnswer *zary_dice_answer_new (ZaryDiceQuestion *question, ZaryDiceAnswer *previous,
-                                      ZaryWork *work, GError **error)
+ZaryDiceAnswer *zary_dice_answer_new (ZaryDiceQuestion *question, const ZaryDiceWriters *writers,
+                                      ZaryDiceAnswer *previous, ZaryWork *work, GError **error)
 {
   g_autoptr (ZaryDiceAnswer) self = g_object_new (ZARY_TYPE_DICE_ANSWER, NULL);
   self->question = question;
+  self->writers = writers;
   for (guint i = 0; i < question->count; i++) {
     const ZaryDiceRoll *roll = &question->rolls[i];
     const char *label = roll->name != NULL ? roll->name : zary_dice_expr_get_roll_text (roll->expr);
@@ -173,13 +180,13 @@ void zary_dice_answer_get_range (ZaryDiceAnswer *self, gint64 *min, gint64 *max)
 static void write_json (ZaryAnswer *answer, JsonObject *object)
 {
   ZaryDiceAnswer *self = ZARY_DICE_ANSWER (answer);
-  zary_dice_report_json (self, self->question->table, object);
+  self->writers->json (self, self->question->table, object);
 }
 
 static void write_text (ZaryAnswer *answer, GString *text)
 {
   ZaryDiceAnswer *self = ZARY_DICE_ANSWER (answer);
-  zary_dice_report_text (self, self->question->table, text);
+  self->writers->text (self, self->question->table, text);
 }
 
 static void finalize (GObject *object)
@@ -190,7 +197,7 @@ static void finalize (GObject *object)
     mpz_clears (self->chances[i].target, self->chances[i].favourable, NULL);
     mpq_clear (self->chances[i].probability);
   }
-  g_clear_pointer (&self->duel, zary_duel_free);
+  g_clear_pointer (&self->duel, zary_duel_unref);
   g_clear_pointer (&self->question, zary_dice_question_free);
   G_OBJECT_CLASS (zary_dice_answer_parent_class)->finalize (object);
 }

@@ -1,26 +1,10 @@
 /* The answer of zary_dice_topic: up to six expressions, each with its distribution and chance.
- *
- * The question's fields:
- *   expression, expression-2 … expression-6   the first defaults to 2d6; others may be absent
- *   name, name-2 … name-6                     optional labels
- *   condition                                 eq (the default), ge, le, gt or lt
- *   target                                    any whole number; absent or blank for no condition
- *   table                                     a flag: JSON and text list every total
- *
- * An expression that ends in a comparison ("2d6 >= 7") keeps it in place of the shared condition.
  * Given a previous answer, only the expressions that changed are computed again. */
 #pragma once
 
-#include "core/base/topic.h"
-#include "core/dice/count/sums.h"
-
-#define ZARY_DICE_MAX_ENTRIES 6
-
-/* The keys of the fields in @slot, counted from 0. Static. */
-const char *zary_dice_expression_key (guint slot);
-const char *zary_dice_name_key (guint slot);
-/* Whether @typed, as the field "target", means that there is no condition. */
-gboolean zary_dice_target_is_blank (const char *typed);
+#include "core/base/answer.h"
+#include "core/dice/count/duel.h"
+#include "core/dice/question.h"
 
 typedef struct {
   mpz_t target;
@@ -40,13 +24,18 @@ typedef struct {
   const ZaryDiceChance *chance; /* NULL without a condition */
 } ZaryDiceEntry;
 
-/* The first of two rolls against the second. Reduced. */
-typedef struct {
-  mpq_t beats, ties, loses;
-} ZaryDiceDuel;
-
 #define ZARY_TYPE_DICE_ANSWER (zary_dice_answer_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceAnswer, zary_dice_answer, ZARY, DICE_ANSWER, ZaryAnswer)
+
+/* How an answer puts itself into words, which are built upon it. */
+typedef struct {
+  void (*json) (ZaryDiceAnswer *answer, gboolean table, JsonObject *object);
+  void (*text) (ZaryDiceAnswer *answer, gboolean table, GString *text);
+} ZaryDiceWriters;
+
+/* Takes @question. @writers is static, and @previous may be NULL. */
+ZaryDiceAnswer *zary_dice_answer_new (ZaryDiceQuestion *question, const ZaryDiceWriters *writers,
+                                      ZaryDiceAnswer *previous, ZaryWork *work, GError **error);
 
 /* From 1 to ZARY_DICE_MAX_ENTRIES. Entries and the duel are borrowed from @self. */
 guint zary_dice_answer_get_count (ZaryDiceAnswer *self);

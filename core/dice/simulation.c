@@ -64,7 +64,7 @@ ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed)
   self->bins = g_array_new (FALSE, FALSE, sizeof (Bin));
   self->last_dice = g_array_new (FALSE, FALSE, sizeof (ZaryRolledDie));
 
-  g_autoptr (GPtrArray) pools = zary_node_list_pools (zary_dice_expr_get_tree (expr));
+  g_autoptr (GPtrArray) pools = zary_dice_node_list_pools (zary_dice_expr_get_tree (expr));
   for (guint i = 0; i < pools->len; i++)
     g_hash_table_insert (self->dice, pools->pdata[i], die_new (pools->pdata[i]));
   return self;
@@ -186,7 +186,8 @@ guint zary_simulation_roll (ZarySimulation *self, guint rolls)
   guint64 enough = self->throws + THROWS_PER_CALL;
   while (totals->len < rolls && self->throws + totals->len < enough) {
     g_array_set_size (self->last_dice, 0);
-    self->last_total = zary_node_evaluate (zary_dice_expr_get_tree (self->expr), roll_pool, self);
+    self->last_total =
+        zary_dice_node_evaluate (zary_dice_expr_get_tree (self->expr), roll_pool, self);
     g_array_append_val (totals, self->last_total);
   }
   record (self, totals);

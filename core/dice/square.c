@@ -18,9 +18,9 @@ static gint64 total_pool (const ZaryPool *pool, gpointer data)
   return zary_pool_total (pool, dice, pool->count);
 }
 
-static gboolean find_two_dice (const ZaryNode *tree, guint faces[2])
+static gboolean find_two_dice (const ZaryDiceNode *tree, guint faces[2])
 {
-  g_autoptr (GPtrArray) pools = zary_node_list_pools (tree);
+  g_autoptr (GPtrArray) pools = zary_dice_node_list_pools (tree);
   guint found = 0;
   for (guint i = 0; i < pools->len; i++) {
     const ZaryPool *pool = g_ptr_array_index (pools, i);
@@ -35,7 +35,7 @@ static gboolean find_two_dice (const ZaryNode *tree, guint faces[2])
 
 gboolean zary_square_init (ZarySquare *self, const ZaryDiceEntry *entry, GError **error)
 {
-  const ZaryNode *tree = zary_dice_expr_get_tree (entry->expr);
+  const ZaryDiceNode *tree = zary_dice_expr_get_tree (entry->expr);
   guint faces[2] = { 0 };
   if (!find_two_dice (tree, faces))
     return zary_refuse (error,
@@ -48,7 +48,7 @@ gboolean zary_square_init (ZarySquare *self, const ZaryDiceEntry *entry, GError 
     for (guint column = 0; column < self->columns; column++) {
       Roll roll = { { { row + 1 }, { column + 1 } } };
       ZarySquareCell *cell = &self->cells[row][column];
-      cell->total = zary_node_evaluate (tree, total_pool, &roll);
+      cell->total = zary_dice_node_evaluate (tree, total_pool, &roll);
       cell->favourable =
           entry->chance != NULL && zary_dice_test_passes (entry->chance->test, cell->total);
       self->favourable += cell->favourable;

@@ -1,5 +1,7 @@
 #include "core/document/topics.h"
 
+#include "core/dice/topic.h"
+
 static const ZaryTopic *const topics[] = {
   &zary_dice_topic,
   &zary_nardy_topic,

@@ -5,7 +5,9 @@
 #include "core/base/error.h"
 #include "core/dice/count/plan.h"
 #include "core/dice/explain/explain.h"
+#include "core/dice/topic.h"
 #include "core/dice/words/describe.h"
+#include "core/dice/words/reading.h"
 
 #define MOST_TIME 3e6
 

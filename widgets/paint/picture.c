@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/dice/topic.h"
 
 const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic)
 {

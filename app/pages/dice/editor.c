@@ -5,6 +5,7 @@
 #include "app/pages/dice/row.h"
 #include "core/base/error.h"
 #include "core/dice/words/describe.h"
+#include "core/dice/words/reading.h"
 #include "widgets/helpers.h"
 
 #define COLUMNS 2

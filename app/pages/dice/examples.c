@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/dice/words/describe.h"
+#include "core/dice/words/examples.h"
 #include "widgets/helpers.h"
 
 #define TALLEST 400

@@ -9,6 +9,7 @@
 #include "app/pages/dice/roller.h"
 #include "app/pages/dice/stage.h"
 #include "app/shell/messages.h"
+#include "core/dice/topic.h"
 #include "widgets/helpers.h"
 
 struct _ZaryDicePage {

@@ -2,6 +2,7 @@
 
 #include "app/pages/dice/comparison.h"
 #include "core/dice/words/describe.h"
+#include "core/dice/words/figures.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"

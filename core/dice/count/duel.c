@@ -2,18 +2,17 @@
 
 #include "core/number/exact.h"
 
+const char *zary_duel_end_get_id (ZaryDuelEnd end)
+{
+  static const char *const ids[ZARY_DUEL_END_COUNT] = { "beats", "ties", "loses" };
+  return ids[end];
+}
+
 ZaryCost zary_duel_estimate (const ZaryShape *first, const ZaryShape *second)
 {
   double limbs = zary_shape_get_limbs (second);
   double product = zary_time_to_multiply (zary_shape_get_limbs (first), limbs);
   return (ZaryCost){ 2 * first->length * product + second->length * zary_time_to_add (limbs), 0 };
-}
-
-static ZaryDiceDuel *duel_new (void)
-{
-  ZaryDiceDuel *self = g_new (ZaryDiceDuel, 1);
-  mpq_inits (self->beats, self->ties, self->loses, NULL);
-  return self;
 }
 
 static gboolean count_pairs (const ZarySums *first, const ZarySums *second, mpz_ptr beats,
@@ -50,26 +49,33 @@ ZaryDiceDuel *zary_duel_new (const ZarySums *first, const ZarySums *second, Zary
   g_auto (ZaryInt) pairs;
   mpz_init (pairs);
   mpz_mul (pairs, zary_sums_get_outcomes (first), zary_sums_get_outcomes (second));
-  ZaryDiceDuel *self = duel_new ();
-  zary_ratio_set_quotient (self->beats, beats, pairs);
-  zary_ratio_set_quotient (self->ties, ties, pairs);
-  mpq_set_ui (self->loses, 1, 1);
-  mpq_sub (self->loses, self->loses, self->beats);
-  mpq_sub (self->loses, self->loses, self->ties);
+  g_auto (ZaryInt) loses;
+  mpz_init (loses);
+  mpz_sub (loses, pairs, beats);
+  mpz_sub (loses, loses, ties);
+
+  ZaryDiceDuel *self = g_atomic_rc_box_new0 (ZaryDiceDuel);
+  mpz_srcptr ways[ZARY_DUEL_END_COUNT] = { beats, ties, loses };
+  for (ZaryDuelEnd end = 0; end < ZARY_DUEL_END_COUNT; end++) {
+    mpq_init (self->chances[end]);
+    zary_ratio_set_quotient (self->chances[end], ways[end], pairs);
+  }
   return self;
 }
 
-ZaryDiceDuel *zary_duel_copy (const ZaryDiceDuel *self)
+ZaryDiceDuel *zary_duel_ref (ZaryDiceDuel *self)
 {
-  ZaryDiceDuel *copy = duel_new ();
-  mpq_set (copy->beats, self->beats);
-  mpq_set (copy->ties, self->ties);
-  mpq_set (copy->loses, self->loses);
-  return copy;
+  return g_atomic_rc_box_acquire (self);
 }
 
-void zary_duel_free (ZaryDiceDuel *self)
+static void duel_clear (gpointer data)
 {
-  mpq_clears (self->beats, self->ties, self->loses, NULL);
-  g_free (self);
+  ZaryDiceDuel *self = data;
+  for (ZaryDuelEnd end = 0; end < ZARY_DUEL_END_COUNT; end++)
+    mpq_clear (self->chances[end]);
+}
+
+void zary_duel_unref (ZaryDiceDuel *self)
+{
+  g_atomic_rc_box_release_full (self, duel_clear);
 }

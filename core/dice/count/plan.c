@@ -5,6 +5,8 @@
 #include "core/dice/count/keep/keep.h"
 #include "core/dice/count/methods/convolve.h"
 #include "core/dice/count/methods/die.h"
+#include "core/dice/count/methods/explode.h"
+#include "core/dice/count/methods/higher.h"
 #include "core/dice/count/methods/recurrence.h"
 
 typedef struct {
@@ -19,7 +21,7 @@ typedef struct {
   gint64 offset;
 } Terms;
 
-static ZaryPart count_node (Plan *plan, const ZaryNode *node);
+static ZaryPart count_node (Plan *plan, const ZaryDiceNode *node);
 
 /* After a cancellation the walk ends as a rehearsal, so no caller needs to check for one. */
 static gboolean in_earnest (const Plan *plan)
@@ -127,13 +129,13 @@ static ZaryPart count_kept_dice (Plan *plan, const ZaryPool *pool)
 /* Max and min */
 
 /* The lowest of some rolls is the highest of their negatives, negated. */
-static ZaryPart count_extreme (Plan *plan, const ZaryNode *node)
+static ZaryPart count_extreme (Plan *plan, const ZaryDiceNode *node)
 {
-  gint64 sign = node->kind == ZARY_NODE_MAX ? 1 : -1;
-  ZaryPart best = count_node (plan, zary_node_get_child (node, 0));
+  gint64 sign = node->kind == ZARY_DICE_NODE_MAX ? 1 : -1;
+  ZaryPart best = count_node (plan, zary_dice_node_get_child (node, 0));
   transform (&best, sign, 0);
   for (guint i = 1; i < node->children->len; i++) {
-    ZaryPart rival = count_node (plan, zary_node_get_child (node, i));
+    ZaryPart rival = count_node (plan, zary_dice_node_get_child (node, i));
     transform (&rival, sign, 0);
     ZaryPart higher = book (plan, zary_shape_max (&best.shape, &rival.shape),
                             zary_higher_estimate (&best.shape, &rival.shape));
@@ -168,24 +170,24 @@ static void collect_pool (Plan *plan, Terms *terms, const ZaryPool *pool, gint64
     add_term (terms, count_scored_die (plan, pool), factor, pool->count);
 }
 
-static void collect_terms (Plan *plan, Terms *terms, const ZaryNode *node, gint64 factor)
+static void collect_terms (Plan *plan, Terms *terms, const ZaryDiceNode *node, gint64 factor)
 {
   switch (node->kind) {
-  case ZARY_NODE_NUMBER:
+  case ZARY_DICE_NODE_NUMBER:
     terms->offset += node->number * factor;
     break;
-  case ZARY_NODE_POOL:
+  case ZARY_DICE_NODE_POOL:
     collect_pool (plan, terms, node->pool, factor);
     break;
-  case ZARY_NODE_MULTIPLE:
-    collect_terms (plan, terms, zary_node_get_child (node, 0), node->number * factor);
+  case ZARY_DICE_NODE_MULTIPLE:
+    collect_terms (plan, terms, zary_dice_node_get_child (node, 0), node->number * factor);
     break;
-  case ZARY_NODE_SUM:
+  case ZARY_DICE_NODE_SUM:
     for (guint i = 0; i < node->children->len; i++)
-      collect_terms (plan, terms, zary_node_get_child (node, i), factor);
+      collect_terms (plan, terms, zary_dice_node_get_child (node, i), factor);
     break;
-  case ZARY_NODE_MAX:
-  case ZARY_NODE_MIN:
+  case ZARY_DICE_NODE_MAX:
+  case ZARY_DICE_NODE_MIN:
     add_term (terms, count_extreme (plan, node), factor, 1);
     break;
   }
@@ -283,7 +285,7 @@ static ZaryPart add_up (Plan *plan, GArray *addends)
   return sum;
 }
 
-static ZaryPart count_node (Plan *plan, const ZaryNode *node)
+static ZaryPart count_node (Plan *plan, const ZaryDiceNode *node)
 {
   g_autoptr (GArray) addends = g_array_new (FALSE, FALSE, sizeof (ZaryAddend));
   Terms terms = { addends };
@@ -293,7 +295,7 @@ static ZaryPart count_node (Plan *plan, const ZaryNode *node)
   return sum;
 }
 
-ZaryEstimate zary_plan_estimate (const ZaryNode *tree)
+ZaryEstimate zary_plan_estimate (const ZaryDiceNode *tree)
 {
   Plan plan = { 0 };
   ZaryPart part = count_node (&plan, tree);
@@ -301,7 +303,7 @@ ZaryEstimate zary_plan_estimate (const ZaryNode *tree)
   return (ZaryEstimate){ part.shape, plan.cost, part.bytes };
 }
 
-ZaryTally *zary_plan_count (const ZaryNode *tree, ZaryMeter *meter)
+ZaryTally *zary_plan_count (const ZaryDiceNode *tree, ZaryMeter *meter)
 {
   Plan plan = { .meter = meter };
   g_autoptr (ZaryTally) tally = count_node (&plan, tree).tally;

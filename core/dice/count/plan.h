@@ -13,6 +13,6 @@ typedef struct {
 } ZaryEstimate;
 
 /* Quick, however large the roll. */
-ZaryEstimate zary_plan_estimate (const ZaryNode *tree);
+ZaryEstimate zary_plan_estimate (const ZaryDiceNode *tree);
 /* Only for a roll whose estimate is acceptable. NULL if the work is cancelled. */
-ZaryTally *zary_plan_count (const ZaryNode *tree, ZaryMeter *meter);
+ZaryTally *zary_plan_count (const ZaryDiceNode *tree, ZaryMeter *meter);

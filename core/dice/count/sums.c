@@ -1,4 +1,4 @@
-#include "core/dice/count/sums-private.h"
+#include "core/dice/count/sums.h"
 
 #include <math.h>
 
@@ -55,7 +55,7 @@ static void survey_clear (Survey *survey)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, survey_clear)
 
-static void note_mode (ZarySums *self, Survey *survey, const ZaryRow *row)
+static void note_mode (ZarySums *self, Survey *survey, const ZaryTallyRow *row)
 {
   int order = mpz_cmp (row->ways, survey->most);
   if (order > 0) {
@@ -66,7 +66,7 @@ static void note_mode (ZarySums *self, Survey *survey, const ZaryRow *row)
     g_array_append_val (self->modes, row->total);
 }
 
-static void note_moments (const ZarySums *self, Survey *survey, const ZaryRow *row)
+static void note_moments (const ZarySums *self, Survey *survey, const ZaryTallyRow *row)
 {
   gulong distance = (gulong) (row->total - self->stats.min);
   mpz_mul_ui (survey->scratch, row->ways, distance);
@@ -82,7 +82,7 @@ static void note_log (ZarySums *self, const Survey *survey, ZaryRelation relatio
 
 static void note_running_total (ZarySums *self, Survey *survey, gsize index)
 {
-  const ZaryRow *row = &self->tally->rows[index];
+  const ZaryTallyRow *row = &self->tally->rows[index];
   if (index % ROWS_PER_MILESTONE == 0)
     zary_tally_append (self->milestones, row->total, survey->below);
 

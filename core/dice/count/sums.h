@@ -4,7 +4,7 @@
  * d6!), and there is always at least one. Reading any row is cheap. */
 #pragma once
 
-#include "core/base/work.h"
+#include "core/dice/count/budget.h"
 #include "core/dice/notation/expression.h"
 
 typedef struct ZarySums ZarySums;
@@ -14,6 +14,14 @@ ZarySums *zary_sums_new (const ZaryDiceExpr *expr, ZaryWork *work, GError **erro
 ZarySums *zary_sums_ref (ZarySums *self);
 void zary_sums_unref (ZarySums *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZarySums, zary_sums_unref)
+
+/* The same in two steps, for distributions that share one budget and one meter. */
+
+/* Adds the cost of counting @expr to @budget, and sets @shape to the outline of the result. */
+gboolean zary_sums_book (const ZaryDiceExpr *expr, ZaryBudget *budget, ZaryShape *shape,
+                         GError **error);
+/* Only after that has succeeded. NULL if the work is cancelled. */
+ZarySums *zary_sums_new_booked (const ZaryDiceExpr *expr, ZaryMeter *meter);
 
 /* Every pointer below is borrowed from @self, and every output is initialised by the caller. */
 

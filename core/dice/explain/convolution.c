@@ -1,5 +1,5 @@
 /* Splits a roll into its last part and the rest, and lists how the two can make one total. */
-#include "core/dice/explain/steps.h"
+#include "core/dice/explain/convolution.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,7 +25,7 @@ static void split_clear (Split *split)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Split, split_clear)
 
-static ZaryTally *count_if_quick (const ZaryNode *node)
+static ZaryTally *count_if_quick (const ZaryDiceNode *node)
 {
   ZaryMeter meter = { 0 };
   return zary_plan_estimate (node).cost.time <= MOST_TIME ? zary_plan_count (node, &meter) : NULL;
@@ -35,7 +35,7 @@ static ZaryTally *count_pool_if_quick (const ZaryPool *pool, guint dice)
 {
   ZaryPool fewer = *pool;
   fewer.count = dice;
-  return count_if_quick (&(ZaryNode){ .kind = ZARY_NODE_POOL, .pool = &fewer });
+  return count_if_quick (&(ZaryDiceNode){ .kind = ZARY_DICE_NODE_POOL, .pool = &fewer });
 }
 
 /* The ways of a plain roll with one die fewer, for the first few totals from which a last die can
@@ -74,33 +74,33 @@ static void split_pool (Split *split, const ZarySteps *steps, const ZaryPool *po
     zary_tally_transform (split->rest, 1, steps->bonus);
 }
 
-static void split_sum (Split *split, const ZaryNode *sum, const ZaryNode *last)
+static void split_sum (Split *split, const ZaryDiceNode *sum, const ZaryDiceNode *last)
 {
   g_autoptr (GPtrArray) others = g_ptr_array_new ();
   for (guint i = 0; i < sum->children->len; i++)
-    if (zary_node_get_child (sum, i) != last)
+    if (zary_dice_node_get_child (sum, i) != last)
       g_ptr_array_add (others, g_ptr_array_index (sum->children, i));
   g_autofree char *formula = zary_dice_describe_formula (last);
   split->text = g_strdup_printf (_ ("Set %s apart from the rest of the roll."), formula);
-  split->rest = count_if_quick (&(ZaryNode){ .kind = ZARY_NODE_SUM, .children = others });
+  split->rest = count_if_quick (&(ZaryDiceNode){ .kind = ZARY_DICE_NODE_SUM, .children = others });
   split->last = count_if_quick (last);
 }
 
 /* The last term that holds dice, and how many do. */
-static const ZaryNode *find_last_term (const ZaryNode *tree, guint *terms)
+static const ZaryDiceNode *find_last_term (const ZaryDiceNode *tree, guint *terms)
 {
-  const ZaryNode *last = tree;
+  const ZaryDiceNode *last = tree;
   *terms = 0;
-  for (guint i = 0; tree->kind == ZARY_NODE_SUM && i < tree->children->len; i++) {
-    if (zary_node_get_child (tree, i)->kind != ZARY_NODE_NUMBER) {
-      last = zary_node_get_child (tree, i);
+  for (guint i = 0; tree->kind == ZARY_DICE_NODE_SUM && i < tree->children->len; i++) {
+    if (zary_dice_node_get_child (tree, i)->kind != ZARY_DICE_NODE_NUMBER) {
+      last = zary_dice_node_get_child (tree, i);
       ++*terms;
     }
   }
   return last;
 }
 
-static void append_pair (GString *formula, const ZaryRow *last, gint64 rest_total,
+static void append_pair (GString *formula, const ZaryTallyRow *last, gint64 rest_total,
                          mpz_srcptr rest_ways)
 {
   g_auto (ZaryInt) product;
@@ -127,7 +127,7 @@ static void append_pairs (GString *formula, const Split *split, gint64 total)
   gsize pairs = 0;
   gsize first_length = 0;
   for (gsize i = 0; i < split->last->length && pairs <= ZARY_STEPS_MOST_TERMS; i++) {
-    const ZaryRow *last = &split->last->rows[i];
+    const ZaryTallyRow *last = &split->last->rows[i];
     mpz_srcptr rest_ways = zary_tally_look_up (split->rest, total - last->total);
     if (rest_ways == NULL)
       continue;
@@ -140,23 +140,23 @@ static void append_pairs (GString *formula, const Split *split, gint64 total)
 }
 
 /* For a roll that is not a sum of independent parts. */
-static const char *describe_method (const ZaryNode *node)
+static const char *describe_method (const ZaryDiceNode *node)
 {
-  if (node->kind == ZARY_NODE_MAX)
+  if (node->kind == ZARY_DICE_NODE_MAX)
     return _ ("The highest roll is at most a number exactly when every roll is, so those counts "
               "multiply. The difference between neighbouring counts is the ways of one total.");
-  if (node->kind == ZARY_NODE_MIN)
+  if (node->kind == ZARY_DICE_NODE_MIN)
     return _ ("The lowest roll is at least a number exactly when every roll is, so those counts "
               "multiply. The difference between neighbouring counts is the ways of one total.");
-  if (node->kind == ZARY_NODE_POOL && zary_pool_drops_dice (node->pool))
+  if (node->kind == ZARY_DICE_NODE_POOL && zary_pool_drops_dice (node->pool))
     return _ (
         "Kept dice depend on one another, so go through the faces in order instead. For each, "
         "count the ways to choose which dice show it, and carry along how many dice are kept "
         "so far and their total.");
-  if (node->kind == ZARY_NODE_MULTIPLE)
+  if (node->kind == ZARY_DICE_NODE_MULTIPLE)
     return _ ("Count the roll before it is multiplied. Multiplying moves each total and leaves its "
               "ways as they are.");
-  if (node->kind == ZARY_NODE_SUM)
+  if (node->kind == ZARY_DICE_NODE_SUM)
     return _ ("Add the parts one at a time: for each pair of totals, multiply their ways.");
   return _ ("There is nothing to add up here, so the ways of each total are read off directly.");
 }
@@ -164,7 +164,7 @@ static const char *describe_method (const ZaryNode *node)
 void zary_explain_convolution (ZarySteps *steps, gint64 total)
 {
   guint terms;
-  const ZaryNode *last = find_last_term (steps->tree, &terms);
+  const ZaryDiceNode *last = find_last_term (steps->tree, &terms);
   const ZaryPool *pool = last->pool;
   g_auto (Split) split = { 0 };
   if (terms > 1)

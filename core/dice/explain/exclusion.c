@@ -1,6 +1,6 @@
 /* n dice of s faces total exactly t in Σ (−1)^k·C(n, k)·C(t − sk − 1, n − 1) ways, and at most t in
  * Σ (−1)^k·C(n, k)·C(t − sk, n). */
-#include "core/dice/explain/steps.h"
+#include "core/dice/explain/exclusion.h"
 
 #include <glib/gi18n-lib.h>
 

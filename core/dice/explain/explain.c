@@ -1,7 +1,9 @@
-#include "core/dice/explain/steps.h"
+#include "core/dice/explain/explain.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "core/dice/explain/convolution.h"
+#include "core/dice/explain/exclusion.h"
 #include "core/dice/words/describe.h"
 #include "core/number/exact.h"
 
@@ -14,35 +16,14 @@ static void step_free (gpointer data)
   g_free (step);
 }
 
-void zary_steps_add (ZarySteps *self, char *text, GString *formula)
-{
-  ZaryDiceStep *step = g_new (ZaryDiceStep, 1);
-  step->heading = g_strdup (g_steal_pointer (&self->heading));
-  step->text = text;
-  step->formula = formula != NULL ? g_string_free (formula, FALSE) : NULL;
-  g_ptr_array_add (self->steps, step);
-}
-
-void zary_steps_append_count (GString *formula, mpz_srcptr count)
-{
-  g_autofree char *text = zary_format_count (count, ZARY_LENGTH_SHORT);
-  g_string_append (formula, text);
-}
-
-void zary_steps_append_int (GString *formula, gint64 value)
-{
-  g_autofree char *text = zary_format_int (value);
-  g_string_append (formula, text);
-}
-
 static void find_plain_pool (ZarySteps *self)
 {
-  const ZaryNode *tree = self->tree;
-  g_autoptr (GPtrArray) pools = zary_node_list_pools (tree);
+  const ZaryDiceNode *tree = self->tree;
+  g_autoptr (GPtrArray) pools = zary_dice_node_list_pools (tree);
   const ZaryPool *pool = tree->pool;
-  for (guint i = 0; tree->kind == ZARY_NODE_SUM && i < tree->children->len; i++) {
-    const ZaryNode *term = zary_node_get_child (tree, i);
-    if (term->kind == ZARY_NODE_NUMBER)
+  for (guint i = 0; tree->kind == ZARY_DICE_NODE_SUM && i < tree->children->len; i++) {
+    const ZaryDiceNode *term = zary_dice_node_get_child (tree, i);
+    if (term->kind == ZARY_DICE_NODE_NUMBER)
       self->bonus += term->number;
     else
       pool = term->pool;
@@ -53,7 +34,7 @@ static void find_plain_pool (ZarySteps *self)
 
 static void explain_outcomes (ZarySteps *self)
 {
-  g_autoptr (GPtrArray) pools = zary_node_list_pools (self->tree);
+  g_autoptr (GPtrArray) pools = zary_dice_node_list_pools (self->tree);
   GString *formula = g_string_new (NULL);
   gboolean plain_dice = pools->len > 0 && pools->len <= ZARY_STEPS_MOST_TERMS;
   for (guint i = 0; i < pools->len; i++)

@@ -2,13 +2,7 @@
 #pragma once
 
 #include "core/dice/answer.h"
-
-/* Plain text, not markup. */
-typedef struct {
-  char *heading; /* set on the first step of each method, otherwise NULL */
-  char *text;    /* a sentence or two */
-  char *formula; /* short lines that belong under the text, or NULL */
-} ZaryDiceStep;
+#include "core/dice/explain/steps.h"
 
 /* An array of ZaryDiceStep that frees its steps: convolution, then inclusion–exclusion where that
  * applies. Without a condition it explains the likeliest total. Its cost is bounded: for a large

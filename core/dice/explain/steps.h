@@ -1,8 +1,15 @@
 /* What the methods of explain.h share. */
 #pragma once
 
-#include "core/dice/explain/explain.h"
+#include "core/dice/count/sums.h"
 #include "core/dice/tree/node.h"
+
+/* Plain text, not markup. */
+typedef struct {
+  char *heading; /* set on the first step of each method, otherwise NULL */
+  char *text;    /* a sentence or two */
+  char *formula; /* short lines that belong under the text, or NULL */
+} ZaryDiceStep;
 
 /* A sum of more terms than this shows only its first few. */
 #define ZARY_STEPS_MOST_TERMS 8
@@ -12,7 +19,7 @@ typedef struct {
   GPtrArray *steps;
   const char *heading; /* waits for the next step */
 
-  const ZaryNode *tree;
+  const ZaryDiceNode *tree;
   const ZarySums *sums;
   ZaryDiceTest test;
   gsize first, end; /* the rows that pass it */
@@ -27,8 +34,3 @@ void zary_steps_add (ZarySteps *self, char *text, GString *formula);
 /* Shortened where it is long. */
 void zary_steps_append_count (GString *formula, mpz_srcptr count);
 void zary_steps_append_int (GString *formula, gint64 value);
-
-/* How the ways of @total, which can be rolled, come from those of the roll's parts. */
-void zary_explain_convolution (ZarySteps *steps, gint64 total);
-/* For a plain roll. */
-void zary_explain_exclusion (ZarySteps *steps);

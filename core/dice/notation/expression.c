@@ -10,7 +10,7 @@ G_STATIC_ASSERT (sizeof (long) == sizeof (gint64));
 struct ZaryDiceExpr {
   char *text;
   char *roll_text;
-  ZaryNode *tree;
+  ZaryDiceNode *tree;
   gboolean compares;
   ZaryRelation relation;
   mpz_t target;
@@ -61,7 +61,7 @@ static void expr_clear (gpointer data)
   ZaryDiceExpr *self = data;
   g_free (self->text);
   g_free (self->roll_text);
-  g_clear_pointer (&self->tree, zary_node_free);
+  g_clear_pointer (&self->tree, zary_dice_node_free);
   mpz_clear (self->target);
 }
 
@@ -80,7 +80,7 @@ const char *zary_dice_expr_get_roll_text (const ZaryDiceExpr *self)
   return self->roll_text;
 }
 
-const ZaryNode *zary_dice_expr_get_tree (const ZaryDiceExpr *self)
+const ZaryDiceNode *zary_dice_expr_get_tree (const ZaryDiceExpr *self)
 {
   return self->tree;
 }

@@ -9,17 +9,17 @@ typedef struct {
   gint64 dice;    /* so far */
 } Parser;
 
-static ZaryNode *parse_sum (Parser *parser);
+static ZaryDiceNode *parse_sum (Parser *parser);
 
 /* Takes @node, which begins at the character @start. */
-static ZaryNode *check_reach (const Parser *parser, int start, ZaryNode *node)
+static ZaryDiceNode *check_reach (const Parser *parser, int start, ZaryDiceNode *node)
 {
   if (node->reach <= (double) ZARY_DICE_MAX_TOTAL)
     return node;
   zary_scanner_refuse_limit (parser->scanner, start,
                              _ ("Totals, and the steps towards them, are limited to ±%s."),
                              ZARY_DICE_MAX_TOTAL);
-  zary_node_free (node);
+  zary_dice_node_free (node);
   return NULL;
 }
 
@@ -43,7 +43,7 @@ static gint64 count_certain_extras (const ZaryPool *pool)
   return (gint64) pool->count * pool->depth;
 }
 
-static ZaryNode *parse_pool (Parser *parser, int start, gint64 count)
+static ZaryDiceNode *parse_pool (Parser *parser, int start, gint64 count)
 {
   ZaryScanner *scanner = parser->scanner;
   if (!take_dice (parser, start, count))
@@ -55,10 +55,10 @@ static ZaryNode *parse_pool (Parser *parser, int start, gint64 count)
       !take_dice (parser, start, count_certain_extras (pool)))
     return NULL;
   pool->text = zary_scanner_copy (scanner, start, scanner->at);
-  return check_reach (parser, start, zary_node_new_pool (g_steal_pointer (&pool)));
+  return check_reach (parser, start, zary_dice_node_new_pool (g_steal_pointer (&pool)));
 }
 
-static ZaryNode *parse_number_or_pool (Parser *parser)
+static ZaryDiceNode *parse_number_or_pool (Parser *parser)
 {
   ZaryScanner *scanner = parser->scanner;
   int start = zary_scanner_next (scanner);
@@ -67,7 +67,7 @@ static ZaryNode *parse_number_or_pool (Parser *parser)
     return NULL;
   if (zary_scanner_accept_die_letter (scanner))
     return parse_pool (parser, start, number);
-  return zary_node_new_number (number);
+  return zary_dice_node_new_number (number);
 }
 
 static gboolean close_bracket (Parser *parser, int opening)
@@ -82,7 +82,7 @@ static gboolean close_bracket (Parser *parser, int opening)
 }
 
 /* From the opening bracket to the closing one. Only max and min hold a list. */
-static ZaryNode *parse_brackets (Parser *parser, ZaryNodeKind kind)
+static ZaryDiceNode *parse_brackets (Parser *parser, ZaryDiceNodeKind kind)
 {
   ZaryScanner *scanner = parser->scanner;
   int opening = zary_scanner_next (scanner);
@@ -93,69 +93,70 @@ static ZaryNode *parse_brackets (Parser *parser, ZaryNodeKind kind)
     return NULL;
   }
 
-  g_autoptr (GPtrArray) items = zary_node_array_new ();
+  g_autoptr (GPtrArray) items = zary_dice_node_array_new ();
   while (bracketed &&
-         (items->len == 0 || (kind != ZARY_NODE_SUM && zary_scanner_accept (scanner, ",")))) {
-    ZaryNode *item = parse_sum (parser);
+         (items->len == 0 || (kind != ZARY_DICE_NODE_SUM && zary_scanner_accept (scanner, ",")))) {
+    ZaryDiceNode *item = parse_sum (parser);
     if (item == NULL)
       return NULL;
     g_ptr_array_add (items, item);
   }
   if (bracketed && !close_bracket (parser, opening))
     return NULL;
-  if (kind != ZARY_NODE_SUM && items->len < 2) {
+  if (kind != ZARY_DICE_NODE_SUM && items->len < 2) {
     zary_scanner_refuse (
         scanner, opening,
         _ ("“max” and “min” choose among two or more rolls, as in “max(d8, d6)”."));
     return NULL;
   }
-  return zary_node_new_list (kind, g_steal_pointer (&items));
+  return zary_dice_node_new_list (kind, g_steal_pointer (&items));
 }
 
-static ZaryNode *parse_operand (Parser *parser)
+static ZaryDiceNode *parse_operand (Parser *parser)
 {
   ZaryScanner *scanner = parser->scanner;
   if (zary_scanner_sees (scanner, "("))
-    return parse_brackets (parser, ZARY_NODE_SUM);
+    return parse_brackets (parser, ZARY_DICE_NODE_SUM);
   if (zary_scanner_accept (scanner, "max"))
-    return parse_brackets (parser, ZARY_NODE_MAX);
+    return parse_brackets (parser, ZARY_DICE_NODE_MAX);
   if (zary_scanner_accept (scanner, "min"))
-    return parse_brackets (parser, ZARY_NODE_MIN);
+    return parse_brackets (parser, ZARY_DICE_NODE_MIN);
   if (zary_scanner_sees_digit (scanner) || zary_scanner_sees_die_letter (scanner))
     return parse_number_or_pool (parser);
   zary_refuse_operand (scanner);
   return NULL;
 }
 
-static ZaryNode *parse_factor (Parser *parser)
+static ZaryDiceNode *parse_factor (Parser *parser)
 {
   gboolean negative = FALSE;
   while (zary_scanner_accept (parser->scanner, "-"))
     negative = !negative;
-  ZaryNode *operand = parse_operand (parser);
-  return operand != NULL && negative ? zary_node_new_multiple (operand, -1) : operand;
+  ZaryDiceNode *operand = parse_operand (parser);
+  return operand != NULL && negative ? zary_dice_node_new_multiple (operand, -1) : operand;
 }
 
 /* Takes both factors. */
-static ZaryNode *multiply (const Parser *parser, int star, ZaryNode *left, ZaryNode *right)
+static ZaryDiceNode *multiply (const Parser *parser, int star, ZaryDiceNode *left,
+                               ZaryDiceNode *right)
 {
-  g_autoptr (ZaryNode) number = right->kind == ZARY_NODE_NUMBER ? right : left;
-  g_autoptr (ZaryNode) other = number == right ? left : right;
-  if (number->kind != ZARY_NODE_NUMBER) {
+  g_autoptr (ZaryDiceNode) number = right->kind == ZARY_DICE_NODE_NUMBER ? right : left;
+  g_autoptr (ZaryDiceNode) other = number == right ? left : right;
+  if (number->kind != ZARY_DICE_NODE_NUMBER) {
     zary_scanner_refuse (parser->scanner, star,
                          _ ("Dice can be multiplied by a number, as in “2*d6”, but not by dice."));
     return NULL;
   }
   return check_reach (parser, star,
-                      zary_node_new_multiple (g_steal_pointer (&other), number->number));
+                      zary_dice_node_new_multiple (g_steal_pointer (&other), number->number));
 }
 
-static ZaryNode *parse_term (Parser *parser)
+static ZaryDiceNode *parse_term (Parser *parser)
 {
-  g_autoptr (ZaryNode) term = parse_factor (parser);
+  g_autoptr (ZaryDiceNode) term = parse_factor (parser);
   while (term != NULL && zary_scanner_accept (parser->scanner, "*")) {
     int star = parser->scanner->at - 1;
-    ZaryNode *factor = parse_factor (parser);
+    ZaryDiceNode *factor = parse_factor (parser);
     if (factor == NULL)
       return NULL;
     term = multiply (parser, star, g_steal_pointer (&term), factor);
@@ -163,22 +164,23 @@ static ZaryNode *parse_term (Parser *parser)
   return g_steal_pointer (&term);
 }
 
-static ZaryNode *parse_sum (Parser *parser)
+static ZaryDiceNode *parse_sum (Parser *parser)
 {
   ZaryScanner *scanner = parser->scanner;
   int start = zary_scanner_next (scanner);
-  g_autoptr (GPtrArray) terms = zary_node_array_new ();
+  g_autoptr (GPtrArray) terms = zary_dice_node_array_new ();
   /* A minus is left for the term to read as its sign. */
   do {
-    ZaryNode *term = parse_term (parser);
+    ZaryDiceNode *term = parse_term (parser);
     if (term == NULL)
       return NULL;
     g_ptr_array_add (terms, term);
   } while (zary_scanner_accept (scanner, "+") || zary_scanner_sees (scanner, "-"));
-  return check_reach (parser, start, zary_node_new_list (ZARY_NODE_SUM, g_steal_pointer (&terms)));
+  return check_reach (parser, start,
+                      zary_dice_node_new_list (ZARY_DICE_NODE_SUM, g_steal_pointer (&terms)));
 }
 
-ZaryNode *zary_parse_roll (ZaryScanner *scanner)
+ZaryDiceNode *zary_parse_roll (ZaryScanner *scanner)
 {
   Parser parser = { .scanner = scanner };
   return parse_sum (&parser);

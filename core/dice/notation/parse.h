@@ -5,7 +5,7 @@
 #include "core/dice/tree/node.h"
 
 /* A whole roll, up to its trailing comparison or whatever else cannot continue it. */
-ZaryNode *zary_parse_roll (ZaryScanner *scanner);
+ZaryDiceNode *zary_parse_roll (ZaryScanner *scanner);
 /* What follows the die letter. */
 gboolean zary_parse_faces (ZaryScanner *scanner, ZaryPool *pool);
 /* What follows the faces of the pool that begins at the character @start. */

@@ -1,4 +1,3 @@
-/* Sentences about questions and answers. The rest of describe.h is in reading.c and figures.c. */
 #include "core/dice/words/describe.h"
 
 #include <glib/gi18n-lib.h>
@@ -7,27 +6,6 @@
 
 #define MEAN_DIGITS 4
 #define MOST_DICE_SHOWN 20
-
-const ZaryDiceExample zary_dice_examples[] = {
-  { "2d6+3", N_ ("Two dice and a bonus") },
-  { "d20+d4-2", N_ ("Dice of different kinds") },
-  { "4d6dl1", N_ ("Drop the lowest die") },
-  { "2d20kh1", N_ ("Keep the higher: advantage") },
-  { "2d20kl1", N_ ("Keep the lower: disadvantage") },
-  { "2d6ro<=2", N_ ("Reroll ones and twos once") },
-  { "4d6rr1kh3", N_ ("Reroll ones until none is left") },
-  { "2d6min3", N_ ("Count lower faces as 3") },
-  { "3d6!", N_ ("A six adds another die") },
-  { "5d10!!kh3", N_ ("Tens roll on, then keep three") },
-  { "10d10cs>=8", N_ ("Count successes") },
-  { "5d10cs>=6f1", N_ ("Ones cancel successes") },
-  { "4dF", N_ ("Fate dice: minus, blank and plus") },
-  { "2d{1,2,2,3,3,4}", N_ ("Your own faces") },
-  { "d{1..5,6:3}", N_ ("A loaded die") },
-  { "max(d8!,d6!)", N_ ("The better of two rolls") },
-  { "3d6*5", N_ ("Multiply the total") },
-  { NULL },
-};
 
 const char *zary_dice_describe_relation (ZaryRelation relation)
 {
@@ -169,6 +147,14 @@ static char *describe_briefly (const ZaryDiceEntry *entry, gboolean with_conditi
                         : g_strdup_printf ("%s: %s", entry->label, percent);
 }
 
+char *zary_dice_describe_duel_end (ZaryDiceAnswer *answer, ZaryDuelEnd end)
+{
+  if (end == ZARY_DUEL_TIES)
+    return g_strdup (_ ("Equal totals"));
+  const ZaryDiceEntry *higher = zary_dice_answer_get_entry (answer, end == ZARY_DUEL_BEATS ? 0 : 1);
+  return g_strdup_printf (_ ("%s is higher"), higher->label);
+}
+
 char *zary_dice_describe_whole_result (ZaryDiceAnswer *answer)
 {
   guint count = zary_dice_answer_get_count (answer);
@@ -182,10 +168,11 @@ char *zary_dice_describe_whole_result (ZaryDiceAnswer *answer)
         describe_briefly (zary_dice_answer_get_entry (answer, i), shared == NULL);
     g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", part);
   }
-  g_autoptr (GPtrArray) duel = zary_dice_describe_duel (answer);
-  for (guint i = 0; i < duel->len; i++) {
-    const ZaryDiceFigure *figure = g_ptr_array_index (duel, i);
-    g_string_append_printf (text, ". %s: %s", figure->name, figure->value);
+  const ZaryDiceDuel *duel = zary_dice_answer_get_duel (answer);
+  for (ZaryDuelEnd end = 0; duel != NULL && end < ZARY_DUEL_END_COUNT; end++) {
+    g_autofree char *name = zary_dice_describe_duel_end (answer, end);
+    g_autofree char *percent = zary_format_percent (duel->chances[end]);
+    g_string_append_printf (text, ". %s: %s", name, percent);
   }
   return g_string_free (text, FALSE);
 }

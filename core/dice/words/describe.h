@@ -8,8 +8,6 @@
 
 /* "Exactly", "At least", …: for a chooser or the name of a view. */
 const char *zary_dice_describe_relation (ZaryRelation relation);
-/* "Roll 4 dice with faces 1 to 6. Drop the lowest die. Add up those that are left." */
-char *zary_dice_describe_reading (const ZaryDiceExpr *expr);
 
 /* "at least 15" */
 char *zary_dice_describe_test (ZaryDiceTest test);
@@ -30,37 +28,14 @@ char *zary_dice_describe_mean (const ZaryDiceStats *stats);
 /* For a read-out under the pointer: "Exactly 7: 16.67 %, 6 of 36 outcomes". */
 char *zary_dice_describe_readout (const ZarySums *sums, ZaryDiceTest test);
 
+/* "3d6 is higher", for an answer that has a duel. */
+char *zary_dice_describe_duel_end (ZaryDiceAnswer *answer, ZaryDuelEnd end);
+
 /* For the caption of a picture of all the entries. */
 char *zary_dice_describe_whole_question (ZaryDiceAnswer *answer);
 char *zary_dice_describe_whole_result (ZaryDiceAnswer *answer);
-
-typedef struct {
-  const char *id; /* the same in every language; the JSON member where there is one */
-  char *name;
-  char *value;      /* short enough for the screen */
-  char *full;       /* every digit, or the exact fraction behind a rounded value */
-  gboolean rounded; /* the value is a percentage or a decimal */
-} ZaryDiceFigure;
-
-/* Each returns an array of ZaryDiceFigure that frees its figures. */
-
-/* percent, decimal, probability (the fraction), one-in (absent at 0), favourable, outcomes. Without
- * a condition, only the last. */
-GPtrArray *zary_dice_describe_chance (const ZaryDiceEntry *entry);
-/* mean, deviation, median, modes, range */
-GPtrArray *zary_dice_describe_stats (const ZaryDiceEntry *entry);
-/* beats, ties, loses, named like "3d6 is higher"; empty unless there are two entries. */
-GPtrArray *zary_dice_describe_duel (ZaryDiceAnswer *answer);
 
 /* "Last roll: 6, 5, 3, (1) → 14", with dropped dice in brackets; NULL before the first. */
 char *zary_dice_describe_last_roll (const ZarySimulation *simulation);
 /* "100 rolls: 27 gave at least 15 (27 %)"; without a condition, "100 simulated rolls". */
 char *zary_dice_describe_simulation (const ZarySimulation *simulation, const ZaryDiceEntry *entry);
-
-typedef struct {
-  const char *expression;
-  const char *meaning; /* marked with N_ */
-} ZaryDiceExample;
-
-/* One for each feature of the notation, simplest first, ended by an empty one. */
-extern const ZaryDiceExample zary_dice_examples[];

@@ -1,8 +1,8 @@
-/* The named figures of an answer. */
-#include "core/dice/words/describe.h"
+#include "core/dice/words/figures.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "core/dice/words/describe.h"
 #include "core/dice/words/runs.h"
 #include "core/number/exact.h"
 
@@ -95,15 +95,10 @@ GPtrArray *zary_dice_describe_duel (ZaryDiceAnswer *answer)
 {
   GPtrArray *figures = figures_new ();
   const ZaryDiceDuel *duel = zary_dice_answer_get_duel (answer);
-  if (duel == NULL)
-    return figures;
-
-  g_autofree char *first =
-      g_strdup_printf (_ ("%s is higher"), zary_dice_answer_get_entry (answer, 0)->label);
-  g_autofree char *second =
-      g_strdup_printf (_ ("%s is higher"), zary_dice_answer_get_entry (answer, 1)->label);
-  add_rounded (figures, "beats", first, zary_format_percent (duel->beats), duel->beats);
-  add_rounded (figures, "ties", _ ("Equal totals"), zary_format_percent (duel->ties), duel->ties);
-  add_rounded (figures, "loses", second, zary_format_percent (duel->loses), duel->loses);
+  for (ZaryDuelEnd end = 0; duel != NULL && end < ZARY_DUEL_END_COUNT; end++) {
+    g_autofree char *name = zary_dice_describe_duel_end (answer, end);
+    add_rounded (figures, zary_duel_end_get_id (end), name,
+                 zary_format_percent (duel->chances[end]), duel->chances[end]);
+  }
   return figures;
 }

@@ -3,4 +3,4 @@
 
 #include "core/dice/tree/node.h"
 
-char *zary_dice_describe_formula (const ZaryNode *node);
+char *zary_dice_describe_formula (const ZaryDiceNode *node);

@@ -1,8 +1,8 @@
-/* Says in words how an expression was read. */
-#include "core/dice/words/describe.h"
+#include "core/dice/words/reading.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "core/dice/words/describe.h"
 #include "core/dice/words/formula.h"
 #include "core/dice/words/runs.h"
 
@@ -202,14 +202,14 @@ static void say_pool (GString *text, const ZaryPool *pool)
          zary_pool_drops_dice (pool) ? _ ("Add up those that are left.") : _ ("Add them up."));
 }
 
-static void say_step (GString *text, ZaryNodeKind kind, gint64 value)
+static void say_step (GString *text, ZaryDiceNodeKind kind, gint64 value)
 {
-  g_autofree char *number = zary_format_int (kind == ZARY_NODE_SUM ? ABS (value) : value);
-  if (kind == ZARY_NODE_SUM)
+  g_autofree char *number = zary_format_int (kind == ZARY_DICE_NODE_SUM ? ABS (value) : value);
+  if (kind == ZARY_DICE_NODE_SUM)
     say (text, value < 0 ? _ ("Subtract %s.") : _ ("Add %s."), number);
-  else if (kind == ZARY_NODE_MAX)
+  else if (kind == ZARY_DICE_NODE_MAX)
     say (text, _ ("Count any lower result as %s."), number);
-  else if (kind == ZARY_NODE_MIN)
+  else if (kind == ZARY_DICE_NODE_MIN)
     say (text, _ ("Count any higher result as %s."), number);
   else if (value == -1)
     say (text, _ ("Change the sign."));
@@ -218,18 +218,18 @@ static void say_step (GString *text, ZaryNodeKind kind, gint64 value)
 }
 
 /* With only one pool, the arithmetic is a chain of steps that can be told in order. */
-static void say_chain (GString *text, const ZaryNode *node)
+static void say_chain (GString *text, const ZaryDiceNode *node)
 {
-  if (node->kind == ZARY_NODE_POOL)
+  if (node->kind == ZARY_DICE_NODE_POOL)
     say_pool (text, node->pool);
   for (guint i = 0; i < node->children->len; i++)
-    say_chain (text, zary_node_get_child (node, i));
+    say_chain (text, zary_dice_node_get_child (node, i));
 
-  if (node->kind == ZARY_NODE_MULTIPLE)
+  if (node->kind == ZARY_DICE_NODE_MULTIPLE)
     say_step (text, node->kind, node->number);
   for (guint i = 0; i < node->children->len; i++)
-    if (zary_node_get_child (node, i)->kind == ZARY_NODE_NUMBER)
-      say_step (text, node->kind, zary_node_get_child (node, i)->number);
+    if (zary_dice_node_get_child (node, i)->kind == ZARY_DICE_NODE_NUMBER)
+      say_step (text, node->kind, zary_dice_node_get_child (node, i)->number);
 }
 
 static void say_each_pool (GString *text, const GPtrArray *pools)
@@ -251,8 +251,8 @@ static void say_each_pool (GString *text, const GPtrArray *pools)
 
 char *zary_dice_describe_reading (const ZaryDiceExpr *expr)
 {
-  const ZaryNode *tree = zary_dice_expr_get_tree (expr);
-  g_autoptr (GPtrArray) pools = zary_node_list_pools (tree);
+  const ZaryDiceNode *tree = zary_dice_expr_get_tree (expr);
+  g_autoptr (GPtrArray) pools = zary_dice_node_list_pools (tree);
   GString *text = g_string_new (NULL);
   if (pools->len == 1) {
     say_chain (text, tree);

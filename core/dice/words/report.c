@@ -3,17 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/dice/words/describe.h"
+#include "core/dice/words/figures.h"
+#include "core/dice/words/reading.h"
 #include "core/number/exact.h"
 #include "core/number/plain.h"
-
-ZaryCost zary_dice_report_estimate_table (const ZaryShape *shape)
-{
-  double limbs = zary_shape_get_limbs (shape);
-  /* The digits are held as a member of the object, and again as the text that is printed. */
-  double row_bytes = 1000 + 3 * shape->bits * G_LOG_2_BASE_10;
-  return (ZaryCost){ shape->length * (10000 + 8 * zary_time_to_multiply (limbs, limbs)),
-                     shape->length * row_bytes };
-}
 
 static void set_total (JsonObject *object, const char *member, gint64 total)
 {
@@ -75,11 +68,8 @@ void zary_dice_report_json (ZaryDiceAnswer *answer, gboolean table, JsonObject *
   json_object_set_array_member (object, "answers", answers);
 
   const ZaryDiceDuel *duel = zary_dice_answer_get_duel (answer);
-  if (duel != NULL) {
-    zary_json_set_fraction (object, "beats", duel->beats);
-    zary_json_set_fraction (object, "ties", duel->ties);
-    zary_json_set_fraction (object, "loses", duel->loses);
-  }
+  for (ZaryDuelEnd end = 0; duel != NULL && end < ZARY_DUEL_END_COUNT; end++)
+    zary_json_set_fraction (object, zary_duel_end_get_id (end), duel->chances[end]);
 }
 
 static void append_line (GString *text, char *line)

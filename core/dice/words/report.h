@@ -2,10 +2,6 @@
 #pragma once
 
 #include "core/dice/answer.h"
-#include "core/dice/count/tally/meter.h"
-#include "core/dice/count/tally/shape.h"
-
-ZaryCost zary_dice_report_estimate_table (const ZaryShape *shape);
 
 void zary_dice_report_json (ZaryDiceAnswer *answer, gboolean table, JsonObject *object);
 void zary_dice_report_text (ZaryDiceAnswer *answer, gboolean table, GString *text);

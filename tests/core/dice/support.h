@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/dice/answer.h"
+#include "core/dice/topic.h"
 #include "core/number/plain.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/dice/square.h"
+#include "core/dice/topic.h"
 #include "tests/core/dice/support.h"
 
 static const ZaryDiceEntry *first_of (ZaryDiceAnswer *answer)
@@ -81,11 +82,10 @@ static void test_duel_matches_difference (void)
     g_autoptr (ZaryDiceAnswer) answer = test_answer (
         zary_fields_new_with ("expression", pairs[i][0], "expression-2", pairs[i][1], NULL), NULL);
     const ZaryDiceDuel *duel = zary_dice_answer_get_duel (answer);
-    mpq_srcptr chances[] = { duel->beats, duel->ties, duel->loses };
-    for (gsize j = 0; j < G_N_ELEMENTS (chances); j++) {
+    for (gsize j = 0; j < ZARY_DUEL_END_COUNT; j++) {
       g_autofree char *text = g_strdup_printf ("%s-(%s) %c 0", pairs[i][0], pairs[i][1], ">=<"[j]);
       g_autoptr (ZaryDiceAnswer) difference = test_ask (text);
-      g_assert_true (mpq_equal (chances[j], first_of (difference)->chance->probability));
+      g_assert_true (mpq_equal (duel->chances[j], first_of (difference)->chance->probability));
     }
   }
 }
@@ -99,13 +99,13 @@ static void test_unchanged_rolls_are_reused (void)
       before);
   g_assert_true (first_of (renamed)->sums == first_of (before)->sums);
   test_assert_fraction (first_of (renamed)->chance->probability, "2/3");
-  test_assert_fraction (zary_dice_answer_get_duel (renamed)->beats, "7/12");
+  test_assert_fraction (zary_dice_answer_get_duel (renamed)->chances[ZARY_DUEL_BEATS], "7/12");
 
   g_autoptr (ZaryDiceAnswer) swapped =
       test_answer (zary_fields_new_with ("expression", "d4", "expression-2", "d6", NULL), before);
   g_assert_true (first_of (swapped)->sums == zary_dice_answer_get_entry (before, 1)->sums);
   g_clear_object (&before);
-  test_assert_fraction (zary_dice_answer_get_duel (swapped)->beats, "1/4");
+  test_assert_fraction (zary_dice_answer_get_duel (swapped)->chances[ZARY_DUEL_BEATS], "1/4");
 }
 
 /* Takes @question. */

@@ -1,9 +1,12 @@
 #include <math.h>
 
 #include "core/base/error.h"
-#include "core/dice/count/keep/keep.h"
+#include "core/dice/count/keep/keep-any.h"
+#include "core/dice/count/keep/keep-most.h"
+#include "core/dice/count/keep/keep-runs.h"
 #include "core/dice/count/methods/convolve.h"
 #include "core/dice/count/methods/die.h"
+#include "core/dice/count/methods/explode.h"
 #include "core/dice/count/plan.h"
 #include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
@@ -169,7 +172,7 @@ static void test_keeping_methods_agree (void)
   const char *fair[] = { "100d20kh50", "60d6ro1kh45",    "50d12min5dl7",
                          "40d8ro8kl9", "9d{2,5,8:4}kl3", "30d1kh2" };
   for (gsize i = 0; i < G_N_ELEMENTS (fair); i++)
-    assert_method_agrees (&zary_keep_fair, fair[i]);
+    assert_method_agrees (&zary_keep_runs, fair[i]);
 
   const char *dice[] = { "d6", "d1", "dF!!:2", "d4ro2!!:2", "d{-9,-3:5,0,12:2}" };
   const char *counts[] = { "", "cs>2", "cs3f<=0" };
@@ -346,7 +349,7 @@ static void test_sorting_is_cancelled (void)
 
   /* It gave up before the rows were in order. */
   gsize length;
-  const ZaryRow *rows = zary_bins_get_rows (bins, &length);
+  const ZaryTallyRow *rows = zary_bins_get_rows (bins, &length);
   g_assert_cmpint (rows[1].total, !=, scattered_total (1));
 }
 

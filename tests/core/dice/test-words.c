@@ -1,6 +1,9 @@
 /* The sentences and the explanation. */
 #include "core/dice/explain/explain.h"
 #include "core/dice/words/describe.h"
+#include "core/dice/words/examples.h"
+#include "core/dice/words/figures.h"
+#include "core/dice/words/reading.h"
 #include "tests/core/dice/support.h"
 
 static char *read_aloud (const char *text)

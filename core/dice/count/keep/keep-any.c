@@ -1,7 +1,7 @@
 /* Sort the dice of a roll, so that some are skipped, some kept and the rest left. Walking through
  * the faces in that order, all that matters of the faces passed is how many of the kept dice they
  * account for, and with what total. */
-#include "core/dice/count/keep/keep.h"
+#include "core/dice/count/keep/keep-any.h"
 
 #include <math.h>
 
@@ -104,10 +104,10 @@ static ZaryCost estimate (const ZaryPool *pool, const ZaryShape *die)
 }
 
 /* From the rolls with @placed kept dice, those in which @face takes some more, but not all. */
-static gboolean place_some (Walk *walk, const ZaryRow *face, guint placed)
+static gboolean place_some (Walk *walk, const ZaryTallyRow *face, guint placed)
 {
   gsize length;
-  const ZaryRow *rows = zary_bins_get_rows (walk->partial[placed], &length);
+  const ZaryTallyRow *rows = zary_bins_get_rows (walk->partial[placed], &length);
   guint free_dice = walk->quota.dice - walk->quota.skipped - placed;
   g_auto (ZaryInt) ways;
   mpz_init_set_ui (ways, 1);
@@ -124,13 +124,13 @@ static gboolean place_some (Walk *walk, const ZaryRow *face, guint placed)
 
 /* The rolls whose kept dice began on an earlier face. Fuller ones go first, so that none is moved
  * twice. */
-static gboolean continue_rolls (Walk *walk, const ZaryRow *face)
+static gboolean continue_rolls (Walk *walk, const ZaryTallyRow *face)
 {
   g_auto (ZaryStragglers) ending;
   zary_stragglers_init (&ending, face->ways, walk->after, walk->quota.left);
   for (guint placed = walk->quota.kept - 1; placed > 0; placed--) {
     gsize length;
-    const ZaryRow *rows = zary_bins_get_rows (walk->partial[placed], &length);
+    const ZaryTallyRow *rows = zary_bins_get_rows (walk->partial[placed], &length);
     zary_stragglers_add_die (&ending);
     if (!zary_bins_add_rows (walk->complete, rows, length,
                              (walk->quota.kept - placed) * face->total, ending.ways, walk->meter))
@@ -143,7 +143,7 @@ static gboolean continue_rolls (Walk *walk, const ZaryRow *face)
 
 /* The rolls whose kept dice begin on @face but do not end there. Sets @unfinished to their number.
  */
-static void start_rolls (Walk *walk, const ZaryRow *face, mpz_ptr unfinished)
+static void start_rolls (Walk *walk, const ZaryTallyRow *face, mpz_ptr unfinished)
 {
   Quota quota = walk->quota;
   g_auto (ZaryStragglers) start;
@@ -164,7 +164,7 @@ static void start_rolls (Walk *walk, const ZaryRow *face, mpz_ptr unfinished)
   mpz_mul (unfinished, unfinished, choices);
 }
 
-static gboolean pass_face (Walk *walk, const ZaryRow *face)
+static gboolean pass_face (Walk *walk, const ZaryTallyRow *face)
 {
   g_auto (ZaryInt) unfinished;
   mpz_init (unfinished);

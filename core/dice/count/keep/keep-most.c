@@ -7,7 +7,7 @@
  *
  * Apply it at both ends. The dice that are not set aside then show any faces between two cuts,
  * independently, so they are a plain sum for the recurrence. */
-#include "core/dice/count/keep/keep.h"
+#include "core/dice/count/keep/keep-most.h"
 
 #include "core/dice/count/methods/recurrence.h"
 #include "core/dice/count/tally/bins.h"
@@ -68,7 +68,7 @@ static ZaryCost estimate (const ZaryPool *pool, const ZaryShape *die)
 }
 
 /* @face is the first that the cut leaves in, and @before the one beyond it, or NULL. */
-static void move_cut (Cut *cut, const ZaryRow *face, const ZaryRow *before)
+static void move_cut (Cut *cut, const ZaryTallyRow *face, const ZaryTallyRow *before)
 {
   cut->scores[0] = face->total;
   cut->terms = before != NULL ? 2 : 1;
@@ -148,7 +148,7 @@ static gboolean add_window (Sum *sum, gsize first, gsize last)
 /* An end where nothing is dropped is never cut. */
 static gboolean add_windows (Sum *sum)
 {
-  const ZaryRow *rows = sum->faces->rows;
+  const ZaryTallyRow *rows = sum->faces->rows;
   gsize length = sum->faces->length;
   for (gsize first = 0; first < (sum->low.dropped > 0 ? length : 1); first++) {
     move_cut (&sum->low, &rows[first], first > 0 ? &rows[first - 1] : NULL);

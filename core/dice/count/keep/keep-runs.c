@@ -7,7 +7,7 @@
  * G counts the other n − j dice, which all show t but for at most n − K below it. Each numerator
  * has only j + 1 terms, and dividing by 1 − x is a running total, so Horner's rule in j is quick.
  */
-#include "core/dice/count/keep/keep.h"
+#include "core/dice/count/keep/keep-runs.h"
 
 #include "core/dice/count/keep/stragglers.h"
 #include "core/number/exact.h"
@@ -184,4 +184,4 @@ static ZaryTally *count (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *m
   return tally;
 }
 
-const ZaryKeepMethod zary_keep_fair = { applies, estimate, count };
+const ZaryKeepMethod zary_keep_runs = { applies, estimate, count };

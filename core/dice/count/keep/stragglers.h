@@ -1,4 +1,4 @@
-/* For keep-any.c and keep-fair.c, with one number of dice after another: the rolls in which every
+/* For keep-any.c and keep-runs.c, with one number of dice after another: the rolls in which every
  * die shows one face, but for at most a few stragglers that show any of some others. */
 #pragma once
 

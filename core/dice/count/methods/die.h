@@ -11,8 +11,3 @@ ZaryTally *zary_die_throw (const ZaryPool *pool);
 ZaryTally *zary_die_score (const ZaryPool *pool, const ZaryTally *die);
 /* The same for a die that is known only by its shape. */
 ZaryShape zary_die_score_shape (const ZaryPool *pool, const ZaryShape *die);
-
-/* A throw with all the throws that it sets off. With "!" these are separate dice, so each is scored
- * as it is added; with "!!" they are only added. The pool's depth is at least 1. */
-ZaryCost zary_explode_estimate (const ZaryPool *pool, const ZaryTally *throw, ZaryShape *shape);
-ZaryTally *zary_explode (const ZaryPool *pool, const ZaryTally *throw, ZaryMeter *meter);

@@ -1,10 +1,11 @@
 /* A die that explodes n times and then stops is the sum of n exploding throws and one that is not.
  * The throws that it never makes could have shown anything, which multiplies its ways. */
-#include "core/dice/count/methods/die.h"
+#include "core/dice/count/methods/explode.h"
 
 #include <math.h>
 
 #include "core/dice/count/methods/convolve.h"
+#include "core/dice/count/methods/die.h"
 #include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 
@@ -20,7 +21,7 @@ static ZaryPart select_results (const ZaryPool *pool, const ZaryTally *results, 
 {
   g_autoptr (ZaryTally) chosen = zary_tally_new (0);
   for (gsize i = 0; i < results->length; i++) {
-    const ZaryRow *row = &results->rows[i];
+    const ZaryTallyRow *row = &results->rows[i];
     if (zary_dice_test_passes (pool->trigger, row->total) ? exploding : stopping)
       zary_tally_append (chosen, row->total, row->ways);
   }

@@ -1,6 +1,6 @@
 /* The higher of two rolls is at most t when both are, so its running total is the product of
  * theirs. */
-#include "core/dice/count/methods/convolve.h"
+#include "core/dice/count/methods/higher.h"
 
 static double row_time (const ZaryShape *a, const ZaryShape *b)
 {

@@ -88,7 +88,7 @@ ZaryCost zary_recurrence_estimate (const ZaryAddend *addends, guint count)
   double digits = sum.length * zary_shape_get_limbs (&sum) * sizeof (mp_limb_t);
   return (ZaryCost){
     setup + slots * get_share (&sum) * time_per_count (&sum, &q),
-    slots * sizeof (ZaryRow) + digits * get_share (&sum) + 12 * zary_shape_get_bytes (&q),
+    slots * sizeof (ZaryTallyRow) + digits * get_share (&sum) + 12 * zary_shape_get_bytes (&q),
   };
 }
 
@@ -186,11 +186,11 @@ static GArray *list_terms (const Equation *equation)
   GArray *terms = g_array_new (FALSE, FALSE, sizeof (Term));
   g_array_set_clear_func (terms, term_clear);
   for (gsize i = 1; i < equation->q->length; i++) {
-    const ZaryRow *q = &equation->q->rows[i];
+    const ZaryTallyRow *q = &equation->q->rows[i];
     add_term (terms, q->total, q->ways, zary_tally_look_up (equation->r, q->total));
   }
   for (gsize i = 0; i < equation->r->length; i++) {
-    const ZaryRow *r = &equation->r->rows[i];
+    const ZaryTallyRow *r = &equation->r->rows[i];
     if (zary_tally_look_up (equation->q, r->total) == NULL)
       add_term (terms, r->total, NULL, r->ways);
   }

@@ -12,7 +12,7 @@
 #define ROWS_PER_SORT 4096
 
 struct ZaryBins {
-  GArray *rows;       /* of ZaryRow, each with ways of its own */
+  GArray *rows;       /* of ZaryTallyRow, each with ways of its own */
   GHashTable *places; /* from total to row; NULL when there is a row for each slot */
   gint64 min, stride;
   gsize first_used, end_used;
@@ -36,8 +36,8 @@ ZaryCost zary_bins_estimate (const ZaryShape *shape)
 {
   double bytes = zary_shape_get_bytes (shape) + shape->length * ALLOCATION_BYTES;
   if (is_dense (shape))
-    return (ZaryCost){ 0,
-                       bytes + (zary_shape_get_slots (shape) - shape->length) * sizeof (ZaryRow) };
+    return (ZaryCost){ 0, bytes + (zary_shape_get_slots (shape) - shape->length) *
+                                      sizeof (ZaryTallyRow) };
   return (ZaryCost){ HASHED_TIME, bytes + shape->length * HASHED_BYTES };
 }
 
@@ -58,15 +58,15 @@ ZaryCost zary_bins_estimate_tally (const ZaryShape *shape)
                      zary_bins_estimate (shape).bytes + zary_shape_get_bytes (shape) };
 }
 
-static ZaryRow *get_row (const ZaryBins *self, gsize index)
+static ZaryTallyRow *get_row (const ZaryBins *self, gsize index)
 {
-  return &g_array_index (self->rows, ZaryRow, index);
+  return &g_array_index (self->rows, ZaryTallyRow, index);
 }
 
 ZaryBins *zary_bins_new (const ZaryShape *shape)
 {
   ZaryBins *self = g_new0 (ZaryBins, 1);
-  self->rows = g_array_new (FALSE, FALSE, sizeof (ZaryRow));
+  self->rows = g_array_new (FALSE, FALSE, sizeof (ZaryTallyRow));
   if (!is_dense (shape)) {
     self->places = g_hash_table_new (hash_total, NULL);
     return self;
@@ -99,7 +99,7 @@ static gsize find_hashed (ZaryBins *self, gint64 total)
   if (g_hash_table_lookup_extended (self->places, key, NULL, &place))
     return GPOINTER_TO_UINT (place);
 
-  ZaryRow row = { .total = total };
+  ZaryTallyRow row = { .total = total };
   mpz_init (row.ways);
   g_hash_table_insert (self->places, key, GUINT_TO_POINTER (self->rows->len));
   g_array_append_val (self->rows, row);
@@ -119,13 +119,13 @@ mpz_ptr zary_bins_at (ZaryBins *self, gint64 total)
   return get_row (self, index)->ways;
 }
 
-const ZaryRow *zary_bins_get_rows (const ZaryBins *self, gsize *length)
+const ZaryTallyRow *zary_bins_get_rows (const ZaryBins *self, gsize *length)
 {
   *length = self->end_used == 0 ? 0 : self->end_used - self->first_used;
   return *length == 0 ? NULL : get_row (self, self->first_used);
 }
 
-gboolean zary_bins_add_rows (ZaryBins *self, const ZaryRow *rows, gsize length, gint64 shift,
+gboolean zary_bins_add_rows (ZaryBins *self, const ZaryTallyRow *rows, gsize length, gint64 shift,
                              mpz_srcptr factor, ZaryMeter *meter)
 {
   if (length == 0)
@@ -158,13 +158,13 @@ gboolean zary_bins_add_product (ZaryBins *self, const ZaryTally *a, const ZaryTa
 
 static int compare_rows (gconstpointer a, gconstpointer b)
 {
-  gint64 first = ((const ZaryRow *) a)->total;
-  gint64 second = ((const ZaryRow *) b)->total;
+  gint64 first = ((const ZaryTallyRow *) a)->total;
+  gint64 second = ((const ZaryTallyRow *) b)->total;
   return (first > second) - (first < second);
 }
 
 /* Moves the rows in the lower half of their range to the front, and returns how many they are. */
-static gsize split_rows (ZaryRow *rows, gsize length)
+static gsize split_rows (ZaryTallyRow *rows, gsize length)
 {
   gint64 min = G_MAXINT64;
   gint64 max = G_MININT64;
@@ -175,7 +175,7 @@ static gsize split_rows (ZaryRow *rows, gsize length)
 
   gsize lower = 0;
   for (gsize i = 0; i < length; i++) {
-    ZaryRow row = rows[i];
+    ZaryTallyRow row = rows[i];
     if (row.total - min <= max - row.total) {
       rows[i] = rows[lower];
       rows[lower++] = row;
@@ -186,7 +186,7 @@ static gsize split_rows (ZaryRow *rows, gsize length)
 
 /* qsort cannot be cancelled, so it is given short stretches. The totals are distinct, and each
  * split halves their range, which bounds the depth. */
-static gboolean sort_rows (ZaryRow *rows, gsize length, ZaryMeter *meter)
+static gboolean sort_rows (ZaryTallyRow *rows, gsize length, ZaryMeter *meter)
 {
   if (length <= ROWS_PER_SORT) {
     qsort (rows, length, sizeof *rows, compare_rows);
@@ -209,7 +209,7 @@ ZaryTally *zary_bins_to_tally (ZaryBins *self, ZaryMeter *meter)
     filled += mpz_sgn (get_row (self, i)->ways) != 0;
   g_autoptr (ZaryTally) tally = zary_tally_new (filled);
   for (guint i = 0; i < self->rows->len; i++) {
-    const ZaryRow *row = get_row (self, i);
+    const ZaryTallyRow *row = get_row (self, i);
     if (mpz_sgn (row->ways) == 0)
       continue;
     zary_tally_append (tally, row->total, row->ways);

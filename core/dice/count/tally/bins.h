@@ -20,10 +20,10 @@ ZaryCost zary_bins_estimate_tally (const ZaryShape *shape);
 /* The ways of @total, to be added to. Valid until the next call. */
 mpz_ptr zary_bins_at (ZaryBins *self, gint64 total);
 /* In no order, and some with no ways. Borrowed until the next change. */
-const ZaryRow *zary_bins_get_rows (const ZaryBins *self, gsize *length);
+const ZaryTallyRow *zary_bins_get_rows (const ZaryBins *self, gsize *length);
 
 /* Adds @factor times each of @rows, at its total plus @shift. */
-gboolean zary_bins_add_rows (ZaryBins *self, const ZaryRow *rows, gsize length, gint64 shift,
+gboolean zary_bins_add_rows (ZaryBins *self, const ZaryTallyRow *rows, gsize length, gint64 shift,
                              mpz_srcptr factor, ZaryMeter *meter);
 /* Adds the product of two polynomials, pair by pair. */
 gboolean zary_bins_add_product (ZaryBins *self, const ZaryTally *a, const ZaryTally *b,

@@ -40,7 +40,7 @@ double zary_shape_get_limbs (const ZaryShape *self)
 double zary_shape_get_bytes (const ZaryShape *self)
 {
   double digits = zary_shape_get_limbs (self) * sizeof (mp_limb_t);
-  return self->length * (sizeof (ZaryRow) + digits);
+  return self->length * (sizeof (ZaryTallyRow) + digits);
 }
 
 ZaryShape zary_shape_new (gint64 min, gint64 max, gint64 stride, double length, double bits)
@@ -58,8 +58,8 @@ static gboolean is_symmetric (const ZaryTally *tally)
 {
   gint64 ends = zary_tally_get_min (tally) + zary_tally_get_max (tally);
   for (gsize i = 0; i < (tally->length + 1) / 2; i++) {
-    const ZaryRow *low = &tally->rows[i];
-    const ZaryRow *high = &tally->rows[tally->length - 1 - i];
+    const ZaryTallyRow *low = &tally->rows[i];
+    const ZaryTallyRow *high = &tally->rows[tally->length - 1 - i];
     if (low->total + high->total != ends || mpz_cmp (low->ways, high->ways) != 0)
       return FALSE;
   }
@@ -71,7 +71,7 @@ static void measure_runs (ZaryShape *shape, const ZaryTally *tally)
   shape->runs = 1;
   shape->edges = 2;
   for (gsize i = 1; i < tally->length; i++) {
-    const ZaryRow *row = &tally->rows[i];
+    const ZaryTallyRow *row = &tally->rows[i];
     if (row->total - row[-1].total == shape->stride) {
       shape->edges += mpz_cmp (row->ways, row[-1].ways) != 0;
     } else {

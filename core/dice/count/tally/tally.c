@@ -10,7 +10,7 @@ ZaryTally *zary_tally_new (gsize capacity)
 {
   ZaryTally *self = g_new0 (ZaryTally, 1);
   self->capacity = MAX (capacity, FIRST_ROWS);
-  self->rows = g_new (ZaryRow, self->capacity);
+  self->rows = g_new (ZaryTallyRow, self->capacity);
   self->blocks = g_ptr_array_new_with_free_func (g_free);
   self->block_limbs = FIRST_BLOCK_LIMBS;
   return self;
@@ -23,13 +23,13 @@ void zary_tally_free (ZaryTally *self)
   g_free (self);
 }
 
-static ZaryRow *add_row (ZaryTally *self, gint64 total)
+static ZaryTallyRow *add_row (ZaryTally *self, gint64 total)
 {
   if (self->length == self->capacity) {
     self->capacity = MAX (self->capacity + self->capacity / 2, FIRST_ROWS);
-    self->rows = g_renew (ZaryRow, self->rows, self->capacity);
+    self->rows = g_renew (ZaryTallyRow, self->rows, self->capacity);
   }
-  ZaryRow *row = &self->rows[self->length++];
+  ZaryTallyRow *row = &self->rows[self->length++];
   row->total = total;
   return row;
 }
@@ -68,7 +68,7 @@ void zary_tally_append_small (ZaryTally *self, gint64 total, long ways)
 
 void zary_tally_repeat (ZaryTally *self, gint64 total, gsize row)
 {
-  ZaryRow *copy = add_row (self, total);
+  ZaryTallyRow *copy = add_row (self, total);
   *copy->ways = *self->rows[row].ways;
 }
 
@@ -84,7 +84,7 @@ void zary_tally_drop_zeros (ZaryTally *self)
 void zary_tally_reverse (ZaryTally *self)
 {
   for (gsize i = 0; i < self->length / 2; i++) {
-    ZaryRow row = self->rows[i];
+    ZaryTallyRow row = self->rows[i];
     self->rows[i] = self->rows[self->length - 1 - i];
     self->rows[self->length - 1 - i] = row;
   }

@@ -9,10 +9,10 @@
 typedef struct {
   gint64 total;
   mpz_t ways;
-} ZaryRow;
+} ZaryTallyRow;
 
 typedef struct {
-  ZaryRow *rows; /* read-only */
+  ZaryTallyRow *rows; /* read-only */
   gsize length;
 
   /* private */

@@ -1,5 +1,7 @@
 #include "tests/widgets/paint/dice/ask.h"
 
+#include "core/dice/topic.h"
+
 ZaryDiceAnswer *test_ask_dice (const char *expressions, const char *target)
 {
   g_autoptr (ZaryFields) question = zary_fields_new_with ("condition", "ge", NULL);

@@ -1,4 +1,5 @@
 /* The dice pictures as exports see them. */
+#include "core/dice/topic.h"
 #include "tests/widgets/paint/dice/ask.h"
 #include "widgets/paint/picture.h"
 
