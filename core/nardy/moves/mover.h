@@ -61,6 +61,21 @@ static inline gboolean zary_outcome_equal (ZaryOutcome self, ZaryOutcome other)
   return self.low == other.low && self.high == other.high;
 }
 
+/* The board after the play from @position that ends in @self, in the same numbering. */
+static inline ZaryPosition zary_outcome_apply (ZaryOutcome self, const ZaryPosition *position)
+{
+  ZaryPosition after = *position;
+
+#pragma GCC unroll 26
+  for (int place = 0; place < ZARY_N_PLACES; place++)
+    after.checkers[ZARY_SIDE_ME][place] = (guint8) zary_outcome_count (self, place);
+  for (ZaryPlaces hits = zary_outcome_get_hits (self); hits != 0; hits &= hits - 1) {
+    after.checkers[ZARY_SIDE_OPP][zary_places_lowest (hits)]--;
+    after.checkers[ZARY_SIDE_OPP][ZARY_PLACE_BAR]++;
+  }
+  return after;
+}
+
 static inline int zary_move_get_landing (int from, int die)
 {
   return MAX (from - die, ZARY_PLACE_OFF);
