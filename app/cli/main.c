@@ -56,20 +56,29 @@ static const ZaryCommand *find_command (const char *name, GError **error)
   return NULL;
 }
 
-static ZaryDocument *read_document (const ZaryCommand *command, const ZaryInvocation *invocation,
-                                    GError **error)
+static ZaryDocument *open_document (const ZaryCommand *command, const char *name, GError **error)
 {
   if (command == &scenarios_command)
-    return zary_course_open (invocation->arguments[0], error);
-  if (command == &open_command) {
-    g_autoptr (GFile) file = g_file_new_for_path (invocation->arguments[0]);
-    return zary_document_open (file, error);
-  }
-  g_autoptr (ZaryDocument) document = zary_document_new (command->topic);
-  if (!command->read ((const char *const *) invocation->arguments, invocation->options,
-                      document->question, document->view, error))
-    return NULL;
-  return g_steal_pointer (&document);
+    return zary_course_open (name, error);
+  g_autoptr (GFile) file = g_file_new_for_path (name);
+  return zary_document_open (file, error);
+}
+
+static char *answer (const ZaryCommand *command, const ZaryInvocation *invocation, GError **error)
+{
+  g_autoptr (ZaryDocument) document =
+      command->topic != NULL ? zary_document_new (command->topic)
+                             : open_document (command, invocation->arguments[0], error);
+  char *output = NULL;
+  if (document != NULL && zary_invocation_check_outputs (invocation, error) &&
+      (command->read == NULL ||
+       command->read ((const char *const *) invocation->arguments, invocation->options,
+                      document->question, document->view, error)))
+    output = zary_respond_to_document (document, invocation->options, error);
+  if (output == NULL)
+    zary_invocation_name_culprit (invocation, command, document != NULL ? document->question : NULL,
+                                  error);
+  return output;
 }
 
 static char *run (char **argv, GError **error)
@@ -95,15 +104,7 @@ static char *run (char **argv, GError **error)
     return NULL;
   if (command == &scenarios_command && invocation.arguments[0] == NULL)
     return zary_respond_with_course (invocation.options, error);
-  g_autoptr (ZaryDocument) document = NULL;
-  if (zary_invocation_check_outputs (&invocation, error))
-    document = read_document (command, &invocation, error);
-  char *output =
-      document != NULL ? zary_respond_to_document (document, invocation.options, error) : NULL;
-  if (output == NULL)
-    zary_invocation_name_culprit (&invocation, command,
-                                  document != NULL ? document->question : NULL, error);
-  return output;
+  return answer (command, &invocation, error);
 }
 
 int main (int argc, char **argv)

@@ -4,7 +4,6 @@
 
 #include "app/shell/messages.h"
 #include "core/document/document.h"
-#include "widgets/paint/export.h"
 
 #define REQUEST_KEY "zary-file-request"
 #define LONGEST_OFFERED_NAME 60
@@ -29,14 +28,16 @@ void zary_close_file_chooser (GtkWindow *parent)
   g_object_set_data (G_OBJECT (parent), REQUEST_KEY, NULL);
 }
 
-/* An export follows the ending that was typed. The dots in "Ann.vs.Bob" make no ending. */
+/* An export follows the format that was typed, or says that it cannot. The dots in "Ann.vs.Bob"
+ * make no ending. */
 static gboolean has_ending (GFile *file, const char *suffix)
 {
   if (g_str_equal (suffix, ZARY_DOCUMENT_SUFFIX))
     return zary_document_has_suffix (file);
-  ZaryExportFormat format = ZARY_EXPORT_PNG;
   g_autofree char *name = g_file_get_basename (file);
-  return g_str_has_suffix (name, suffix) || zary_export_find_format (file, &format, NULL);
+  return g_str_has_suffix (name, suffix) ||
+         g_regex_match_simple ("\\.(png|svg|pdf|csv|gif|jpe?g|webp|xlsx?)$", name,
+                               G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 static void respond (GtkWindow *parent, int response)

@@ -43,13 +43,16 @@ static ZaryDiceRange get_shown (const ZaryDiceChartView *self)
   return zary_dice_look_get_range (&self->chart.look, self->chart.answer);
 }
 
-/* The nearest total that can be rolled, unless that one is out of sight. */
+/* The nearest total that has a bar, unless that one is out of sight. */
 static gint64 get_total_at (const ZaryDiceChartView *self, double x)
 {
   gint64 total = zary_dice_layout_get_total_at (&self->layout, x);
   gint64 snapped = zary_dice_totals_snap (self->chart.answer, total);
 
-  return zary_dice_range_contains (self->layout.shown, snapped) ? snapped : total;
+  return !zary_dice_chart_has_steps (&self->chart) &&
+                 zary_dice_range_contains (self->layout.shown, snapped)
+             ? snapped
+             : total;
 }
 
 static ZaryDiceRange get_dragged (const ZaryDiceChartView *self)
@@ -87,13 +90,16 @@ static void pick (ZaryDiceChartView *self, gint64 total)
   g_signal_emit_by_name (self, "picked", total);
 }
 
-/* To the first total that can be rolled at least @distance away. */
+/* To the first total with a bar at least @distance away. */
 static void move_target (ZaryDiceChartView *self, gint64 distance)
 {
   int direction = distance > 0 ? 1 : -1;
+  ZaryDiceRange whole = zary_dice_range_whole (self->chart.answer);
 
-  pick (self,
-        zary_dice_totals_next (self->chart.answer, self->cursor + distance - direction, direction));
+  pick (self, zary_dice_chart_has_steps (&self->chart)
+                  ? CLAMP (self->cursor + distance, whole.from, whole.to)
+                  : zary_dice_totals_next (self->chart.answer, self->cursor + distance - direction,
+                                           direction));
 }
 
 static gboolean move_by_key (ZaryDiceChartView *self, guint key, gboolean shifted)

@@ -1,1 +1,2 @@
 window_tests += {'saved-files': files('test-saved-files.c')}
+window_tests += {'export': files('test-export.c')}

@@ -116,8 +116,9 @@ void zary_dice_chart_paint_bars (const ZaryDiceChart *self, const ZaryCanvas *ca
 {
   const ZarySums *sums = zary_dice_answer_get_entry (self->answer, 0)->sums;
   g_autoptr (GArray) samples =
-      zary_dice_sample_bars (sums, self->look.relation, layout->shown, get_sample_limit (layout),
-                             zary_dice_chart_get_test (self));
+      (zary_dice_chart_has_steps (self) ? zary_dice_sample_steps : zary_dice_sample_bars) (
+          sums, self->look.relation, layout->shown, get_sample_limit (layout),
+          zary_dice_chart_get_test (self));
 
   trace_bars (self, canvas->cr, layout, samples, FALSE);
   zary_canvas_set_color (canvas, canvas->theme->neutral);

@@ -135,7 +135,7 @@ void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
   double legend_height = zary_dice_chart_measure_legend (chart, canvas, area.width);
 
   *self = (ZaryDiceLayout){ .shown = zary_dice_look_get_range (&chart->look, chart->answer) };
-  self->step = find_step (chart->answer, self->shown);
+  self->step = zary_dice_chart_has_steps (chart) ? 1 : find_step (chart->answer, self->shown);
   if (chart->keyed && legend_height > area.height / 6 &&
       zary_dice_answer_get_count (chart->answer) > 1)
     legend_height = 0;

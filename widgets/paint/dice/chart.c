@@ -17,6 +17,12 @@ const ZaryDiceTest *zary_dice_chart_get_test (const ZaryDiceChart *self)
   return shared != NULL && !self->concealed ? &shared->test : NULL;
 }
 
+gboolean zary_dice_chart_has_steps (const ZaryDiceChart *self)
+{
+  return self->look.relation != ZARY_RELATION_EXACTLY &&
+         zary_dice_answer_get_count (self->answer) == 1;
+}
+
 static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
 {
   zary_canvas_set_color (canvas, color);
@@ -24,23 +30,24 @@ static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
   cairo_fill (canvas->cr);
 }
 
-/* From the lowest to the highest total on show that can be rolled and passes @test. FALSE if there
- * is none. */
-static gboolean find_passing (ZaryDiceAnswer *answer, ZaryDiceTest test, ZaryDiceRange shown,
-                              ZaryDiceRange *passing)
+/* From the lowest to the highest total on show that has a bar and passes @test. FALSE if there is
+ * none. */
+static gboolean find_passing (const ZaryDiceChart *chart, const ZaryDiceTest *test,
+                              ZaryDiceRange shown, ZaryDiceRange *passing)
 {
   *passing = (ZaryDiceRange){ G_MAXINT64, G_MININT64 };
-  for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
-    const ZarySums *sums = zary_dice_answer_get_entry (answer, i)->sums;
-    gsize first;
-    gsize end;
+  for (guint i = 0; i < zary_dice_answer_get_count (chart->answer); i++) {
+    const ZarySums *sums = zary_dice_answer_get_entry (chart->answer, i)->sums;
+    g_autoptr (GArray) runs =
+        (zary_dice_chart_has_steps (chart) ? zary_dice_sample_steps : zary_dice_sample_bars) (
+            sums, chart->look.relation, shown, 1, test);
 
-    zary_sums_select (sums, test, &first, &end);
-    first = MAX (first, zary_sums_find (sums, shown.from));
-    end = MIN (end, zary_sums_find (sums, shown.to + 1));
-    if (first < end)
-      *passing = (ZaryDiceRange){ MIN (passing->from, zary_sums_get_total (sums, first)),
-                                  MAX (passing->to, zary_sums_get_total (sums, end - 1)) };
+    for (guint j = 0; j < runs->len; j++) {
+      ZaryDiceRange run = g_array_index (runs, ZaryDiceSample, j).totals;
+
+      if (zary_dice_test_passes (*test, run.from))
+        *passing = (ZaryDiceRange){ MIN (passing->from, run.from), MAX (passing->to, run.to) };
+    }
   }
   return passing->from <= passing->to;
 }
@@ -60,7 +67,7 @@ static void paint_target (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
   ZaryRect band;
   double width;
 
-  if (test == NULL || !find_passing (chart->answer, *test, layout->shown, &passing))
+  if (test == NULL || !find_passing (chart, test, layout->shown, &passing))
     return;
   band = zary_dice_layout_get_band (layout, passing);
   fill_rect (canvas, band, zary_color_fade (accent, band.width < 6 ? 0.4 : 0.09));

@@ -37,6 +37,8 @@ void zary_dice_chart_paint_readout (const ZaryDiceChart *self, const ZaryCanvas 
 void zary_dice_chart_paint_selection (const ZaryCanvas *canvas, const ZaryDiceLayout *layout,
                                       ZaryDiceRange range);
 
+/* Whether each total has a bar, even one that cannot be rolled. */
+gboolean zary_dice_chart_has_steps (const ZaryDiceChart *self);
 /* The text of that bubble, a line for each entry. The caller frees it. */
 char *zary_dice_chart_describe_total (const ZaryDiceChart *self, gint64 total);
 /* The total on show that lies at @x, whether it can be rolled or not. */

@@ -31,6 +31,23 @@ GArray *zary_dice_sample_bars (const ZarySums *sums, ZaryRelation relation, Zary
   return samples;
 }
 
+GArray *zary_dice_sample_steps (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,
+                                guint limit, const ZaryDiceTest *test)
+{
+  GArray *samples = g_array_new (FALSE, FALSE, sizeof (ZaryDiceSample));
+  gint64 reach = (range.to - range.from) / MAX (limit, 1);
+
+  for (gint64 first = range.from, last; first <= range.to; first = last + 1) {
+    last = stop_at_target (test, first, MIN (first + reach, range.to));
+    ZaryDiceTest highest = { relation, relation == ZARY_RELATION_AT_LEAST ? first : last };
+    ZaryDiceSample sample = { { first, last }, zary_sums_log_chance (sums, highest) };
+
+    if (isfinite (sample.log_chance))
+      g_array_append_val (samples, sample);
+  }
+  return samples;
+}
+
 GArray *zary_dice_sample_curve (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,
                                 guint limit)
 {

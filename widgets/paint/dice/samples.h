@@ -16,6 +16,9 @@ typedef struct {
  * or all fail. */
 GArray *zary_dice_sample_bars (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,
                                guint limit, const ZaryDiceTest *test);
+/* The same for every total, as a cumulative chance has a value at each, unless that value is 0. */
+GArray *zary_dice_sample_steps (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,
+                                guint limit, const ZaryDiceTest *test);
 /* Totals evenly spread across @range, whether they can be rolled or not: a cumulative chance has a
  * value at each. Where the chance is 0, its logarithm is -INFINITY. */
 GArray *zary_dice_sample_curve (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,

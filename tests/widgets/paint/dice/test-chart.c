@@ -101,6 +101,25 @@ static void test_bars_are_as_tall_as_their_chances (void)
   }
 }
 
+static void test_cumulative_bars_have_no_holes (void)
+{
+  g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("d{1,2,6,7}", NULL);
+  g_autoptr (ZaryDiceAnswer) sparse = test_ask_dice ("d{1,1000000}", NULL);
+
+  for (ZaryRelation relation = ZARY_RELATION_AT_LEAST; relation <= ZARY_RELATION_AT_MOST;
+       relation++) {
+    g_auto (Painting) few = paint ((ZaryDiceChart){ answer, { .relation = relation } });
+    g_auto (Painting) many = paint ((ZaryDiceChart){ sparse, { .relation = relation } });
+
+    for (int total = 3; total <= 5; total++) {
+      g_assert_cmpfloat_with_epsilon (count_in_column (&few, total + 0.2, get_theme ()->neutral),
+                                      get_height (&few, 0.5), 2);
+      g_assert_cmpfloat_with_epsilon (count_in_column (&many, total * 77777, get_theme ()->neutral),
+                                      get_height (&many, 0.5), 2);
+    }
+  }
+}
+
 static void test_favourable_bars_are_hatched (void)
 {
   g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("d4", "3");
@@ -239,5 +258,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/chart/gaps", test_curves_break_at_gaps);
   g_test_add_func ("/dice/chart/interleaved", test_interleaved_totals_get_a_place_each);
   g_test_add_func ("/dice/chart/rolls", test_rolls_settle_on_the_bars);
+  g_test_add_func ("/dice/chart/no-holes", test_cumulative_bars_have_no_holes);
   return g_test_run ();
 }
