@@ -1,5 +1,6 @@
 core_tests = {}
 paint_tests = {}
+model_tests = {}
 window_tests = {}
 benchmarks = {}
 fuzz_targets = []
@@ -33,6 +34,14 @@ endforeach
 foreach name, sources : paint_tests
   program = executable('test-' + name, sources, link_with: support_lib, dependencies: paint_dep)
   test(name, program, suite: 'paint', kwargs: test_options)
+endforeach
+
+foreach name, sources : model_tests
+  program = executable('test-' + name, sources, 'support/models.c',
+    link_with: support_lib,
+    dependencies: model_dep,
+  )
+  test(name, program, suite: 'model', kwargs: test_options)
 endforeach
 
 x11_deps = [dependency('gtk4-x11', include_type: 'system'), dependency('x11', include_type: 'system')]

@@ -1,5 +1,7 @@
 #include "app/library/lesson-bar.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "widgets/helpers.h"
 
 struct _ZaryLessonBar {
@@ -9,18 +11,21 @@ struct _ZaryLessonBar {
   GtkLabel *lesson_note;
   GtkWidget *lesson_restore;
   GtkWidget *lesson_reveal;
+  GtkWidget *lesson_controls;
+
+  ZaryPageModel *model; /* lives as long as the sheet */
 };
 
 G_DEFINE_FINAL_TYPE (ZaryLessonBar, zary_lesson_bar, GTK_TYPE_BOX)
 
 static void restore_clicked_cb (ZaryLessonBar *self)
 {
-  g_signal_emit_by_name (self, "restore");
+  zary_page_model_restore_lesson (self->model);
 }
 
 static void close_clicked_cb (ZaryLessonBar *self)
 {
-  g_signal_emit_by_name (self, "close");
+  zary_page_model_close_lesson (self->model);
 }
 
 static gboolean note_query_tooltip_cb (ZaryLessonBar *self, int x, int y, gboolean by_key,
@@ -32,15 +37,13 @@ static gboolean note_query_tooltip_cb (ZaryLessonBar *self, int x, int y, gboole
 
 static void zary_lesson_bar_class_init (ZaryLessonBarClass *klass)
 {
-  zary_class_add_signal (klass, "restore", 0);
-  zary_class_add_signal (klass, "close", 0);
-
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("lesson-bar"));
   gtk_widget_class_bind_template_child (widget_class, ZaryLessonBar, lesson_title);
   gtk_widget_class_bind_template_child (widget_class, ZaryLessonBar, lesson_note);
   gtk_widget_class_bind_template_child (widget_class, ZaryLessonBar, lesson_restore);
   gtk_widget_class_bind_template_child (widget_class, ZaryLessonBar, lesson_reveal);
+  gtk_widget_class_bind_template_child (widget_class, ZaryLessonBar, lesson_controls);
   gtk_widget_class_bind_template_callback (widget_class, restore_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, close_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, note_query_tooltip_cb);
@@ -51,21 +54,29 @@ static void zary_lesson_bar_init (ZaryLessonBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void zary_lesson_bar_set_lesson (ZaryLessonBar *self, const ZaryLesson *lesson)
+static void refresh (ZaryLessonBar *self)
 {
-  g_autofree char *name = zary_lesson_dup_name (lesson);
-  gtk_label_set_text (self->lesson_title, name);
-  /* The label's limit on lines holds for each paragraph. */
-  zary_label_take_or_hide (self->lesson_note,
-                           g_strdelimit (g_strdup (lesson->document->note), "\r\n", ' '));
-}
-
-void zary_lesson_bar_set_edited (ZaryLessonBar *self, gboolean edited)
-{
-  gtk_widget_set_visible (self->lesson_restore, edited);
-}
-
-void zary_lesson_bar_set_concealed (ZaryLessonBar *self, gboolean concealed)
-{
+  const ZaryLesson *lesson = zary_page_model_get_lesson (self->model);
+  const gboolean concealed = zary_page_model_is_concealed (self->model);
+  gtk_widget_set_visible (GTK_WIDGET (self), lesson != NULL || concealed);
+  gtk_widget_set_visible (self->lesson_controls, lesson != NULL);
   gtk_widget_set_visible (self->lesson_reveal, concealed);
+  gtk_widget_set_visible (self->lesson_restore,
+                          lesson != NULL && zary_page_model_is_edited (self->model));
+
+  g_autofree char *name = lesson != NULL ? zary_lesson_dup_name (lesson) : NULL;
+  gtk_label_set_text (self->lesson_title, name != NULL ? name : _ ("The answer is hidden"));
+  /* The label's limit on lines holds for each paragraph. */
+  zary_label_take_or_hide (
+      self->lesson_note,
+      g_strdelimit (g_strdup (lesson != NULL ? lesson->document->note : ""), "\r\n", ' '));
+}
+
+GtkWidget *zary_lesson_bar_new (ZaryPageModel *model)
+{
+  ZaryLessonBar *self = g_object_new (ZARY_TYPE_LESSON_BAR, "visible", FALSE, NULL);
+  self->model = model;
+  g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "answered", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }

@@ -1,1 +1,2 @@
-app_sources += files('lesson-bar.c', 'lesson.c', 'sidebar-row.c', 'sidebar.c')
+model_sources += files('lesson.c')
+app_sources += files('lesson-bar.c', 'sidebar-row.c', 'sidebar.c')

@@ -1,43 +1,17 @@
 #include "app/pages/page.h"
 
-#include "app/pages/job.h"
+#include "app/shell/messages.h"
 #include "core/base/error.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
 #include "widgets/input.h"
 
-#define NOT_COMPUTING (-1.0)
-
 typedef struct {
-  ZaryJob *job;
-  ZaryAnswer *answer; /* the last good one, kept so that the next can share its parts */
-  GError *refusal;    /* of what the page shows now */
-  char *focus;
-  gboolean loading;
-  gboolean concealed;
+  ZaryPageModel *model;
+  gboolean has_concealed;
 } ZaryPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (ZaryPage, zary_page, ADW_TYPE_BIN)
-
-typedef struct {
-  const ZaryTopic *topic;
-  ZaryFields *question;
-  ZaryAnswer *previous;
-} Request;
-
-static void request_free (gpointer data)
-{
-  Request *request = data;
-  zary_fields_free (request->question);
-  g_clear_object (&request->previous);
-  g_free (request);
-}
-
-static gpointer answer_request (gpointer input, ZaryWork *work, GError **error)
-{
-  const Request *request = input;
-  return request->topic->answer (request->question, request->previous, work, error);
-}
 
 /* Clears every field but the one that @refusal blames, and returns whether that one can be seen. */
 static gboolean place_refusal (GtkWidget *parent, const GError *refusal)
@@ -75,195 +49,100 @@ static void conceal_spoilers (GtkWidget *widget, gboolean concealed)
     conceal_spoilers (child, concealed);
 }
 
-static void show (ZaryPage *self)
+/* After every change, since the page may have made new spoilers. */
+static void follow_concealment (ZaryPage *self)
 {
-  const ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  const gboolean placed = place_refusal (GTK_WIDGET (self), priv->refusal);
-  zary_widget_set_css_class (GTK_WIDGET (self), "stale", priv->refusal != NULL);
-  ZARY_PAGE_GET_CLASS (self)->show_answer (self, zary_page_get_answer (self),
-                                           placed ? NULL : priv->refusal);
-  if (priv->concealed)
-    conceal_spoilers (GTK_WIDGET (self), TRUE);
+  ZaryPagePrivate *priv = zary_page_get_instance_private (self);
+  const gboolean concealed = zary_page_model_is_concealed (priv->model);
+  if (concealed || priv->has_concealed)
+    conceal_spoilers (GTK_WIDGET (self), concealed);
+  priv->has_concealed = concealed;
 }
 
-static void take_answer (gpointer page, gpointer answer, const GError *error)
+static void changed_cb (ZaryPage *self)
 {
-  ZaryPagePrivate *priv = zary_page_get_instance_private (page);
-  g_clear_error (&priv->refusal);
-  if (answer != NULL) {
-    g_clear_object (&priv->answer);
-    priv->answer = answer;
-  } else {
-    priv->refusal = g_error_copy (error);
-  }
-  g_signal_emit_by_name (page, "progress", NOT_COMPUTING);
-  show (page);
+  if (ZARY_PAGE_GET_CLASS (self)->show_question != NULL)
+    ZARY_PAGE_GET_CLASS (self)->show_question (self);
 }
 
-static void show_progress (gpointer page, double done)
+static void answered_cb (ZaryPage *self, ZaryPageModel *model)
 {
-  gtk_widget_add_css_class (page, "stale");
-  g_signal_emit_by_name (page, "progress", done);
+  const GError *refusal = zary_page_model_get_refusal (model);
+  const gboolean placed = place_refusal (GTK_WIDGET (self), refusal);
+  if (ZARY_PAGE_GET_CLASS (self)->show_answer != NULL)
+    ZARY_PAGE_GET_CLASS (self)->show_answer (self, zary_page_model_get_answer (model),
+                                             placed ? NULL : refusal);
+}
+
+static void progress_cb (ZaryPage *self, double done, ZaryPageModel *model)
+{
+  zary_widget_set_css_class (GTK_WIDGET (self), "stale",
+                             done >= 0 || zary_page_model_get_refusal (model) != NULL);
+  g_signal_emit_by_name (self, "progress", done); /* OLD */
+}
+
+static void import_refused_cb (ZaryPage *self, const GError *error)
+{
+  ZARY_PAGE_GET_CLASS (self)->show_import_refusal (self, error);
+}
+
+static void zary_page_show_import_refusal (ZaryPage *self, const GError *error)
+{
+  zary_show_toast (GTK_WIDGET (self), error->message, NULL, NULL);
 }
 
 static void zary_page_dispose (GObject *object)
 {
-  ZaryPagePrivate *priv = zary_page_get_instance_private (ZARY_PAGE (object));
-  g_clear_pointer (&priv->job, zary_job_free);
-  g_clear_object (&priv->answer);
-  g_clear_error (&priv->refusal);
-  g_clear_pointer (&priv->focus, g_free);
+  ZaryPageModel *model = zary_page_get_model (ZARY_PAGE (object));
+  /* Stops its workers and its signals, whoever else holds it. */
+  if (model != NULL)
+    g_object_run_dispose (G_OBJECT (model));
   G_OBJECT_CLASS (zary_page_parent_class)->dispose (object);
+}
+
+static void zary_page_finalize (GObject *object)
+{
+  ZaryPagePrivate *priv = zary_page_get_instance_private (ZARY_PAGE (object));
+  g_clear_object (&priv->model);
+  G_OBJECT_CLASS (zary_page_parent_class)->finalize (object);
 }
 
 static void zary_page_class_init (ZaryPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = zary_page_dispose;
-  zary_class_add_signal (klass, "changed", 0);
-  zary_class_add_signal (klass, "progress", 1, G_TYPE_DOUBLE);
-  zary_class_add_signal (klass, "offer-undo", 1, G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->finalize = zary_page_finalize;
+  klass->show_import_refusal = zary_page_show_import_refusal;
+  zary_class_add_signal (klass, "question-sent", 3, G_TYPE_STRING, G_TYPE_POINTER, G_TYPE_POINTER);
+  zary_class_add_signal (klass, "progress", 1, G_TYPE_DOUBLE); /* OLD */
 }
 
 static void zary_page_init (ZaryPage *self)
 {
-  static const ZaryJobFuncs funcs = { answer_request, take_answer, show_progress, request_free,
-                                      g_object_unref };
+}
+
+gpointer zary_page_take_model (ZaryPage *self, gpointer model)
+{
+  g_return_val_if_fail (ZARY_IS_PAGE (self) && ZARY_IS_PAGE_MODEL (model), NULL);
   ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  priv->job = zary_job_new (&funcs, self);
-  /* Widgets signal changes while a subclass builds them, before there is a question. */
-  priv->loading = TRUE;
+  priv->model = model;
+  g_object_connect (model, "swapped-signal::changed", changed_cb, self, "swapped-signal::answered",
+                    answered_cb, self, "swapped-signal::progress", progress_cb, self,
+                    "swapped-signal::import-refused", import_refused_cb, self, NULL);
+  g_object_connect (model, "swapped-signal-after::changed", follow_concealment, self,
+                    "swapped-signal-after::answered", follow_concealment, self, NULL);
+  return model;
 }
 
-static gboolean is_ready (ZaryPage *self)
-{
-  const ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  return !priv->loading && priv->job != NULL;
-}
-
-void zary_page_ask (ZaryPage *self)
-{
-  g_return_if_fail (ZARY_IS_PAGE (self));
-  if (!is_ready (self))
-    return;
-
-  const ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  Request *request = g_new0 (Request, 1);
-  request->topic = zary_page_get_topic (self);
-  request->question = zary_fields_new ();
-  g_set_object (&request->previous, priv->answer);
-  g_autoptr (ZaryFields) view = zary_fields_new ();
-  zary_page_save_extended (self, request->question, view);
-  zary_job_start (priv->job, request);
-  zary_page_touch (self);
-}
-
-void zary_page_touch (ZaryPage *self)
-{
-  g_return_if_fail (ZARY_IS_PAGE (self));
-  if (is_ready (self))
-    g_signal_emit_by_name (self, "changed");
-}
-
-ZaryAnswer *zary_page_get_answer (ZaryPage *self)
+ZaryPageModel *zary_page_get_model (ZaryPage *self)
 {
   g_return_val_if_fail (ZARY_IS_PAGE (self), NULL);
   const ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  return is_ready (self) && !zary_page_is_busy (self) && priv->refusal == NULL ? priv->answer
-                                                                               : NULL;
+  return priv->model;
 }
 
-gboolean zary_page_is_concealed (ZaryPage *self)
-{
-  g_return_val_if_fail (ZARY_IS_PAGE (self), FALSE);
-  const ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  return priv->concealed;
-}
-
-const char *zary_page_get_focus (ZaryPage *self)
-{
-  g_return_val_if_fail (ZARY_IS_PAGE (self), NULL);
-  const ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  return priv->focus;
-}
-
-void zary_page_drop_focus (ZaryPage *self)
+void zary_page_send_question (ZaryPage *self, const char *id, const ZaryFields *question,
+                              const ZaryFields *view)
 {
   g_return_if_fail (ZARY_IS_PAGE (self));
-  ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  g_clear_pointer (&priv->focus, g_free);
-}
-
-void zary_page_offer_undo (ZaryPage *self, const char *message)
-{
-  g_return_if_fail (ZARY_IS_PAGE (self));
-  g_signal_emit_by_name (self, "offer-undo", message);
-}
-
-const ZaryTopic *zary_page_get_topic (ZaryPage *self)
-{
-  g_return_val_if_fail (ZARY_IS_PAGE (self), NULL);
-  return ZARY_PAGE_GET_CLASS (self)->topic;
-}
-
-static void load_example (ZaryPage *self)
-{
-  g_autoptr (ZaryFields) question = zary_fields_new ();
-  g_autoptr (ZaryFields) view = zary_fields_new ();
-  ZARY_PAGE_GET_CLASS (self)->write_example (question, view);
-  ZARY_PAGE_GET_CLASS (self)->load (self, question, view);
-}
-
-void zary_page_load (ZaryPage *self, const ZaryFields *question, const ZaryFields *view,
-                     const ZaryFields *memory)
-{
-  g_return_if_fail (ZARY_IS_PAGE (self));
-  ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  const ZaryPageClass *klass = ZARY_PAGE_GET_CLASS (self);
-  priv->loading = TRUE;
-  g_free (priv->focus);
-  priv->focus = g_strdup (zary_fields_get (view, "focus", NULL));
-  if (zary_fields_get_count (question) + zary_fields_get_count (view) == 0)
-    load_example (self);
-  else
-    klass->load (self, question, view);
-  if (memory != NULL && klass->load_memory != NULL)
-    klass->load_memory (self, memory);
-  priv->loading = FALSE;
-  zary_page_ask (self);
-}
-
-void zary_page_save (ZaryPage *self, ZaryFields *question, ZaryFields *view, ZaryFields *memory)
-{
-  g_return_if_fail (ZARY_IS_PAGE (self));
-  const ZaryPageClass *klass = ZARY_PAGE_GET_CLASS (self);
-  klass->save (self, question, view);
-  zary_fields_set (view, "focus", zary_page_get_focus (self));
-  if (memory != NULL && klass->save_memory != NULL)
-    klass->save_memory (self, memory);
-}
-
-void zary_page_save_extended (ZaryPage *self, ZaryFields *question, ZaryFields *view)
-{
-  zary_page_save (self, question, view, NULL);
-  if (ZARY_PAGE_GET_CLASS (self)->extend != NULL)
-    ZARY_PAGE_GET_CLASS (self)->extend (self, question);
-}
-
-void zary_page_set_concealed (ZaryPage *self, gboolean concealed)
-{
-  g_return_if_fail (ZARY_IS_PAGE (self));
-  ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  if (priv->concealed == concealed)
-    return;
-  priv->concealed = concealed;
-  conceal_spoilers (GTK_WIDGET (self), concealed);
-  if (is_ready (self) && !zary_page_is_busy (self))
-    show (self);
-}
-
-gboolean zary_page_is_busy (ZaryPage *self)
-{
-  g_return_val_if_fail (ZARY_IS_PAGE (self), FALSE);
-  const ZaryPagePrivate *priv = zary_page_get_instance_private (self);
-  return priv->job != NULL && zary_job_is_running (priv->job);
+  g_signal_emit_by_name (self, "question-sent", id, question, view);
 }

@@ -41,28 +41,11 @@ static ZaryWindow *find_window (ZaryApplication *self)
   return windows != NULL ? windows->data : NULL;
 }
 
-/* Any question makes the theme read its index. */
-static gpointer read_icon_theme (gpointer theme)
-{
-  gtk_icon_theme_has_icon (theme, ZARY_APP_ID);
-  return NULL;
-}
-
-/* GTK would read the icon theme during the first layout. Another core can do that sooner. */
-static ZaryWindow *create_window (ZaryApplication *self)
-{
-  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
-  GThread *icons = g_thread_new ("icons", read_icon_theme, theme);
-  ZaryWindow *window = zary_window_new (GTK_APPLICATION (self));
-  g_thread_join (icons);
-  return window;
-}
-
 static ZaryWindow *present_window (ZaryApplication *self)
 {
   ZaryWindow *window = find_window (self);
   if (window == NULL)
-    window = create_window (self);
+    window = zary_window_new (GTK_APPLICATION (self));
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
@@ -160,6 +143,14 @@ static void zary_application_activate (GApplication *application)
   present_window (ZARY_APPLICATION (application));
 }
 
+/* GLib takes any name with a colon, such as "rolls-19:30.txt", for a URI. */
+static GFile *find_file (GApplicationCommandLine *line, const char *name)
+{
+  const gboolean is_relative = !g_path_is_absolute (name) && strstr (name, ":/") == NULL;
+  g_autofree char *argument = g_strconcat (is_relative ? "./" : "", name, NULL);
+  return g_application_command_line_create_file_for_arg (line, argument);
+}
+
 static int zary_application_command_line (GApplication *application, GApplicationCommandLine *line)
 {
   ZaryWorkspace *workspace =
@@ -174,10 +165,11 @@ static int zary_application_command_line (GApplication *application, GApplicatio
 
   g_autofree const char **names = NULL;
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
-  for (gsize i = 0; names != NULL && names[i] != NULL; i++) {
-    g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (line, names[i]);
-    zary_workspace_open_file (workspace, file);
-  }
+  g_autoslist (GFile) files = NULL;
+  for (gsize i = 0; names != NULL && names[i] != NULL; i++)
+    files = g_slist_append (files, find_file (line, names[i]));
+  if (files != NULL)
+    zary_workspace_open_files (workspace, files);
   return EXIT_SUCCESS;
 }
 

@@ -1,8 +1,11 @@
+model_sources += files('session.c')
 app_sources += files(
   'application.c',
   'messages.c',
-  'session.c',
+  'opener.c',
   'shortcuts.c',
+  'tabs.c',
+  'toast-overlay.c',
   'window-actions.c',
   'window.c',
   'workspace.c',

@@ -3,7 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-#include "app/shell/workspace.h"
+#include "app/pages/catalog.h"
 #include "widgets/helpers.h"
 
 typedef struct {
@@ -27,7 +27,7 @@ static const Shortcut shortcuts[] = {
   { NC_ ("shortcut", "Search"), "<Control>f", "win.search" },
   { NC_ ("shortcut", "Previous"), "<Alt>Left", "win.previous" },
   { NC_ ("shortcut", "Next"), "<Alt>Right", "win.next" },
-  { NC_ ("shortcut", "Hide answers"), "<Control>h", "win.practice" },
+  { NC_ ("shortcut", "Hide answers"), "<Control>h", "win.hide-answers" },
   { NC_ ("shortcut", "Show the answer"), "<Control>r", "win.reveal" },
   { NC_ ("shortcut", "On the board") },
   { NC_ ("shortcut", "Go to a point"), "Left Right Up Down" },
@@ -107,10 +107,10 @@ void zary_add_shortcuts (GtkWindow *window)
     if (shortcuts[i].action != NULL)
       bind_key (window, shortcuts[i].action, shortcuts[i].keys);
   bind_key (window, "window.close", "<Control>w");
-  for (guint i = 0; zary_workspace_list_page (i) != NULL; i++) {
-    g_autofree char *action = g_strconcat ("win.page::", zary_workspace_list_page (i), NULL);
-    g_autofree char *key = g_strdup_printf ("<Alt>%u", i + 1);
-    bind_key (window, action, key);
+  const ZaryPageInfo *page = NULL;
+  for (guint i = 0; (page = zary_catalog_get (i)) != NULL; i++) {
+    g_autofree char *action = g_strconcat ("win.page::", page->id, NULL);
+    bind_key (window, action, page->key);
   }
   bind_editing_keys (window);
 }

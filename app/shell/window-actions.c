@@ -14,6 +14,11 @@ static ZarySheet *get_sheet (ZaryWindow *window)
   return zary_workspace_get_sheet (zary_window_get_workspace (window));
 }
 
+static ZaryPageModel *get_model (ZaryWindow *window)
+{
+  return zary_workspace_get_model (zary_window_get_workspace (window));
+}
+
 static ZarySidebar *get_sidebar (ZaryWindow *window)
 {
   return zary_workspace_get_sidebar (zary_window_get_workspace (window));
@@ -24,11 +29,10 @@ static void show_page (GSimpleAction *action, GVariant *name, gpointer window)
   zary_workspace_show_page (zary_window_get_workspace (window), g_variant_get_string (name, NULL));
 }
 
-static void bring_back (GSimpleAction *action, GVariant *page_name, gpointer window)
+/* OLD */
+static void bring_back (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  show_page (NULL, page_name, window);
-  if (get_sheet (window) != NULL)
-    zary_sheet_bring_back (get_sheet (window));
+  zary_page_model_undo (get_model (window));
 }
 
 static void open_lesson (GSimpleAction *action, GVariant *source, gpointer window)
@@ -59,20 +63,21 @@ static void search (GSimpleAction *action, GVariant *unused, gpointer window)
   zary_sidebar_start_search (get_sidebar (window));
 }
 
-static void set_practice (GSimpleAction *action, GVariant *state, gpointer window)
+static void set_hide_answers (GSimpleAction *action, GVariant *state, gpointer window)
 {
-  zary_workspace_set_practice (zary_window_get_workspace (window), g_variant_get_boolean (state));
+  zary_workspace_set_hide_answers (zary_window_get_workspace (window),
+                                   g_variant_get_boolean (state));
   g_simple_action_set_state (action, state);
 }
 
 static void reveal (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  zary_sheet_reveal (get_sheet (window));
+  zary_page_model_set_concealed (get_model (window), FALSE);
 }
 
 static void open_chosen_file (GtkWindow *window, GFile *file)
 {
-  zary_workspace_open_file (zary_window_get_workspace (ZARY_WINDOW (window)), file);
+  zary_workspace_open_files (zary_window_get_workspace (ZARY_WINDOW (window)), &(GSList){ file });
 }
 
 static void open_file (GSimpleAction *action, GVariant *unused, gpointer window)
@@ -100,6 +105,8 @@ static void undo (GSimpleAction *action, GVariant *unused, gpointer window)
   ZaryPage *page = zary_sheet_get_page (get_sheet (window));
   if (ZARY_PAGE_GET_CLASS (page)->undo != NULL)
     ZARY_PAGE_GET_CLASS (page)->undo (page);
+  else
+    zary_page_model_undo (get_model (window));
 }
 
 static void redo (GSimpleAction *action, GVariant *unused, gpointer window)
@@ -107,15 +114,28 @@ static void redo (GSimpleAction *action, GVariant *unused, gpointer window)
   ZaryPage *page = zary_sheet_get_page (get_sheet (window));
   if (ZARY_PAGE_GET_CLASS (page)->redo != NULL)
     ZARY_PAGE_GET_CLASS (page)->redo (page);
+  else
+    zary_page_model_redo (get_model (window));
 }
 
 static void copy (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   ZaryPage *page = zary_sheet_get_page (get_sheet (window));
-  if (ZARY_PAGE_GET_CLASS (page)->copy != NULL)
+  if (ZARY_PAGE_GET_CLASS (page)->copy != NULL) { /* OLD */
     ZARY_PAGE_GET_CLASS (page)->copy (page);
-  else
-    copy_picture (action, unused, window);
+    return;
+  }
+  ZaryPageModel *model = get_model (window);
+  if (ZARY_PAGE_MODEL_GET_CLASS (model)->copy == NULL) {
+    g_action_group_activate_action (window, "copy-picture", NULL);
+    return;
+  }
+  const char *message = NULL;
+  g_autofree char *text = ZARY_PAGE_MODEL_GET_CLASS (model)->copy (model, &message);
+  if (text == NULL)
+    return;
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  zary_show_toast (GTK_WIDGET (get_sheet (window)), message, NULL, NULL);
 }
 
 static void paste_text (GObject *clipboard, GAsyncResult *result, gpointer reference)
@@ -154,16 +174,17 @@ static void show_about (GSimpleAction *action, GVariant *unused, gpointer window
 
 static const GActionEntry window_actions[] = {
   { "page", show_page, "s", "''" },
-  { "bring-back", bring_back, "s" },
+  { "bring-back", bring_back },
   { "lesson", open_lesson, "s" },
   { "previous", open_neighbor },
   { "next", open_neighbor },
   { "unlist", unlist, "s" },
   { "search", search },
-  { "practice", NULL, NULL, "false", set_practice },
+  { "hide-answers", NULL, NULL, "false", set_hide_answers },
   { "open", open_file },
   { "shortcuts", show_shortcuts },
   { "about", show_about },
+  { "paste", paste },
 };
 
 /* These need a topic's page on show. */
@@ -175,7 +196,6 @@ static const GActionEntry sheet_actions[] = {
   { "undo", undo },
   { "redo", redo },
   { "copy", copy },
-  { "paste", paste },
 };
 
 void zary_window_add_actions (ZaryWindow *window)
@@ -193,11 +213,21 @@ static GSimpleAction *find_action (ZaryWindow *window, const char *name)
 
 void zary_window_update_actions (ZaryWindow *window)
 {
-  const char *page = zary_workspace_get_page_name (zary_window_get_workspace (window));
+  const char *page = zary_workspace_get_page_id (zary_window_get_workspace (window));
   g_simple_action_set_state (find_action (window, "page"), g_variant_new_string (page));
   for (gsize i = 0; i < G_N_ELEMENTS (sheet_actions); i++)
     g_simple_action_set_enabled (find_action (window, sheet_actions[i].name),
                                  get_sheet (window) != NULL);
+  if (get_sheet (window) != NULL &&
+      ZARY_PAGE_GET_CLASS (zary_sheet_get_page (get_sheet (window)))->undo == NULL) { /* OLD */
+    ZaryPageModel *model = get_model (window);
+    const gboolean asks = zary_page_model_get_topic (model) != NULL;
+    g_simple_action_set_enabled (find_action (window, "save"), asks);
+    g_simple_action_set_enabled (find_action (window, "export"), asks);
+    g_simple_action_set_enabled (find_action (window, "copy-picture"), asks);
+    g_simple_action_set_enabled (find_action (window, "undo"), zary_page_model_can_undo (model));
+    g_simple_action_set_enabled (find_action (window, "redo"), zary_page_model_can_redo (model));
+  }
   g_simple_action_set_enabled (find_action (window, "previous"),
                                zary_sidebar_get_neighbor (get_sidebar (window), -1) != NULL);
   g_simple_action_set_enabled (find_action (window, "next"),

@@ -36,8 +36,8 @@ static void remember (ZaryWindow *self)
   zary_fields_set_int (state, "width", width);
   zary_fields_set_int (state, "height", height);
   zary_fields_set_flag (state, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
-  zary_fields_set (state, "page", zary_workspace_get_page_name (self->workspace));
-  zary_fields_set_flag (state, "practice", is_on (self, "practice"));
+  zary_fields_set (state, "page", zary_workspace_get_page_id (self->workspace));
+  zary_fields_set_flag (state, "hide-answers", is_on (self, "hide-answers"));
   zary_fields_set_flag (state, "no-sidebar", !is_on (self, "sidebar"));
   zary_session_set (self->session, "window", "state", state);
 }
@@ -61,9 +61,11 @@ static void build_workspace (ZaryWindow *self)
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (workspace));
   zary_workspace_show_page (workspace, zary_fields_get (state, "page", ""));
   self->workspace = workspace;
-  g_action_group_change_action_state (
-      G_ACTION_GROUP (self), "practice",
-      g_variant_new_boolean (zary_fields_get_flag (state, "practice")));
+  /* Zary 0.1 called it "practice". */
+  const gboolean hide =
+      zary_fields_get_flag (state, "hide-answers") || zary_fields_get_flag (state, "practice");
+  g_action_group_change_action_state (G_ACTION_GROUP (self), "hide-answers",
+                                      g_variant_new_boolean (hide));
   g_signal_connect_swapped (workspace, "moved", G_CALLBACK (workspace_moved_cb), self);
   workspace_moved_cb (self);
 }
@@ -87,9 +89,9 @@ static void destroy_workspace (ZaryWindow *self)
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
 }
 
-static gboolean file_dropped_cb (ZaryWindow *self, const GValue *value)
+static gboolean files_dropped_cb (ZaryWindow *self, const GValue *value)
 {
-  zary_workspace_open_file (self->workspace, g_value_get_object (value));
+  zary_workspace_open_files (self->workspace, g_value_get_boxed (value));
   return TRUE;
 }
 
@@ -120,10 +122,10 @@ static void zary_window_init (ZaryWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_after (self, changes[i], G_CALLBACK (remember), NULL);
 
-  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   /* Before a text field can take the file's name for text. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (file_dropped_cb), self);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (files_dropped_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 

@@ -2,62 +2,111 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/pages/dice/page.h"
-#include "app/pages/fair/page.h"
-#include "app/pages/nardy/drill/drill.h"
-#include "app/pages/nardy/position/page.h"
-#include "app/pages/rps/page.h"
+#include "app/pages/catalog.h"
+#include "app/pages/job.h"
 #include "app/shell/messages.h"
-#include "core/nardy/formats/ids.h"
+#include "app/shell/opener.h"
+#include "app/shell/tabs.h"
+#include "app/shell/toast-overlay.h"
 #include "widgets/helpers.h"
 
-typedef struct {
-  const char *name;
-  const char *title;
-  GType (*get_type) (void);
-} PageKind;
-
-static const PageKind page_kinds[] = {
-  { "dice", NC_ ("page", "Dice"), zary_dice_page_get_type },
-  { "nardy", NC_ ("page", "Nardy"), zary_nardy_page_get_type },
-  { "rps", NC_ ("page", "Rock-paper-scissors"), zary_rps_page_get_type },
-  { "fair", NC_ ("page", "Fair dice?"), zary_fair_page_get_type },
-  { "drill", NC_ ("page", "Practice"), zary_drill_get_type },
-};
+#define UNDO_ACTION "win.bring-back"
 
 struct _ZaryWorkspace {
   AdwBin parent_instance;
 
-  GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
-  GtkBox *tabs;
+  ZaryToastOverlay *toasts;
+  ZaryTabs *tabs;
   AdwFlap *flap;
   ZarySidebar *sidebar;
   GtkStack *pages;
 
   ZarySession *session;
-  gboolean practice;
+  ZaryJob *opening;
+  const ZaryPageInfo *shown;
+  gboolean hide_answers;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryWorkspace, zary_workspace, ADW_TYPE_BIN)
 
 static void follow_lesson (ZaryWorkspace *self)
 {
-  ZarySheet *sheet = zary_workspace_get_sheet (self);
-  const ZaryLesson *lesson = sheet != NULL ? zary_sheet_get_lesson (sheet) : NULL;
+  ZaryPageModel *model = zary_workspace_get_model (self);
+  const ZaryLesson *lesson = model != NULL ? zary_page_model_get_lesson (model) : NULL;
   zary_sidebar_set_current (self->sidebar, lesson != NULL ? lesson->source : NULL);
   g_signal_emit_by_name (self, "moved");
 }
 
-static void lesson_changed_cb (ZaryWorkspace *self, ZarySheet *sheet)
+static void model_changed_cb (ZaryWorkspace *self, ZaryPageModel *model)
 {
-  const ZaryLesson *lesson = zary_sheet_get_lesson (sheet);
-  g_autoptr (GFile) file = lesson != NULL ? zary_lesson_dup_file (lesson) : NULL;
-  if (file != NULL) {
-    g_autofree char *name = zary_lesson_dup_name (lesson);
+  if (model == zary_workspace_get_model (self))
+    follow_lesson (self);
+}
+
+/* The offer lasts only while Undo would take back the very change that it names. */
+static void stepped_cb (ZaryWorkspace *self, const char *message, ZaryPageModel *model)
+{
+  if (model != zary_workspace_get_model (self))
+    return;
+  if (message != NULL)
+    zary_toast_overlay_show (self->toasts, message, _ ("_Undo"), UNDO_ACTION);
+  else
+    zary_toast_overlay_withdraw (self->toasts, UNDO_ACTION);
+}
+
+static void question_sent_cb (ZaryWorkspace *self, const char *id, const ZaryFields *question,
+                              const ZaryFields *view)
+{
+  zary_workspace_show_page (self, id);
+  zary_page_model_load (zary_workspace_get_model (self), question, view);
+}
+
+static void list_lesson (ZaryWorkspace *self, const ZaryLesson *lesson)
+{
+  g_autoptr (GFile) file = zary_lesson_dup_file (lesson);
+  g_autofree char *name = zary_lesson_dup_name (lesson);
+  if (file != NULL)
     zary_sidebar_set_file (self->sidebar, lesson->source, name);
+}
+
+/* Takes @lesson. */
+static void show_lesson (ZaryWorkspace *self, ZaryLesson *lesson)
+{
+  zary_workspace_show_page (self, lesson->document->topic->id);
+  zary_page_model_open_lesson (zary_workspace_get_model (self), lesson);
+}
+
+static void show_files (gpointer workspace, gpointer result, const GError *error)
+{
+  ZaryWorkspace *self = workspace;
+  g_autoptr (GPtrArray) files = result;
+  g_autoptr (GString) failures = g_string_new (NULL);
+  for (guint i = 0; i < files->len; i++) {
+    ZaryOpenedFile *opened = g_ptr_array_index (files, i);
+    if (opened->lesson != NULL) {
+      show_lesson (self, g_steal_pointer (&opened->lesson));
+    } else if (opened->content != NULL) {
+      zary_workspace_show_page (self, opened->page->id);
+      ZaryPage *page = zary_sheet_get_page (zary_workspace_get_sheet (self));
+      if (ZARY_PAGE_GET_CLASS (page)->import != NULL) /* OLD */
+        ZARY_PAGE_GET_CLASS (page)->import (page, opened->file);
+      else if (zary_page_model_can_import (zary_workspace_get_model (self)))
+        zary_page_model_import (zary_workspace_get_model (self), opened->content, opened->file);
+    } else {
+      g_autofree char *name = g_file_get_parse_name (opened->file);
+      g_string_append_printf (failures, "%s\n%s\n\n", name, opened->error->message);
+    }
   }
-  follow_lesson (self);
+  if (failures->len > 0)
+    zary_show_failure (GTK_WIDGET (self),
+                       files->len > 1 ? _ ("Cannot Open Every File") : _ ("Cannot Open the File"),
+                       g_strchomp (failures->str));
+}
+
+static void zary_workspace_dispose (GObject *object)
+{
+  g_clear_pointer (&ZARY_WORKSPACE (object)->opening, zary_job_free);
+  G_OBJECT_CLASS (zary_workspace_parent_class)->dispose (object);
 }
 
 static void lesson_chosen_cb (ZaryWorkspace *self, const char *source)
@@ -69,13 +118,15 @@ static void lesson_chosen_cb (ZaryWorkspace *self, const char *source)
 
 static void zary_workspace_class_init (ZaryWorkspaceClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = zary_workspace_dispose;
   zary_class_add_signal (klass, "moved", 0);
+  g_type_ensure (ZARY_TYPE_TOAST_OVERLAY);
   g_type_ensure (ZARY_TYPE_SIDEBAR);
+  g_type_ensure (ZARY_TYPE_TABS);
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("workspace"));
-  gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, toasts);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, tabs);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, flap);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, sidebar);
@@ -83,25 +134,12 @@ static void zary_workspace_class_init (ZaryWorkspaceClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, lesson_chosen_cb);
 }
 
-/* AdwViewSwitcher makes every tab as wide as the widest, which does not fit in Russian. */
-static GtkWidget *create_tab (const PageKind *kind)
-{
-  g_autofree char *name = g_strconcat ("tab_", kind->name, NULL);
-  GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", name, "has-frame", FALSE, "label",
-                                 g_dpgettext2 (GETTEXT_PACKAGE, "page", kind->title), NULL);
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))),
-                           PANGO_ELLIPSIZE_END);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tab), "s", kind->name);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (tab), "win.page");
-  return tab;
-}
-
 static void zary_workspace_init (ZaryWorkspace *self)
 {
+  static const ZaryJobFuncs funcs = { zary_opener_run, show_files, NULL, zary_opener_free,
+                                      (GDestroyNotify) g_ptr_array_unref };
   gtk_widget_init_template (GTK_WIDGET (self));
-  zary_menu_button_set_model_lazily (self->menu_button, self->main_menu);
-  for (gsize i = 0; i < G_N_ELEMENTS (page_kinds); i++)
-    gtk_box_append (self->tabs, create_tab (&page_kinds[i]));
+  self->opening = zary_job_new (&funcs, self);
 }
 
 ZaryWorkspace *zary_workspace_new (ZarySession *session)
@@ -112,41 +150,49 @@ ZaryWorkspace *zary_workspace_new (ZarySession *session)
   return self;
 }
 
-const char *zary_workspace_list_page (guint index)
+static void add_page (ZaryWorkspace *self, const ZaryPageInfo *info)
 {
-  return index < G_N_ELEMENTS (page_kinds) ? page_kinds[index].name : NULL;
+  gpointer page = g_object_new (info->get_type (), NULL);
+  if (!ZARY_IS_PAGE (page)) { /* OLD */
+    gtk_stack_add_named (self->pages, page, info->id);
+    return;
+  }
+  gtk_stack_add_named (self->pages, GTK_WIDGET (zary_sheet_new (page)), info->id);
+  ZaryPageModel *model = zary_page_get_model (page);
+  zary_page_model_set_hide_answers (model, self->hide_answers);
+  zary_page_model_start (model, self->session, info->id);
+  g_signal_connect_swapped (page, "question-sent", G_CALLBACK (question_sent_cb), self);
+  g_object_connect (model, "swapped-signal::changed", model_changed_cb, self,
+                    "swapped-signal::stepped", stepped_cb, self, "swapped-signal::lesson-opened",
+                    list_lesson, self, NULL);
 }
 
-static GtkWidget *create_page (ZaryWorkspace *self, const PageKind *kind)
-{
-  if (!g_type_is_a (kind->get_type (), ZARY_TYPE_PAGE))
-    return g_object_new (kind->get_type (), NULL);
-  ZarySheet *sheet = zary_sheet_new (kind->get_type (), self->session);
-  zary_sheet_set_practice (sheet, self->practice);
-  g_signal_connect_object (sheet, "lesson-changed", G_CALLBACK (lesson_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  return GTK_WIDGET (sheet);
-}
-
-void zary_workspace_show_page (ZaryWorkspace *self, const char *name)
+void zary_workspace_show_page (ZaryWorkspace *self, const char *id)
 {
   g_return_if_fail (ZARY_IS_WORKSPACE (self));
-  const PageKind *kind = &page_kinds[0];
-  for (gsize i = 0; i < G_N_ELEMENTS (page_kinds); i++)
-    if (g_str_equal (page_kinds[i].name, name))
-      kind = &page_kinds[i];
-
+  const ZaryPageInfo *page = zary_catalog_find (id);
+  if (page == self->shown)
+    return;
   /* A page is built when first shown, which keeps the start quick. */
-  if (gtk_stack_get_child_by_name (self->pages, kind->name) == NULL)
-    gtk_stack_add_named (self->pages, create_page (self, kind), kind->name);
-  gtk_stack_set_visible_child_name (self->pages, kind->name);
+  if (gtk_stack_get_child_by_name (self->pages, page->id) == NULL)
+    add_page (self, page);
+  self->shown = page;
+  gtk_stack_set_visible_child_name (self->pages, page->id);
+  zary_tabs_set_shown (self->tabs, page);
+  zary_toast_overlay_withdraw (self->toasts, UNDO_ACTION);
   follow_lesson (self);
 }
 
-const char *zary_workspace_get_page_name (ZaryWorkspace *self)
+const char *zary_workspace_get_page_id (ZaryWorkspace *self)
 {
   g_return_val_if_fail (ZARY_IS_WORKSPACE (self), NULL);
-  return gtk_stack_get_visible_child_name (self->pages);
+  return self->shown->id;
+}
+
+ZaryPageModel *zary_workspace_get_model (ZaryWorkspace *self)
+{
+  ZarySheet *sheet = zary_workspace_get_sheet (self);
+  return sheet != NULL ? zary_sheet_get_model (sheet) : NULL;
 }
 
 ZarySheet *zary_workspace_get_sheet (ZaryWorkspace *self)
@@ -177,49 +223,35 @@ void zary_workspace_open_lesson (ZaryWorkspace *self, const char *source)
     zary_show_failure (GTK_WIDGET (self), _ ("Cannot Open the Question"), error->message);
     return;
   }
-  zary_workspace_show_page (self, lesson->document->topic->id);
-  zary_sheet_load (zary_workspace_get_sheet (self), lesson);
+  show_lesson (self, lesson);
 }
 
-void zary_workspace_open_file (ZaryWorkspace *self, GFile *file)
+void zary_workspace_open_files (ZaryWorkspace *self, const GSList *files)
 {
   g_return_if_fail (ZARY_IS_WORKSPACE (self));
-  if (zary_document_has_suffix (file)) {
-    g_autofree char *uri = g_file_get_uri (file);
-    zary_workspace_open_lesson (self, uri);
-  } else {
-    zary_workspace_show_page (self, zary_fair_topic.id);
-    ZaryPage *page = zary_sheet_get_page (zary_workspace_get_sheet (self));
-    ZARY_PAGE_GET_CLASS (page)->import (page, file);
-  }
-}
-
-static gboolean paste_on_page (ZaryWorkspace *self, const char *text)
-{
-  ZarySheet *sheet = zary_workspace_get_sheet (self);
-  ZaryPage *page = sheet != NULL ? zary_sheet_get_page (sheet) : NULL;
-  if (page == NULL || ZARY_PAGE_GET_CLASS (page)->paste == NULL)
-    return FALSE;
-  ZARY_PAGE_GET_CLASS (page)->paste (page, text);
-  return TRUE;
+  zary_job_start (self->opening, zary_opener_new (files, self->shown));
 }
 
 void zary_workspace_paste (ZaryWorkspace *self, const char *text)
 {
   g_return_if_fail (ZARY_IS_WORKSPACE (self));
-  ZaryPosition position = { 0 };
-  if (!paste_on_page (self, text) && zary_position_find (&position, NULL, text, NULL)) {
-    zary_workspace_show_page (self, zary_nardy_topic.id);
-    paste_on_page (self, text);
-  }
+  zary_workspace_show_page (self, zary_catalog_choose_for_text (self->shown, text)->id);
+  ZaryPageModel *model = zary_workspace_get_model (self);
+  if (model == NULL) /* OLD */
+    return;
+  ZaryPage *page = zary_sheet_get_page (zary_workspace_get_sheet (self));
+  if (ZARY_PAGE_GET_CLASS (page)->paste != NULL) /* OLD */
+    ZARY_PAGE_GET_CLASS (page)->paste (page, text);
+  else if (zary_page_model_can_import (model))
+    zary_page_model_paste (model, text);
 }
 
-void zary_workspace_set_practice (ZaryWorkspace *self, gboolean practice)
+void zary_workspace_set_hide_answers (ZaryWorkspace *self, gboolean hide)
 {
   g_return_if_fail (ZARY_IS_WORKSPACE (self));
-  self->practice = practice;
+  self->hide_answers = hide;
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (ZARY_IS_SHEET (child))
-      zary_sheet_set_practice (ZARY_SHEET (child), practice);
+    if (ZARY_IS_SHEET (child)) /* OLD */
+      zary_page_model_set_hide_answers (zary_sheet_get_model (ZARY_SHEET (child)), hide);
 }

@@ -1,6 +1,6 @@
 /* Everything inside the window: the header, the sidebar and the pages. It holds nothing that the
  * session does not, so a change of language simply builds a new one.
- * Signal: "moved", when another page or lesson comes on show. */
+ * Signal: "moved", when another page comes on show, or the one on show changes. */
 #pragma once
 
 #include "app/library/sidebar.h"
@@ -12,21 +12,19 @@ G_DECLARE_FINAL_TYPE (ZaryWorkspace, zary_workspace, ZARY, WORKSPACE, AdwBin)
 /* @session must outlive the workspace. */
 ZaryWorkspace *zary_workspace_new (ZarySession *session);
 
-/* The name of the page at @index, or NULL past the last. A topic's page is named by its id. */
-const char *zary_workspace_list_page (guint index);
-/* An unknown @name shows the first page. */
-void zary_workspace_show_page (ZaryWorkspace *self, const char *name);
-const char *zary_workspace_get_page_name (ZaryWorkspace *self);
-/* Of the page on show; NULL for the drill. Borrowed, like the two below. */
+/* An unknown @id shows the first page. */
+void zary_workspace_show_page (ZaryWorkspace *self, const char *id);
+const char *zary_workspace_get_page_id (ZaryWorkspace *self);
+/* Of the page on show. Borrowed, like the three below. */
 ZarySheet *zary_workspace_get_sheet (ZaryWorkspace *self);
+ZaryPageModel *zary_workspace_get_model (ZaryWorkspace *self);
 ZarySidebar *zary_workspace_get_sidebar (ZaryWorkspace *self);
 /* Has the property "reveal-flap", which shows the sidebar. */
 GObject *zary_workspace_get_flap (ZaryWorkspace *self);
 
 /* Loads a scenario or a saved file onto its page, or says why it cannot. */
 void zary_workspace_open_lesson (ZaryWorkspace *self, const char *source);
-/* As above for a saved question; any other file is a record of rolls. */
-void zary_workspace_open_file (ZaryWorkspace *self, GFile *file);
-/* To the page on show. If that takes no text, a position goes to the nardy page. */
+/* Each GFile of @files, like pasted @text, goes to the page that its content calls for. */
+void zary_workspace_open_files (ZaryWorkspace *self, const GSList *files);
 void zary_workspace_paste (ZaryWorkspace *self, const char *text);
-void zary_workspace_set_practice (ZaryWorkspace *self, gboolean practice);
+void zary_workspace_set_hide_answers (ZaryWorkspace *self, gboolean hide);

@@ -2,6 +2,7 @@
 
 #include <gdk/x11/gdkx.h>
 
+#include "app/pages/catalog.h"
 #include "app/shell/application.h"
 #include "app/shell/window.h"
 #include "tests/support/leaks.h"
@@ -93,7 +94,8 @@ static gboolean is_window (GtkWidget *widget, gconstpointer unused)
 
 static gboolean is_busy (GtkWidget *widget, gconstpointer unused)
 {
-  return ZARY_IS_PAGE (widget) && zary_page_is_busy (ZARY_PAGE (widget));
+  return ZARY_IS_PAGE (widget) &&
+         zary_page_model_is_busy (zary_page_get_model (ZARY_PAGE (widget)));
 }
 
 static gboolean has_type (GtkWidget *widget, gconstpointer type)
@@ -273,9 +275,11 @@ void driver_resize (Driver *self, int width, int height)
   driver_settle (self);
 }
 
-void driver_show_page (Driver *self, const char *topic)
+void driver_show_page (Driver *self, const char *id)
 {
-  g_autofree char *tab = g_strconcat ("tab_", topic, NULL);
+  if (zary_catalog_find (id)->parent != NULL)
+    driver_show_page (self, zary_catalog_find (id)->parent);
+  g_autofree char *tab = g_strconcat ("tab_", id, NULL);
   driver_click (self, driver_find (self, tab));
 }
 
@@ -310,6 +314,12 @@ GtkWidget *driver_find_type (Driver *self, GType type)
 gboolean driver_shows_text (Driver *self, const char *text)
 {
   return search (has_text, text) != NULL;
+}
+
+gpointer driver_get_model (Driver *self)
+{
+  return zary_workspace_get_model (
+      zary_window_get_workspace (ZARY_WINDOW (driver_get_window (self))));
 }
 
 const char *driver_get_headline (Driver *self)

@@ -20,8 +20,8 @@ void driver_restart (Driver *self);
 
 GtkWindow *driver_get_window (Driver *self);
 void driver_resize (Driver *self, int width, int height);
-/* Goes to the page of a topic, by its key. */
-void driver_show_page (Driver *self, const char *topic);
+/* Goes to a page by its tab. */
+void driver_show_page (Driver *self, const char *id);
 void driver_set_language (Driver *self, const char *code);
 
 /* The widget on screen, in any window or popover, whose template id or name is @id. Waits for it
@@ -33,6 +33,8 @@ GtkWidget *driver_find_type (Driver *self, GType type);
 /* Whether such a widget or label is on screen now. */
 gboolean driver_shows (Driver *self, const char *id);
 gboolean driver_shows_text (Driver *self, const char *text);
+/* The ZaryPageModel of the page on show. Borrowed. */
+gpointer driver_get_model (Driver *self);
 /* The value of the ZaryHeadline on screen. Borrowed. */
 const char *driver_get_headline (Driver *self);
 

@@ -1,1 +1,2 @@
+model_sources += files('model.c')
 app_sources += files('page.c')

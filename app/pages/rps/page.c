@@ -1,5 +1,6 @@
 #include "app/pages/rps/page.h"
 
+#include "app/pages/rps/model.h"
 #include "core/rps/describe.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
@@ -14,9 +15,9 @@
 struct _ZaryRpsPage {
   ZaryPage parent_instance;
 
-  ZaryInput *rps_players;
-  ZaryInput *rps_rounds;
-  ZaryInput *rps_confidence;
+  ZaryRpsModel *model;
+
+  ZaryInput *inputs[ZARY_RPS_INPUT_COUNT];
   GtkStack *rps_pictures;
   ZaryPictureView *rounds_chart;
   ZaryPictureView *players_chart;
@@ -28,36 +29,14 @@ struct _ZaryRpsPage {
 
 G_DEFINE_FINAL_TYPE (ZaryRpsPage, zary_rps_page, ZARY_TYPE_PAGE)
 
-static void load_field (ZaryInput *field, const ZaryFields *question, const char *fallback)
-{
-  zary_input_set_text (field, zary_fields_get (question, zary_input_get_key (field), fallback));
-}
-
-static void zary_rps_page_write_example (ZaryFields *question, ZaryFields *view)
-{
-  /* Enough of both for the chart to say something. */
-  zary_fields_set (question, "players", "5");
-  zary_fields_set (question, "rounds", "3");
-}
-
-static void zary_rps_page_load (ZaryPage *page, const ZaryFields *question, const ZaryFields *view)
+static void zary_rps_page_show_question (ZaryPage *page)
 {
   ZaryRpsPage *self = ZARY_RPS_PAGE (page);
 
-  load_field (self->rps_players, question, ZARY_RPS_DEFAULT_PLAYERS);
-  load_field (self->rps_rounds, question, ZARY_RPS_DEFAULT_ROUNDS);
-  load_field (self->rps_confidence, question, ZARY_RPS_DEFAULT_CONFIDENCE);
-  zary_stack_show_or_first (self->rps_pictures, zary_fields_get (view, "view", ""));
-}
-
-static void zary_rps_page_save (ZaryPage *page, ZaryFields *question, ZaryFields *view)
-{
-  ZaryRpsPage *self = ZARY_RPS_PAGE (page);
-  ZaryInput *fields[] = { self->rps_players, self->rps_rounds, self->rps_confidence };
-
-  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    zary_fields_set (question, zary_input_get_key (fields[i]), zary_input_get_text (fields[i]));
-  zary_fields_set (view, "view", gtk_stack_get_visible_child_name (self->rps_pictures));
+  for (ZaryRpsInput input = 0; input < ZARY_RPS_INPUT_COUNT; input++)
+    zary_input_set_text (self->inputs[input], zary_rps_model_get_text (self->model, input));
+  gtk_stack_set_visible_child_name (self->rps_pictures,
+                                    zary_rps_model_get_view (self->model)->name);
 }
 
 static void add_figure (ZaryRpsPage *self, const ZaryRpsOdds *odds, ZaryRpsFigure figure)
@@ -78,7 +57,8 @@ static void add_figure (ZaryRpsPage *self, const ZaryRpsOdds *odds, ZaryRpsFigur
 
 static void show_figures (ZaryRpsPage *self, const ZaryRpsOdds *odds)
 {
-  ZaryRpsFigure focus = zary_rps_figure_from_member (zary_page_get_focus (ZARY_PAGE (self)));
+  ZaryRpsFigure focus =
+      zary_rps_figure_from_member (zary_page_model_get_focus (ZARY_PAGE_MODEL (self->model)));
   g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, focus, ZARY_LENGTH_SHORT);
   g_auto (ZaryRpsStatement) full = zary_rps_describe_figure (odds, focus, ZARY_LENGTH_FULL);
   g_autofree char *working = zary_rps_describe_working (odds);
@@ -119,10 +99,30 @@ static void zary_rps_page_show_answer (ZaryPage *page, ZaryAnswer *answer, const
   show_pictures (self, answer);
 }
 
-static void picked_cb (ZaryRpsPage *self, const char *text, ZaryPictureView *chart)
+static void edited_cb (ZaryRpsPage *self, ZaryInput *edited)
 {
-  zary_input_set_text (chart == self->rounds_chart ? self->rps_rounds : self->rps_players, text);
-  zary_page_ask (ZARY_PAGE (self));
+  for (ZaryRpsInput input = 0; input < ZARY_RPS_INPUT_COUNT; input++)
+    if (self->inputs[input] == edited)
+      zary_rps_model_set_text (self->model, input, zary_input_get_text (edited));
+}
+
+static void picked_cb (ZaryRpsPage *self, const char *text, const ZaryPictureView *chart)
+{
+  zary_rps_model_set_text (
+      self->model, chart == self->rounds_chart ? ZARY_RPS_INPUT_ROUNDS : ZARY_RPS_INPUT_PLAYERS,
+      text);
+}
+
+static void view_chosen_cb (ZaryRpsPage *self, GParamSpec *spec, GtkStack *pictures)
+{
+  zary_rps_model_set_view (self->model, gtk_stack_get_visible_child_name (pictures));
+}
+
+static void bind_input (GtkWidgetClass *widget_class, const char *id, ZaryRpsInput input)
+{
+  gtk_widget_class_bind_template_child_full (widget_class, id, FALSE,
+                                             G_STRUCT_OFFSET (ZaryRpsPage, inputs) +
+                                                 (gssize) (input * sizeof (ZaryInput *)));
 }
 
 static void zary_rps_page_class_init (ZaryRpsPageClass *klass)
@@ -130,17 +130,14 @@ static void zary_rps_page_class_init (ZaryRpsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   ZaryPageClass *page_class = ZARY_PAGE_CLASS (klass);
 
-  page_class->topic = &zary_rps_topic;
-  page_class->write_example = zary_rps_page_write_example;
-  page_class->load = zary_rps_page_load;
-  page_class->save = zary_rps_page_save;
+  page_class->show_question = zary_rps_page_show_question;
   page_class->show_answer = zary_rps_page_show_answer;
 
   g_type_ensure (ZARY_TYPE_RPS_CHART);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("rps-page"));
-  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_players);
-  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_rounds);
-  gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_confidence);
+  bind_input (widget_class, "rps_players", ZARY_RPS_INPUT_PLAYERS);
+  bind_input (widget_class, "rps_rounds", ZARY_RPS_INPUT_ROUNDS);
+  bind_input (widget_class, "rps_confidence", ZARY_RPS_INPUT_CONFIDENCE);
   gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rps_pictures);
   gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, rounds_chart);
   gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, players_chart);
@@ -149,11 +146,12 @@ static void zary_rps_page_class_init (ZaryRpsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, figures);
   gtk_widget_class_bind_template_child (widget_class, ZaryRpsPage, working);
   gtk_widget_class_bind_template_callback (widget_class, picked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, zary_page_ask);
-  gtk_widget_class_bind_template_callback (widget_class, zary_page_touch);
+  gtk_widget_class_bind_template_callback (widget_class, edited_cb);
+  gtk_widget_class_bind_template_callback (widget_class, view_chosen_cb);
 }
 
 static void zary_rps_page_init (ZaryRpsPage *self)
 {
+  self->model = zary_page_take_model (ZARY_PAGE (self), g_object_new (ZARY_TYPE_RPS_MODEL, NULL));
   gtk_widget_init_template (GTK_WIDGET (self));
 }

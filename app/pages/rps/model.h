@@ -1,0 +1,22 @@
+/* The rock-paper-scissors page's question, as it was typed, and the picture on show. */
+#pragma once
+
+#include "app/pages/model.h"
+#include "widgets/paint/picture.h"
+
+#define ZARY_TYPE_RPS_MODEL (zary_rps_model_get_type ())
+G_DECLARE_FINAL_TYPE (ZaryRpsModel, zary_rps_model, ZARY, RPS_MODEL, ZaryPageModel)
+
+typedef enum {
+  ZARY_RPS_INPUT_PLAYERS,
+  ZARY_RPS_INPUT_ROUNDS,
+  ZARY_RPS_INPUT_CONFIDENCE,
+  ZARY_RPS_INPUT_COUNT,
+} ZaryRpsInput;
+
+const char *zary_rps_model_get_text (ZaryRpsModel *self, ZaryRpsInput input);
+void zary_rps_model_set_text (ZaryRpsModel *self, ZaryRpsInput input, const char *text);
+
+const ZaryView *zary_rps_model_get_view (ZaryRpsModel *self);
+/* An unknown @name gives the first view. */
+void zary_rps_model_set_view (ZaryRpsModel *self, const char *name);

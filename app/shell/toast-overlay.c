@@ -1,0 +1,99 @@
+#include "app/shell/toast-overlay.h"
+
+#include "widgets/helpers.h"
+
+#define SECONDS 5
+#define SECONDS_WITH_BUTTON 8
+
+struct _ZaryToastOverlay {
+  AdwBin parent_instance;
+
+  GtkOverlay *overlay;
+  GtkRevealer *toast_revealer;
+  GtkLabel *toast_message;
+  GtkButton *toast_button;
+  GtkEventControllerMotion *toast_pointer;
+
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryToastOverlay, zary_toast_overlay, ADW_TYPE_BIN)
+
+enum {
+  PROP_CONTENT = 1
+};
+
+static void dismiss (ZaryToastOverlay *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  gtk_revealer_set_reveal_child (self->toast_revealer, FALSE);
+  gtk_widget_set_can_target (GTK_WIDGET (self->toast_revealer), FALSE);
+}
+
+static gboolean time_out (gpointer overlay)
+{
+  ZaryToastOverlay *self = overlay;
+  if (!gtk_event_controller_motion_contains_pointer (self->toast_pointer))
+    dismiss (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void zary_toast_overlay_set_property (GObject *object, guint id, const GValue *value,
+                                             GParamSpec *spec)
+{
+  g_assert (id == PROP_CONTENT);
+  gtk_overlay_set_child (ZARY_TOAST_OVERLAY (object)->overlay, g_value_get_object (value));
+}
+
+static void zary_toast_overlay_dispose (GObject *object)
+{
+  g_clear_handle_id (&ZARY_TOAST_OVERLAY (object)->timeout, g_source_remove);
+  G_OBJECT_CLASS (zary_toast_overlay_parent_class)->dispose (object);
+}
+
+static void zary_toast_overlay_class_init (ZaryToastOverlayClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  object_class->set_property = zary_toast_overlay_set_property;
+  object_class->dispose = zary_toast_overlay_dispose;
+  g_object_class_install_property (object_class, PROP_CONTENT,
+                                   g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("toast-overlay"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, overlay);
+  gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_revealer);
+  gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_message);
+  gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_button);
+  gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_pointer);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+}
+
+static void zary_toast_overlay_init (ZaryToastOverlay *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void zary_toast_overlay_show (ZaryToastOverlay *self, const char *message, const char *button,
+                              const char *action)
+{
+  g_return_if_fail (ZARY_IS_TOAST_OVERLAY (self));
+  gtk_label_set_text (self->toast_message, message);
+  gtk_widget_set_visible (GTK_WIDGET (self->toast_button), button != NULL);
+  gtk_button_set_label (self->toast_button, button != NULL ? button : "");
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->toast_button), action);
+  gtk_revealer_set_reveal_child (self->toast_revealer, TRUE);
+  gtk_widget_set_can_target (GTK_WIDGET (self->toast_revealer), TRUE);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout =
+      g_timeout_add_seconds (button != NULL ? SECONDS_WITH_BUTTON : SECONDS, time_out, self);
+}
+
+void zary_toast_overlay_withdraw (ZaryToastOverlay *self, const char *action)
+{
+  g_return_if_fail (ZARY_IS_TOAST_OVERLAY (self));
+  if (g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (self->toast_button)), action) == 0)
+    dismiss (self);
+}

@@ -1,0 +1,14 @@
+/* Shows one passing message over its child. AdwToastOverlay would queue them, and before
+ * libadwaita 1.3 it crashes if one is dismissed while it slides in. */
+#pragma once
+
+#include <adwaita.h>
+
+#define ZARY_TYPE_TOAST_OVERLAY (zary_toast_overlay_get_type ())
+G_DECLARE_FINAL_TYPE (ZaryToastOverlay, zary_toast_overlay, ZARY, TOAST_OVERLAY, AdwBin)
+
+/* In place of the last message. With a @button, @action is a detailed action name. */
+void zary_toast_overlay_show (ZaryToastOverlay *self, const char *message, const char *button,
+                              const char *action);
+/* Takes the message away if its button has @action. */
+void zary_toast_overlay_withdraw (ZaryToastOverlay *self, const char *action);
