@@ -6,7 +6,7 @@ benchmarks = {}
 fuzz_targets = []
 subdir('core')
 subdir('widgets/paint')
-foreach folder : ['cli', 'dialogs', 'library', 'pages', 'shell']
+foreach folder : ['cli', 'dialogs', 'library', 'model', 'pages', 'shell']
   subdir('app' / folder)
 endforeach
 

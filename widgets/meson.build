@@ -6,8 +6,10 @@ widget_sources = files(
   'headline.c',
   'helpers.c',
   'input.c',
+  'messages.c',
   'picture-view.c',
   'slide-preview.c',
+  'toast-overlay.c',
 )
 foreach topic : topics
   subdir(topic)

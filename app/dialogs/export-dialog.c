@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs/file-chooser.h"
-#include "app/pages/job.h"
-#include "app/shell/messages.h"
+#include "app/model/job.h"
 #include "widgets/helpers.h"
 #include "widgets/input.h"
+#include "widgets/messages.h"
 #include "widgets/paint/export.h"
 #include "widgets/slide-preview.h"
 

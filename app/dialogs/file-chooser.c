@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/shell/messages.h"
 #include "core/document/document.h"
+#include "widgets/messages.h"
 
 #define REQUEST_KEY "zary-file-request"
 #define LONGEST_OFFERED_NAME 60

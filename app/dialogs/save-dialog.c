@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs/file-chooser.h"
-#include "app/shell/messages.h"
 #include "widgets/helpers.h"
+#include "widgets/messages.h"
 
 struct _ZarySaveDialog {
   AdwWindow parent_instance;

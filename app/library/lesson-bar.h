@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/pages/model.h"
+#include "app/model/page-model.h"
 
 #define ZARY_TYPE_LESSON_BAR (zary_lesson_bar_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryLessonBar, zary_lesson_bar, ZARY, LESSON_BAR, GtkBox)

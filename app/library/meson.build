@@ -1,2 +1,1 @@
-model_sources += files('lesson.c')
 app_sources += files('lesson-bar.c', 'sidebar-row.c', 'sidebar.c')

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/shell/session.h"
+#include "app/model/session.h"
 
 #define ZARY_TYPE_SIDEBAR (zary_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (ZarySidebar, zary_sidebar, ZARY, SIDEBAR, AdwBin)

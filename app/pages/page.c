@@ -1,10 +1,10 @@
 #include "app/pages/page.h"
 
-#include "app/shell/messages.h"
 #include "core/base/error.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
 #include "widgets/input.h"
+#include "widgets/messages.h"
 
 typedef struct {
   ZaryPageModel *model;

@@ -9,7 +9,7 @@
 
 #include <adwaita.h>
 
-#include "app/pages/model.h"
+#include "app/model/page-model.h"
 
 #define ZARY_TYPE_PAGE (zary_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ZaryPage, zary_page, ZARY, PAGE, AdwBin)

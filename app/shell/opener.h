@@ -2,8 +2,8 @@
  * are the functions of a ZaryJob, whose result is a GPtrArray of ZaryOpenedFile. */
 #pragma once
 
-#include "app/library/lesson.h"
-#include "app/pages/catalog.h"
+#include "app/model/lesson.h"
+#include "app/shell/catalog.h"
 
 typedef struct {
   GFile *file;

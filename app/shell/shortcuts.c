@@ -3,7 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-#include "app/pages/catalog.h"
+#include "app/shell/catalog.h"
 #include "widgets/helpers.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/pages/catalog.h"
+#include "app/shell/catalog.h"
 
 #define ZARY_TYPE_TABS (zary_tabs_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryTabs, zary_tabs, ZARY, TABS, GtkBox)

@@ -5,9 +5,9 @@
 #include "app/dialogs/export-dialog.h"
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/save-dialog.h"
-#include "app/shell/messages.h"
 #include "app/shell/shortcuts.h"
 #include "config.h"
+#include "widgets/messages.h"
 
 static ZarySheet *get_sheet (ZaryWindow *window)
 {

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/pages/catalog.h"
-#include "app/pages/job.h"
-#include "app/shell/messages.h"
+#include "app/model/job.h"
+#include "app/shell/catalog.h"
 #include "app/shell/opener.h"
 #include "app/shell/tabs.h"
-#include "app/shell/toast-overlay.h"
 #include "widgets/helpers.h"
+#include "widgets/messages.h"
+#include "widgets/toast-overlay.h"
 
 #define UNDO_ACTION "win.bring-back"
 

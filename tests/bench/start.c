@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "app/model/session.h"
 #include "app/shell/application.h"
-#include "app/shell/session.h"
 #include "core/base/language.h"
 #include "tests/support/support.h"
 

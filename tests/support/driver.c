@@ -2,8 +2,8 @@
 
 #include <gdk/x11/gdkx.h>
 
-#include "app/pages/catalog.h"
 #include "app/shell/application.h"
+#include "app/shell/catalog.h"
 #include "app/shell/window.h"
 #include "tests/support/leaks.h"
 #include "widgets/headline.h"

@@ -1,7 +1,7 @@
 /* Drives a page's model with no display. */
 #pragma once
 
-#include "app/pages/model.h"
+#include "app/model/page-model.h"
 #include "tests/support/support.h"
 
 /* A model of @type with its first answer. @session may be NULL. The caller owns the result. */

@@ -8,9 +8,9 @@
 #include "app/pages/dice/results.h"
 #include "app/pages/dice/roller.h"
 #include "app/pages/dice/stage.h"
-#include "app/shell/messages.h"
 #include "core/dice/topic.h"
 #include "widgets/helpers.h"
+#include "widgets/messages.h"
 
 struct _ZaryDicePage {
   ZaryPage parent_instance;

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/model/job.h"
 #include "app/pages/fair/import.h"
 #include "app/pages/fair/record-editor.h"
-#include "app/pages/job.h"
 #include "core/base/error.h"
 #include "core/fair/answer.h"
 #include "core/fair/question.h"

@@ -1,7 +1,7 @@
 /* The rock-paper-scissors page's question, as it was typed, and the picture on show. */
 #pragma once
 
-#include "app/pages/model.h"
+#include "app/model/page-model.h"
 #include "widgets/paint/picture.h"
 
 #define ZARY_TYPE_RPS_MODEL (zary_rps_model_get_type ())

@@ -4,13 +4,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/shell/messages.h"
 #include "core/nardy/drill/describe.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
 #include "widgets/input.h"
+#include "widgets/messages.h"
 #include "widgets/nardy/board-view.h"
 #include "widgets/nardy/roll-grid.h"
 

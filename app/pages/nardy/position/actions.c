@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/shell/messages.h"
 #include "core/nardy/formats/ids.h"
+#include "widgets/messages.h"
 
 static const char *const tab_names[] = {
   [ZARY_TAB_PLAYS] = "plays", [ZARY_TAB_TRIES] = "tries", [ZARY_TAB_SHOTS] = "shots",

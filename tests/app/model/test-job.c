@@ -1,4 +1,4 @@
-#include "app/pages/job.h"
+#include "app/model/job.h"
 #include "tests/support/support.h"
 
 /* An input that runs until it is cancelled. */

@@ -1,4 +1,4 @@
-#include "app/shell/toast-overlay.h"
+#include "widgets/toast-overlay.h"
 
 #include "widgets/helpers.h"
 

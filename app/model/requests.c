@@ -1,4 +1,4 @@
-#include "app/pages/requests.h"
+#include "app/model/requests.h"
 
 typedef struct {
   const ZaryTopic *topic;

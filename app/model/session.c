@@ -1,4 +1,4 @@
-#include "app/shell/session.h"
+#include "app/model/session.h"
 
 #include <glib/gstdio.h>
 

@@ -1,4 +1,4 @@
-#include "app/pages/snapshot.h"
+#include "app/model/snapshot.h"
 
 static const struct {
   const char *name; /* in the session */

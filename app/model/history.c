@@ -1,4 +1,4 @@
-#include "app/pages/history.h"
+#include "app/model/history.h"
 
 #define MAX_STEPS 1000
 #define MAX_BYTES ((gsize) 64 << 20)

@@ -1,4 +1,4 @@
-#include "app/pages/job.h"
+#include "app/model/job.h"
 
 #define QUICK_WAIT (10 * G_TIME_SPAN_MILLISECOND)
 #define PROGRESS_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)

@@ -1,4 +1,4 @@
-#include "app/library/lesson.h"
+#include "app/model/lesson.h"
 
 #include "core/document/course.h"
 

@@ -1,9 +1,9 @@
-#include "app/pages/model.h"
+#include "app/model/page-model.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "app/pages/history.h"
-#include "app/pages/requests.h"
+#include "app/model/history.h"
+#include "app/model/requests.h"
 
 #define NOT_COMPUTING (-1.0)
 

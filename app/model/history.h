@@ -1,7 +1,7 @@
 /* The steps of undo and redo around what a page holds now. */
 #pragma once
 
-#include "app/pages/snapshot.h"
+#include "app/model/snapshot.h"
 
 typedef struct ZaryHistory ZaryHistory;
 

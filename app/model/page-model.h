@@ -12,8 +12,8 @@
  *   "import-refused"  with a GError; the page is as it was. */
 #pragma once
 
-#include "app/library/lesson.h"
-#include "app/shell/session.h"
+#include "app/model/lesson.h"
+#include "app/model/session.h"
 
 #define ZARY_TYPE_PAGE_MODEL (zary_page_model_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ZaryPageModel, zary_page_model, ZARY, PAGE_MODEL, GObject)

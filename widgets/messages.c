@@ -1,8 +1,8 @@
-#include "app/shell/messages.h"
+#include "widgets/messages.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "app/shell/toast-overlay.h"
+#include "widgets/toast-overlay.h"
 
 void zary_show_toast (GtkWidget *widget, const char *message, const char *button,
                       const char *action)

@@ -1,4 +1,4 @@
-#include "app/pages/catalog.h"
+#include "app/shell/catalog.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* What a page's model hands to its workers, each with the functions that a ZaryJob needs. */
 #pragma once
 
-#include "app/pages/job.h"
+#include "app/model/job.h"
 #include "core/base/topic.h"
 
 /* Gives a ZaryAnswer. @previous may be NULL. */

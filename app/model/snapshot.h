@@ -1,7 +1,7 @@
 /* Everything that it takes to bring a page back, after a restart or by undo. */
 #pragma once
 
-#include "app/shell/session.h"
+#include "app/model/session.h"
 
 typedef struct {
   ZaryFields *question;

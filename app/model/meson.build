@@ -1,0 +1,9 @@
+model_sources += files(
+  'history.c',
+  'job.c',
+  'lesson.c',
+  'page-model.c',
+  'requests.c',
+  'session.c',
+  'snapshot.c',
+)
