@@ -6,7 +6,10 @@ endforeach
 
 cli = executable('zary-cli', cli_sources, dependencies: paint_dep, install: true)
 
-model_lib = static_library('zary-models', model_sources, dependencies: paint_dep)
+model_lib = static_library('zary-models', model_sources,
+  include_directories: root_include,
+  dependencies: core_deps + paint_deps,
+)
 model_dep = declare_dependency(link_whole: model_lib, dependencies: paint_dep)
 
 app_lib = static_library('zary-app', app_sources, widget_sources, window_resources,

@@ -19,6 +19,8 @@ static const Shortcut shortcuts[] = {
   { NC_ ("shortcut", "Save"), "<Control>s", "win.save" },
   { NC_ ("shortcut", "Export"), "<Control>e", "win.export" },
   { NC_ ("shortcut", "Copy the picture"), "<Control><Shift>c", "win.copy-picture" },
+  { NC_ ("shortcut", "Undo"), "<Control>z", "win.undo" },
+  { NC_ ("shortcut", "Redo"), "<Control><Shift>z <Control>y", "win.redo" },
   { NC_ ("shortcut", "Main menu"), "F10" },
   { NC_ ("shortcut", "Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { NC_ ("shortcut", "Quit"), "<Control>q", "app.quit" },
@@ -36,8 +38,6 @@ static const Shortcut shortcuts[] = {
   { NC_ ("shortcut", "One more or fewer"), "plus minus" },
   { NC_ ("shortcut", "Empty the point"), "Delete" },
   { NC_ ("shortcut", "Lift or put down a checker"), "space" },
-  { NC_ ("shortcut", "Undo"), "<Control>z" },
-  { NC_ ("shortcut", "Redo"), "<Control><Shift>z" },
   { NC_ ("shortcut", "Copy or paste a position"), "<Control>c <Control>v" },
   { NC_ ("shortcut", "On the dice chart") },
   { NC_ ("shortcut", "Move the target"), "Left Right" },
@@ -77,18 +77,17 @@ void zary_show_shortcuts (GtkWindow *parent)
   gtk_window_present (window);
 }
 
-static void bind_key (GtkWindow *window, const char *action, const char *key)
+static void bind_key (GtkWindow *window, const char *action, const char *keys)
 {
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
   gtk_application_set_accels_for_action (gtk_window_get_application (window), action,
-                                         (const char *const[]){ key, NULL });
+                                         (const char *const *) each);
 }
 
 /* The application's keys come before the focused widget's; these must come after an entry's own. */
 static void bind_editing_keys (GtkWindow *window)
 {
   static const char *const keys[][2] = {
-    { "win.undo", "<Control>z" },
-    { "win.redo", "<Control><Shift>z|<Control>y" },
     { "win.copy", "<Control>c" },
     { "win.paste", "<Control>v|<Shift>Insert" },
   };
