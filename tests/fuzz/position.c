@@ -1,5 +1,5 @@
 /* Position text and IDs, as pasted, and goal text. */
-#include "core/nardy/formats/ids.h"
+#include "core/nardy/formats/clipboard.h"
 #include "core/nardy/formats/text.h"
 #include "core/nardy/odds/goal.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,13 +1,18 @@
-/* A match file (.mat), as backgammon programs and servers export it:
- *
- *    Game 1
- *    North : 0                 South : 0
- *     1)                       31: 8/5 6/5
- *     2) 65: 24/18 18/13       21: 13/11 6/5
- */
+/* The rolls of a nardy match record, through the reader that the Game page uses. */
 #pragma once
 
-#include "core/fair/read/reader.h"
+#include "core/base/work.h"
 
-gboolean zary_match_recognize (ZarySpan text);
-gboolean zary_match_read (ZaryReader *reader, GError **error);
+/* Names a player of a game, before its rolls and the left column first. */
+typedef void (*ZaryFairMatchPlayerFunc) (gpointer sink, const char *player);
+/* @player is NULL if the record names nobody. */
+typedef void (*ZaryFairMatchRollFunc) (gpointer sink, const char *player, guint first,
+                                       guint second);
+
+/* Looks only at the start of @text. Also TRUE for the forms that are refused by name. */
+gboolean zary_fair_match_recognize (const char *text);
+/* Gives @add_roll the rolls in order, whether or not their plays are legal. Those that open a game
+ * of short nardy cannot be doubles, and are only counted, in @opening_rolls. */
+gboolean zary_fair_match_read (const char *text, ZaryFairMatchPlayerFunc add_player,
+                               ZaryFairMatchRollFunc add_roll, gpointer sink, guint *opening_rolls,
+                               ZaryWork *work, GError **error);

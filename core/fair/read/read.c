@@ -7,13 +7,26 @@
 #include "core/fair/read/match.h"
 #include "core/fair/read/table.h"
 
+static void add_match_player (gpointer data, const char *player)
+{
+  ZaryReader *reader = data;
+  zary_roster_find (&reader->roster, reader->record, zary_span_of (player));
+}
+
+static void add_match_roll (gpointer reader, const char *player, guint first, guint second)
+{
+  zary_reader_add_roll (reader, (ZaryFairRoll){ (guint8) first, (guint8) second },
+                        zary_span_of (player != NULL ? player : ""));
+}
+
 static gboolean read_in_its_layout (ZaryReader *reader, GError **error)
 {
   ZaryTableShape shape;
 
-  if (zary_match_recognize (reader->text)) {
+  if (zary_fair_match_recognize (reader->text.start)) {
     reader->record->layout = ZARY_FAIR_LAYOUT_MATCH;
-    return zary_match_read (reader, error);
+    return zary_fair_match_read (reader->text.start, add_match_player, add_match_roll, reader,
+                                 &reader->record->opening_rolls, reader->work, error);
   }
   if (zary_table_recognize (reader->text, &shape)) {
     reader->record->layout = ZARY_FAIR_LAYOUT_TABLE;

@@ -1,9 +1,13 @@
-/* What Copy writes, and finding a position in whatever is pasted. */
+#include "core/nardy/formats/clipboard.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
-#include "core/nardy/formats/ids.h"
+#include "core/nardy/formats/gnubg-id.h"
+#include "core/nardy/formats/own-numbers.h"
+#include "core/nardy/formats/signed-boards.h"
 #include "core/nardy/formats/text.h"
+#include "core/nardy/formats/xgid.h"
 
 #define VARIANT "(?:short|long|короткие|длинные)"
 #define SIDE_NAME "(?:me|opp)\\h*+="
@@ -12,7 +16,7 @@
 #define BASE64 "[A-Za-z0-9+/]"
 #define BASE64_WORD(length) "(?<![\\w+/])" BASE64 length "(?![\\w+/])"
 #define XGID_FIELDS(count) "(?::[-\\w]++)" count
-#define NAMED_XGID "XGID\\h*+=\\h*+([^\\s:]*+" XGID_FIELDS ("{0,20}+") ")"
+#define NAMED_XGID "(?:XGID\\h*+=\\h*+)++([^\\s:]*+" XGID_FIELDS ("{0,20}+") ")"
 #define ALONE(pattern) "\\A\\s*+(" pattern ")\\s*+\\z"
 #define MARKUP "[<\\[]/?\\w{1,9}[>\\]]"
 #define LABELLED(label) label "\\h*+[:=](?:\\h*+" MARKUP "){0,4}+\\h*+([^\\s.,;)\\[\\]<]++)"
@@ -79,6 +83,34 @@ static gboolean read_xgid (Found *found, const char *part, const char *text, GEr
   return zary_position_from_xgid (&found->position, &found->roll, part, error);
 }
 
+static gboolean read_address (Found *found, const char *part, const char *text, GError **error)
+{
+  g_autofree char *unescaped = g_uri_unescape_string (part, NULL);
+  g_autofree char *id = g_utf8_make_valid (unescaped != NULL ? unescaped : part, -1);
+  return read_xgid (found, id, text, error);
+}
+
+static gboolean read_fibs (Found *found, const char *part, const char *text, GError **error)
+{
+  return zary_position_from_fibs (&found->position, &found->roll, part, error);
+}
+
+static gboolean read_snowie (Found *found, const char *part, const char *text, GError **error)
+{
+  return zary_position_from_snowie (&found->position, &found->roll, part, error);
+}
+
+static gboolean read_own_numbers (Found *found, const char *part, const char *text, GError **error)
+{
+  return zary_position_from_own_numbers (&found->position, &found->roll, part, error);
+}
+
+static gboolean refuse_ogid (Found *found, const char *part, const char *text, GError **error)
+{
+  return zary_refuse (error, _ ("This is an OGID, and programs disagree on whose turn it gives. "
+                                "Copy the position as an XGID instead."));
+}
+
 /* The Match ID is either joined to the Position ID by a colon, where only their lengths tell them
  * apart, or labelled elsewhere in the text. */
 static gboolean read_gnubg (Found *found, const char *part, const char *text, GError **error)
@@ -109,9 +141,20 @@ static const Form forms[] = {
   /* Position text alone, of which no part may be passed over; then within other text. */
   { ALONE (VARIANT "|(?:" VARIANT "\\h++)?" SIDE_NAME "\\N*+"), read_text },
   { "\\b(" VARIANT "\\s++" SIDE ",?\\s++" SIDE ")(?![-\\w*×]|,\\S)", read_text },
-  /* An XGID, with its name and without. */
+  /* The lines of other programs. */
+  { "\\b(board:[^:\\s]*+:[^:\\s]*+(?::-?\\d++){10,60}+)", read_fibs },
+  { "(?<![\\d;])((?:\\d{1,5}+;){5}[^;\\n]{0,60}+;[^;\\n]{0,60}+(?:;-?\\d++){30,40}+)",
+    read_snowie },
+  { "\\b((?:(?:white|black|turn|dice)=[\\w:,]*+\\h*+){0,3}(?:white|black)=\\d++:[\\w:,]*+(?:\\h++(?"
+    ":white|black|turn|dice)=[\\w:,]*+){0,3}+)",
+    read_own_numbers },
+  /* An XGID: in an address, with its name, and without. */
+  { "(?:XGID(?:=|%3D))++([-\\w]*+%[-\\w%:]++)", read_address },
   { NAMED_XGID, read_xgid },
-  { "(?<![-\\w])([-\\w]{20,32}+" XGID_FIELDS ("{4,20}+") ")", read_xgid },
+  { "(?<![-–—\\w])((?:[-\\w]{20,32}+|(?=[-\\w]{0,26}+[–—])[-–—\\w]{9,32}+)" XGID_FIELDS (
+        "{4,20}+") ")",
+    read_xgid },
+  { "\\b([0-9a-p]{1,15}+:[0-9a-p]{1,15}+:[NWB]\\d[A-Z])\\b", refuse_ogid },
   /* A GNU Backgammon ID: labelled, as a pair, and as a bare word. */
   { LABELLED ("(?:Position|GNU\\h?(?:BG|Backgammon))\\h?ID"), read_gnubg },
   { "(" BASE64_WORD ("{11,15}") ":" BASE64_WORD ("{11,15}") ")", read_gnubg },

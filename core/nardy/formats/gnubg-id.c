@@ -1,9 +1,10 @@
 /* A GNU Backgammon ID is a row of bits in base64, the low bit of each byte first. */
+#include "core/nardy/formats/gnubg-id.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
 #include "core/nardy/board/edit.h"
-#include "core/nardy/formats/ids.h"
 
 enum {
   POSITION_BYTES = 10,

@@ -1,1 +1,8 @@
-core_sources += files('clipboard.c', 'gnubg-id.c', 'text.c', 'xgid.c')
+core_sources += files(
+  'clipboard.c',
+  'gnubg-id.c',
+  'own-numbers.c',
+  'signed-boards.c',
+  'text.c',
+  'xgid.c',
+)

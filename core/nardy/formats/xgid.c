@@ -1,24 +1,25 @@
 /* An XGID is board:cube:owner:turn:dice:score:score:rules:length:max_cube. The board is always seen
  * from the bottom player, in capitals: the top player's bar, points 1 to 24, the bottom's bar. */
+#include "core/nardy/formats/xgid.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
 #include "core/nardy/board/edit.h"
-#include "core/nardy/formats/ids.h"
 
 enum {
   BOARD_LENGTH = 26,
   FIELD_BOARD = 0,
   FIELD_TURN = 3,
   FIELD_DICE = 4,
-  N_FIELDS = 10, /* some programs leave out the last */
+  N_FIELDS = 10, /* some programs leave out the last, and some add a play */
 };
 
-char *zary_position_to_xgid (const ZaryPosition *self, ZaryRoll roll)
+char *zary_position_to_xg_board (const ZaryPosition *self)
 {
   g_return_val_if_fail (self->variant == ZARY_VARIANT_SHORT, NULL);
 
-  g_autofree char *board = g_strnfill (BOARD_LENGTH, '-');
+  char *board = g_strnfill (BOARD_LENGTH, '-');
   for (int place = 1; place < ZARY_N_PLACES; place++) {
     int mine = self->checkers[ZARY_SIDE_ME][place];
     int theirs = self->checkers[ZARY_SIDE_OPP][place];
@@ -27,6 +28,12 @@ char *zary_position_to_xgid (const ZaryPosition *self, ZaryRoll roll)
     if (theirs > 0)
       board[place == ZARY_PLACE_BAR ? 0 : place] = (char) ('a' + theirs - 1);
   }
+  return board;
+}
+
+char *zary_position_to_xgid (const ZaryPosition *self, ZaryRoll roll)
+{
+  g_autofree char *board = zary_position_to_xg_board (self);
   return g_strdup_printf ("XGID=%s:0:0:1:%d%d:0:0:0:0:10", board, roll.high, roll.low);
 }
 
@@ -59,6 +66,28 @@ static gboolean read_board (ZaryPosition *position, const char *board, ZarySide 
   return TRUE;
 }
 
+gboolean zary_position_from_xg_board (ZaryPosition *self, const char *board, GError **error)
+{
+  ZaryPosition position = zary_position_empty (ZARY_VARIANT_SHORT);
+
+  if (!check_board (board, error) || !read_board (&position, board, ZARY_SIDE_ME, error))
+    return FALSE;
+  *self = position;
+  return TRUE;
+}
+
+/* Blogs turn hyphens into dashes. Turning them back is safe only if it gives a whole board. */
+static char *restore_hyphens (const char *board)
+{
+  g_autoptr (GString) restored = g_string_new (board);
+
+  if (strlen (board) <= (size_t) BOARD_LENGTH * 2) {
+    g_string_replace (restored, "–", "--", 0);
+    g_string_replace (restored, "—", "---", 0);
+  }
+  return g_strdup (restored->len == BOARD_LENGTH ? restored->str : board);
+}
+
 /* A turn of 0 reads as -1, as in GNU Backgammon. */
 static gboolean read_turn (ZarySide *bottom, const char *turn, GError **error)
 {
@@ -87,15 +116,16 @@ gboolean zary_position_from_xgid (ZaryPosition *self, ZaryRoll *roll, const char
   ZaryPosition position = zary_position_empty (ZARY_VARIANT_SHORT);
   ZarySide bottom = ZARY_SIDE_ME;
   ZaryRoll dice = ZARY_NO_ROLL;
+  g_autofree char *board = restore_hyphens (n_fields > 0 ? fields[FIELD_BOARD] : "");
 
-  if (!check_board (n_fields > 0 ? fields[FIELD_BOARD] : "", error))
+  if (!check_board (board, error))
     return FALSE;
-  if (n_fields != N_FIELDS && n_fields != N_FIELDS - 1)
+  if (n_fields < N_FIELDS - 1)
     return zary_refuse (error, _ ("An XGID has 10 fields between colons, and this one has %u."),
                         n_fields);
   if (!read_turn (&bottom, fields[FIELD_TURN], error) ||
       !read_dice (&dice, fields[FIELD_DICE], error) ||
-      !read_board (&position, fields[FIELD_BOARD], bottom, error))
+      !read_board (&position, board, bottom, error))
     return FALSE;
   *self = position;
   *roll = dice;

@@ -1,1 +1,1 @@
-core_sources += files('attempt.c', 'game.c')
+core_sources += files('attempt.c', 'game.c', 'match.c')

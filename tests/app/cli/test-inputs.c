@@ -1,5 +1,6 @@
 /* Inputs that fail as real ones do, from tests/data/inputs.tsv: a command, then a JSON member and
- * its value, or "refusal" and a part of the message. Each part of the product is a test case. */
+ * its value, or "refusal" and a part of the message in any case. Each part of the product is a test
+ * case. */
 #include <glib/gstdio.h>
 
 #include "tests/support/support.h"
@@ -30,7 +31,12 @@ static void check_row (const ZaryFields *row)
 {
   g_test_message ("%s", test_cell (row, "id"));
   if (g_str_equal (test_cell (row, "member"), "refusal")) {
-    test_assert_cli_refuses (test_cell (row, "command"), test_cell (row, "value"));
+    g_auto (TestRun) run = test_run_cli ("%s", test_cell (row, "command"));
+    g_autofree char *message = g_ascii_strdown (run.err, -1);
+    g_autofree char *part = g_ascii_strdown (test_cell (row, "value"), -1);
+    g_assert_cmpint (run.status, ==, 2);
+    g_assert_cmpstr (run.out, ==, "");
+    test_assert_contains (message, part);
     return;
   }
   g_autoptr (JsonObject) answer = test_run_cli_json ("%s", test_cell (row, "command"));

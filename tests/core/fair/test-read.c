@@ -272,8 +272,7 @@ static void test_match (void)
   g_autofree char *reading = zary_fair_describe_reading (record);
   g_assert_cmpstr (reading, ==,
                    "Read 6 rolls from a match file.\n"
-                   "Left out 2 opening rolls, which cannot be doubles.\n"
-                   "Skipped 2 lines: “3 point match” (line 1), “Wins 2 points” (line 9).");
+                   "Left out 2 opening rolls, which cannot be doubles.");
 }
 
 static void test_runs_follow_each_player (void)

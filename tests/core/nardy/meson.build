@@ -5,6 +5,7 @@ core_tests += {
   'nardy-drill': files('drill/test-drill.c') + nardy_test_support,
   'nardy-attempt': files('game/test-attempt.c') + nardy_test_support,
   'nardy-game': files('game/test-game.c') + nardy_test_support,
+  'nardy-record': files('record/test-record.c') + nardy_test_support,
   'nardy-ids': files('formats/test-ids.c') + nardy_test_support,
   'nardy-cases': files('odds/test-cases.c') + nardy_test_support,
   'nardy-random': files('odds/test-random.c') + nardy_test_support,
@@ -15,4 +16,4 @@ benchmarks += {
   'nardy-plays': files('../../bench/nardy-plays.c') + nardy_test_support,
   'nardy-race': files('../../bench/nardy-race.c') + nardy_test_support,
 }
-fuzz_targets += ['position']
+fuzz_targets += ['match-record', 'position']

@@ -1,4 +1,4 @@
-#include "core/nardy/formats/ids.h"
+#include "core/nardy/formats/clipboard.h"
 #include "tests/core/nardy/boards.h"
 
 #define DIRECT "short me=13 opp=8"
@@ -97,6 +97,26 @@ static void test_pastes (void)
     { "Try this:\nshort me=13\nopp=8\nand tell me.", DIRECT },
     { "\xff\xfe short me=13 opp=8", DIRECT },
     { "short\n", START },
+    { "https://example.org/?xgid=" DIRECT_BOARD "%3A0%3A0%3A1%3A52%3A0%3A0%3A0%3A5%3A10&x=1",
+      DIRECT,
+      { 5, 2 } },
+    { "https://example.org/?xgid=XGID=" DIRECT_BOARD ":0:0:1:52:0:0:0:5:10", DIRECT, { 5, 2 } },
+    { "XGID=" DIRECT_BOARD ":0:0:1:52:0:0:0:5:10:13/8* 8/6", DIRECT, { 5, 2 } },
+    { "See ——–a—-A————:0:0:1:00:0:0:0:5:10.", DIRECT },
+    { "board:You:South:5:0:0:-1:0:0:0:0:0:0:0:-1:0:0:0:0:1:0:0:0:0:0:0:0:0:0:0:0:0:-1:0:0:6:1:1:1:"
+      "1:0:1:-1:0:25",
+      "short me=bar,17 opp=12",
+      { 6, 1 } },
+    { "board:You:South:5:0:0:0:0:0:0:0:0:0:0:0:0:0:0:-1:0:0:0:0:1:0:0:0:0:0:0:0:0:-1:2:4:0:0:1:1:1:"
+      "0:-1:1:25:0",
+      DIRECT,
+      { 4, 2 } },
+    { "0;0;0;0;1;Ann Lee;;0;0;0;1;0;-1;0;0;0;0;0;0;0;-1;0;0;0;0;1;0;0;0;0;0;0;0;0;0;0;0;2;3;4;",
+      "short me=barx2,13 opp=bar,8",
+      { 4, 3 } },
+    { "Look: white=24:13,18:2 black=24:15 turn=B dice=1,3 please",
+      "long me=24x15 opp=12x13,6x2",
+      { 3, 1 } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pastes); i++) {
@@ -131,6 +151,10 @@ static void test_damage (void)
     { "XGID=" DIRECT_BOARD ":0:0:2:00:0:0:0:0:10", "turn" },
     { "XGID=" DIRECT_BOARD ":0:0:1:71:0:0:0:0:10", "dice" },
     { "XGID=" DIRECT_BOARD ":0:0", "this one has 3" },
+    { "board:You:South:5:0:0:0:0:0:0:0:0:0:0:0:0:0:0", "cut short" },
+    { "white=24:15 black=24:15", "whose turn" },
+    { "white=25:15 black=24:15 turn=W", "“25:15”" },
+    { "11ccccchhjjjjkk:5566668888dddoo:N0N:41:B", "OGID" },
     { "XGID=", "this one has 0" },
     { "short me=13 opp=8 5", "“5”" },
     { "Look:\nshort me=13,oops opp=8", "cannot be read" },
