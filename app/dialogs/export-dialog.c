@@ -4,6 +4,8 @@
 
 #include "app/dialogs/file-chooser.h"
 #include "app/model/job.h"
+#include "core/base/error.h"
+#include "core/base/file.h"
 #include "widgets/helpers.h"
 #include "widgets/input.h"
 #include "widgets/messages.h"
@@ -28,6 +30,7 @@ struct _ZaryExportDialog {
   GtkLabel *export_failure;
 
   ZarySheet *sheet; /* the window closes its dialogs before it lets go of a sheet */
+  ZaryPageModel *model;
   ZarySession *session;
   GPtrArray *pictures;
   ZarySlide slide; /* all but the title, which is in its field */
@@ -156,6 +159,13 @@ static void show_progress (gpointer dialog, double done)
 static void export_to (GtkWindow *dialog, GFile *file)
 {
   ZaryExportDialog *self = ZARY_EXPORT_DIALOG (dialog);
+  g_autoptr (GFile) source = zary_page_model_dup_source (self->model);
+  g_autoptr (GError) error = NULL;
+  if (file != NULL && source != NULL && !zary_file_check_distinct (file, source, &error)) {
+    zary_label_set_or_hide (self->export_failure, error->message);
+    return;
+  }
+
   Order *order = g_new0 (Order, 1);
   order->slide = self->slide;
   order->slide.title = order->title = g_strdup (zary_input_get_text (self->export_title));
@@ -237,14 +247,16 @@ static void zary_export_dialog_init (ZaryExportDialog *self)
 }
 
 /* Offers every picture that the answer has, and selects the one on show. */
-static void list_pictures (ZaryExportDialog *self, const ZaryTopic *topic, const ZaryPicture *shown)
+static void list_pictures (ZaryExportDialog *self, const ZaryPicture *shown,
+                           const ZaryFields *settings)
 {
+  const ZaryTopic *topic = zary_page_model_get_topic (self->model);
   GtkStringList *labels = GTK_STRING_LIST (gtk_drop_down_get_model (self->export_view));
   for (const ZaryView *const *view = zary_views_of_topic (topic); *view != NULL; view++) {
-    ZaryPicture *picture = zary_picture_new (*view, shown->answer, shown->settings, NULL);
+    ZaryPicture *picture = zary_picture_new (*view, shown->answer, settings, NULL);
     if (picture == NULL)
       continue;
-    picture->concealed = shown->concealed;
+    picture->concealed = zary_page_model_is_concealed (self->model);
     g_ptr_array_add (self->pictures, picture);
     gtk_string_list_append (labels, _ ((*view)->label));
     if (*view == shown->view)
@@ -266,49 +278,46 @@ static void recall_choices (ZaryExportDialog *self)
       (guint) zary_fields_get_int (choices, "format", 0, ZARY_EXPORT_CSV, ZARY_EXPORT_PNG));
 
   /* An edited lesson may no longer be what its title says. */
-  const ZaryLesson *lesson = zary_sheet_get_lesson (self->sheet);
-  if (lesson != NULL && !zary_sheet_is_edited (self->sheet))
+  const ZaryLesson *lesson = zary_page_model_get_lesson (self->model);
+  if (lesson != NULL && !zary_page_model_is_edited (self->model))
     zary_input_set_text (self->export_title, lesson->document->title);
 }
 
-/* NULL, after saying why, if the page has no picture now. */
-static ZaryPicture *find_shown_picture (ZaryPage *page)
+/* Fills @settings. */
+static ZaryPicture *find_shown_picture (ZaryPageModel *model, ZaryFields *settings, GError **error)
 {
-  ZaryAnswer *answer = zary_page_get_answer (page);
+  ZaryAnswer *answer = zary_page_model_get_answer (model);
   if (answer == NULL) {
-    zary_show_toast (GTK_WIDGET (page),
-                     zary_page_is_busy (page)
-                         ? _ ("The answer is still being computed.")
-                         : _ ("There is nothing to export until the question has an answer."),
-                     NULL, NULL);
+    zary_refuse (error, "%s",
+                 zary_page_model_is_busy (model)
+                     ? _ ("The answer is still being computed.")
+                     : _ ("There is nothing to export until the question has an answer."));
     return NULL;
   }
   g_autoptr (ZaryFields) question = zary_fields_new ();
-  g_autoptr (ZaryFields) view = zary_fields_new ();
-  zary_page_save (page, question, view, NULL);
-  g_autoptr (GError) error = NULL;
-  ZaryPicture *shown = zary_picture_choose (zary_page_get_topic (page), NULL, answer, view, &error);
-  if (shown == NULL)
-    zary_show_toast (GTK_WIDGET (page), error->message, NULL, NULL);
-  else
-    shown->concealed = zary_page_is_concealed (page);
-  return shown;
+  zary_page_model_save (model, question, settings);
+  return zary_picture_choose (zary_page_model_get_topic (model), NULL, answer, settings, error);
 }
 
 static ZaryExportDialog *create (ZarySheet *sheet, ZarySession *session)
 {
   static const ZaryJobFuncs funcs = { carry_out, finish, show_progress, order_free,
                                       g_object_unref };
-  ZaryPage *page = zary_sheet_get_page (sheet);
-  g_autoptr (ZaryPicture) shown = find_shown_picture (page);
-  if (shown == NULL)
+  ZaryPageModel *model = zary_sheet_get_model (sheet);
+  g_autoptr (ZaryFields) settings = zary_fields_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ZaryPicture) shown = find_shown_picture (model, settings, &error);
+  if (shown == NULL) {
+    zary_show_toast (GTK_WIDGET (sheet), error->message, NULL, NULL);
     return NULL;
+  }
 
   ZaryExportDialog *self = g_object_new (ZARY_TYPE_EXPORT_DIALOG, "transient-for",
                                          gtk_widget_get_root (GTK_WIDGET (sheet)), NULL);
   self->sheet = sheet;
+  self->model = model;
   self->session = session;
-  list_pictures (self, zary_page_get_topic (page), shown);
+  list_pictures (self, shown, settings);
   recall_choices (self);
   self->job = zary_job_new (&funcs, self);
   refresh (self);

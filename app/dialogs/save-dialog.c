@@ -28,7 +28,8 @@ static void save_to (GtkWindow *dialog, GFile *file)
     return;
   }
   g_autofree char *uri = g_file_get_uri (file);
-  zary_sheet_adopt (self->sheet, zary_lesson_new (uri, g_steal_pointer (&self->document)));
+  zary_page_model_adopt_lesson (zary_sheet_get_model (self->sheet),
+                                zary_lesson_new (uri, g_steal_pointer (&self->document)));
   zary_show_toast (GTK_WIDGET (self->sheet),
                    _ ("Saved. It is in the sidebar under “My scenarios”."), NULL, NULL);
   gtk_window_destroy (dialog);
@@ -41,7 +42,7 @@ static void choose_file (ZarySaveDialog *self)
   zary_document_set_text (self->document, gtk_editable_get_text (self->save_title), note);
 
   /* Under a new title it is a new question, which should not replace the old one by default. */
-  const ZaryLesson *lesson = zary_sheet_get_lesson (self->sheet);
+  const ZaryLesson *lesson = zary_page_model_get_lesson (zary_sheet_get_model (self->sheet));
   const gboolean is_same =
       lesson != NULL && g_str_equal (lesson->document->title, self->document->title);
   g_autoptr (GFile) current = is_same ? zary_lesson_dup_file (lesson) : NULL;
@@ -74,9 +75,9 @@ static void zary_save_dialog_init (ZarySaveDialog *self)
 
 void zary_save_dialog_present (ZarySheet *sheet)
 {
-  ZaryPage *page = zary_sheet_get_page (sheet);
-  g_autoptr (ZaryDocument) document = zary_document_new (zary_page_get_topic (page));
-  zary_page_save_extended (page, document->question, document->view);
+  ZaryPageModel *model = zary_sheet_get_model (sheet);
+  g_autoptr (ZaryDocument) document = zary_document_new (zary_page_model_get_topic (model));
+  zary_page_model_save (model, document->question, document->view);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) content = zary_document_serialize (document, &error);
   if (content == NULL) {
@@ -88,7 +89,7 @@ void zary_save_dialog_present (ZarySheet *sheet)
                                        gtk_widget_get_root (GTK_WIDGET (sheet)), NULL);
   self->sheet = sheet;
   self->document = g_steal_pointer (&document);
-  const ZaryLesson *lesson = zary_sheet_get_lesson (sheet);
+  const ZaryLesson *lesson = zary_page_model_get_lesson (model);
   if (lesson != NULL) {
     gtk_editable_set_text (self->save_title, lesson->document->title);
     gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->save_note), lesson->document->note,

@@ -3,8 +3,7 @@
 
 static JsonObject *read_answer (Driver *driver)
 {
-  ZaryPage *page = ZARY_PAGE (driver_find_type (driver, ZARY_TYPE_PAGE));
-  return zary_answer_to_json (zary_page_get_answer (page));
+  return zary_answer_to_json (zary_page_model_get_answer (driver_get_model (driver)));
 }
 
 static void open_lesson (Driver *driver, const char *source)
