@@ -66,11 +66,11 @@ static void test_cancel_writes_nothing (void)
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
-static void test_the_record_is_never_replaced (void)
+static void test_the_source_is_never_replaced (gconstpointer content)
 {
   g_autoptr (Driver) driver = driver_new ();
   g_autofree char *path = test_scratch_path ("rolls.csv");
-  g_assert_true (g_file_set_contents (path, "3,5\n6,1\n", -1, NULL));
+  g_assert_true (g_file_set_contents (path, content, -1, NULL));
   driver_press (driver, "ctrl+o");
   driver_choose_file (driver, path);
   driver_press (driver, "ctrl+e");
@@ -78,7 +78,7 @@ static void test_the_record_is_never_replaced (void)
   driver_choose_file (driver, path);
   driver_find_text (driver, "is the file that was read");
   g_autofree char *kept = test_read_file (path);
-  g_assert_cmpstr (kept, ==, "3,5\n6,1\n");
+  g_assert_cmpstr (kept, ==, content);
 }
 
 int main (int argc, char **argv)
@@ -87,6 +87,8 @@ int main (int argc, char **argv)
   g_test_add_func ("/export/one-copy-at-a-time", test_one_copy_at_a_time);
   g_test_add_func ("/export/dots-make-no-ending", test_dots_make_no_ending);
   g_test_add_func ("/export/cancel-writes-nothing", test_cancel_writes_nothing);
-  g_test_add_func ("/export/the-record-is-never-replaced", test_the_record_is_never_replaced);
+  g_test_add_data_func ("/export/never-replaces/question",
+                        "[Zary]\nVersion=1\nTopic=rps\n[Question]\nplayers=4\n",
+                        test_the_source_is_never_replaced);
   return g_test_run ();
 }
