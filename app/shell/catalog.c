@@ -4,7 +4,7 @@
 
 #include "app/pages/dice/page.h"
 #include "app/pages/fair/page.h"
-#include "app/pages/nardy/drill/drill.h"
+#include "app/pages/nardy/drill/page.h"
 #include "app/pages/nardy/position/page.h"
 #include "app/pages/rps/page.h"
 #include "core/base/encoding.h"
@@ -33,7 +33,7 @@ static const ZaryPageInfo pages[] = {
     .parent = "nardy",
     .title = NC_ ("page", "Practice"),
     .key = "<Alt>5",
-    .get_type = zary_drill_get_type },
+    .get_type = zary_drill_page_get_type },
   { .id = "rps",
     .title = NC_ ("page", "Rock-paper-scissors"),
     .key = "<Alt>3",

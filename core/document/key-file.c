@@ -1,5 +1,37 @@
 #include "core/document/key-file.h"
 
+/* Adds what @line says under @heading, unless it is damaged or known. */
+static void salvage_line (GKeyFile *file, const char *heading, const char *line)
+{
+  g_autofree char *text = g_strjoin ("\n", heading, line, NULL);
+  g_autoptr (GKeyFile) alone = g_key_file_new ();
+
+  if (!g_key_file_load_from_data (alone, text, -1, G_KEY_FILE_NONE, NULL))
+    return;
+  g_autofree char *group = g_key_file_get_start_group (alone);
+  g_auto (GStrv) keys = group != NULL ? g_key_file_get_keys (alone, group, NULL, NULL) : NULL;
+  /* A name that comes again belongs under a heading that is lost. */
+  if (keys == NULL || keys[0] == NULL || g_key_file_has_key (file, group, keys[0], NULL))
+    return;
+  g_autofree char *value = g_key_file_get_value (alone, group, keys[0], NULL);
+  g_key_file_set_value (file, group, keys[0], value);
+}
+
+void zary_key_file_salvage (GKeyFile *file, const char *text, gsize length)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
+  g_auto (GStrv) lines = g_strsplit (valid, "\n", -1);
+  const char *heading = "";
+
+  for (char **line = lines; *line != NULL; line++) {
+    if (*g_strstrip (*line) == '[' ||
+        (g_str_has_suffix (*line, "]") && strchr (*line, '=') == NULL))
+      heading = *line;
+    else
+      salvage_line (file, heading, *line);
+  }
+}
+
 /* Spaces at the end of a line do not count, as editors add and remove them freely. */
 static void protect_final_space (GKeyFile *file, const char *group, const char *key)
 {

@@ -1,6 +1,7 @@
-/* What the drill keeps between runs, in zary/drill.ini under the user's state folder. */
+/* What the drill keeps between runs. */
 #pragma once
 
+#include "core/base/fields.h"
 #include "core/nardy/drill/drill.h"
 
 typedef struct {
@@ -14,8 +15,11 @@ typedef struct {
 } ZaryDrillScore;
 
 /* What is missing or cannot be read starts afresh. */
-ZaryDrillScore zary_drill_score_load (void);
-gboolean zary_drill_score_save (const ZaryDrillScore *self, GError **error);
+ZaryDrillScore zary_drill_score_read (const ZaryFields *fields);
+/* "kind", "level" and "seed", then "hits easy asked" and so on. */
+void zary_drill_score_write (const ZaryDrillScore *self, ZaryFields *fields);
+/* Takes each tally of @other that has more answers. */
+void zary_drill_score_merge (ZaryDrillScore *self, const ZaryDrillScore *other);
 
 /* The tally of the kind and level of the card. Borrowed from @self. */
 ZaryDrillTally *zary_drill_score_get_tally (ZaryDrillScore *self);

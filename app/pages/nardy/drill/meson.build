@@ -1,1 +1,2 @@
-app_sources += files('drill.c')
+model_sources += files('model.c', 'old-scores.c')
+app_sources += files('page.c')

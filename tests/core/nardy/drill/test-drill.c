@@ -108,24 +108,24 @@ static void assert_tally (ZaryDrillScore *score, const char *expected)
 
 static void test_score (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "zary", "drill.ini", NULL);
-  ZaryDrillScore score = zary_drill_score_load ();
+  g_autoptr (ZaryFields) fields = zary_fields_new ();
+  g_autoptr (ZaryFields) damaged =
+      zary_fields_new_with ("kind", "chess", "hits easy asked", "2", "hits easy right", "9",
+                            "hits easy streak", "-1", "hits easy best-streak", "x", NULL);
+  ZaryDrillScore score = zary_drill_score_read (fields);
 
   score.card = (ZaryDrillCard){ ZARY_DRILL_PIPS, ZARY_DRILL_HARD, G_MAXUINT32 - 4 };
   for (int i = 0; i < 4; i++)
     zary_drill_score_record (&score, i != 2);
-  g_assert_true (zary_drill_score_save (&score, NULL));
+  zary_drill_score_write (&score, fields);
 
-  score = zary_drill_score_load ();
+  score = zary_drill_score_read (fields);
   g_assert_cmpuint (score.card.seed, ==, G_MAXUINT32);
   assert_tally (&score, "Right: 3 of 4. In a row: 1, best 2.");
   score.card.level = ZARY_DRILL_EASY;
   assert_tally (&score, "No answers yet at this level.");
 
-  g_assert_true (g_file_set_contents (
-      path, "[Card]\nkind=chess\n[hits easy]\nasked=2\nright=9\nstreak=-1\nbest-streak=x\n", -1,
-      NULL));
-  score = zary_drill_score_load ();
+  score = zary_drill_score_read (damaged);
   assert_tally (&score, "Right: 2 of 2. In a row: 0, best 0.");
 }
 

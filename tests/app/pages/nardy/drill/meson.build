@@ -1,1 +1,2 @@
-window_tests += {'drill': files('test-drill.c')}
+model_tests += {'drill-model': files('test-model.c')}
+window_tests += {'drill': files('test-page.c')}

@@ -1,15 +1,29 @@
+#include "app/model/session.h"
 #include "core/nardy/drill/describe.h"
 #include "tests/support/driver.h"
 #include "widgets/input.h"
 #include "widgets/nardy/board-view.h"
+
+static void open_with_scores (Driver *driver, const ZaryDrillScore *score)
+{
+  g_autoptr (ZaryFields) memory = zary_fields_new ();
+
+  driver_close (driver);
+
+  ZarySession *session = zary_session_open ();
+  zary_drill_score_write (score, memory);
+  zary_session_set (session, "drill", "memory", memory);
+  zary_session_free (session);
+  driver_reopen (driver);
+  driver_show_page (driver, "drill");
+}
 
 /* Opens the drill on a known card, and returns the question that it must show. */
 static ZaryNardyAnswer *open_card (Driver *driver, ZaryDrillKind kind, ZaryDrillLevel level)
 {
   const ZaryDrillScore score = { .card = { kind, level, 7 } };
 
-  g_assert_true (zary_drill_score_save (&score, NULL));
-  driver_show_page (driver, "drill");
+  open_with_scores (driver, &score);
   return zary_drill_deal (score.card);
 }
 
@@ -112,17 +126,15 @@ static void test_reset (void)
   g_autoptr (Driver) driver = driver_new ();
   const ZaryDrillScore score = { .tallies[ZARY_DRILL_HITS] = { { 5, 4, 2, 3 }, { 7, 1, 0, 1 } } };
 
-  g_assert_true (zary_drill_score_save (&score, NULL));
-  driver_show_page (driver, "drill");
+  open_with_scores (driver, &score);
   driver_click (driver, driver_find (driver, "drill_reset"));
   driver_find_text (driver, "No answers yet");
-  g_assert_cmpint (zary_drill_score_load ().tallies[ZARY_DRILL_HITS][ZARY_DRILL_EASY].asked, ==, 0);
-  g_assert_cmpint (zary_drill_score_load ().tallies[ZARY_DRILL_HITS][ZARY_DRILL_MEDIUM].asked, ==,
-                   7);
-
   driver_click (driver, driver_find_text (driver, "Undo"));
   driver_find_text (driver, "Right: 4 of 5. In a row: 2, best 3.");
-  g_assert_cmpint (zary_drill_score_load ().tallies[ZARY_DRILL_HITS][ZARY_DRILL_EASY].asked, ==, 5);
+
+  driver_restart (driver);
+  driver_show_page (driver, "drill");
+  driver_find_text (driver, "Right: 4 of 5. In a row: 2, best 3.");
 }
 
 static void test_choices (void)
