@@ -1,7 +1,7 @@
 /* How long one frame of the dice chart takes. The pointer's read-out repaints it at every move. */
 #include "tests/bench/bench.h"
 #include "tests/widgets/paint/dice/ask.h"
-#include "widgets/paint/dice/chart.h"
+#include "widgets/paint/dice/chart/chart.h"
 
 #define WIDTH 1000
 #define HEIGHT 600

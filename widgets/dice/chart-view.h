@@ -5,7 +5,7 @@
 #pragma once
 
 #include "widgets/drawing.h"
-#include "widgets/paint/dice/chart.h"
+#include "widgets/paint/dice/chart/chart.h"
 
 #define ZARY_TYPE_DICE_CHART_VIEW (zary_dice_chart_view_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceChartView, zary_dice_chart_view, ZARY, DICE_CHART_VIEW, ZaryDrawing)

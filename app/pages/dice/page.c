@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/pages/dice/condition.h"
-#include "app/pages/dice/editor.h"
-#include "app/pages/dice/explanation.h"
-#include "app/pages/dice/results.h"
-#include "app/pages/dice/roller.h"
-#include "app/pages/dice/stage.h"
+#include "app/pages/dice/answer/explanation.h"
+#include "app/pages/dice/answer/results.h"
+#include "app/pages/dice/answer/roller.h"
+#include "app/pages/dice/answer/stage.h"
+#include "app/pages/dice/question/condition.h"
+#include "app/pages/dice/question/editor.h"
 #include "core/dice/topic.h"
 #include "widgets/helpers.h"
 #include "widgets/messages.h"

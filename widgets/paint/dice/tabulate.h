@@ -3,7 +3,7 @@
 
 #include "core/dice/square.h"
 #include "core/document/csv.h"
-#include "widgets/paint/dice/chart.h"
+#include "widgets/paint/dice/chart/chart.h"
 
 /* A row for each total that can be rolled, within the zoom if there is one. Each entry has columns
  * for its ways and its chances of exactly, at least and at most that total. */

@@ -1,6 +1,6 @@
 /* Paints the dice chart and reads its pixels. */
 #include "tests/widgets/paint/dice/ask.h"
-#include "widgets/paint/dice/chart.h"
+#include "widgets/paint/dice/chart/chart.h"
 
 #include <math.h>
 

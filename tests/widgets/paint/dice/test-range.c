@@ -1,7 +1,7 @@
 /* Which totals are shown, and how they are thinned. */
 #include "tests/widgets/paint/dice/ask.h"
+#include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/dice/look.h"
-#include "widgets/paint/dice/samples.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "app/pages/dice/roller.h"
+#include "app/pages/dice/answer/roller.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,4 +1,4 @@
-#include "app/pages/dice/zoom.h"
+#include "app/pages/dice/answer/zoom.h"
 
 #include "core/number/parse.h"
 #include "widgets/helpers.h"

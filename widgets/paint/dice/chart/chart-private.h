@@ -1,7 +1,7 @@
 /* What the files that paint the dice chart share. */
 #pragma once
 
-#include "widgets/paint/dice/chart.h"
+#include "widgets/paint/dice/chart/chart.h"
 
 /* chart-layout.c */
 

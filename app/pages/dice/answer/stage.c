@@ -1,6 +1,6 @@
-#include "app/pages/dice/stage.h"
+#include "app/pages/dice/answer/stage.h"
 
-#include "app/pages/dice/zoom.h"
+#include "app/pages/dice/answer/zoom.h"
 #include "widgets/dice/chart-view.h"
 #include "widgets/dice/square-view.h"
 #include "widgets/dice/table.h"

@@ -1,4 +1,4 @@
-#include "app/pages/dice/explanation.h"
+#include "app/pages/dice/answer/explanation.h"
 
 #include <glib/gi18n-lib.h>
 

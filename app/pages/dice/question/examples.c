@@ -1,4 +1,4 @@
-#include "app/pages/dice/examples.h"
+#include "app/pages/dice/question/examples.h"
 
 #include <glib/gi18n-lib.h>
 

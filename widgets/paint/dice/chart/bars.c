@@ -1,9 +1,9 @@
 /* One distribution on the dice chart, as bars. */
-#include "widgets/paint/dice/chart-private.h"
+#include "widgets/paint/dice/chart/chart-private.h"
 
 #include "core/number/exact.h"
 #include "core/number/format.h"
-#include "widgets/paint/dice/samples.h"
+#include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 

@@ -1,4 +1,4 @@
-#include "app/pages/dice/condition.h"
+#include "app/pages/dice/question/condition.h"
 
 #include "core/dice/words/describe.h"
 #include "core/number/plain.h"

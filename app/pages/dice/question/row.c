@@ -1,4 +1,4 @@
-#include "app/pages/dice/row.h"
+#include "app/pages/dice/question/row.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,5 @@
 /* The means on the dice chart. */
-#include "widgets/paint/dice/chart-private.h"
+#include "widgets/paint/dice/chart/chart-private.h"
 
 /* Keeps the path. */
 static void stroke (const ZaryCanvas *canvas, ZaryColor color, double width)

@@ -1,6 +1,6 @@
-#include "app/pages/dice/results.h"
+#include "app/pages/dice/answer/results.h"
 
-#include "app/pages/dice/comparison.h"
+#include "app/pages/dice/answer/comparison.h"
 #include "core/dice/words/describe.h"
 #include "core/dice/words/figures.h"
 #include "widgets/figures.h"

@@ -1,5 +1,5 @@
 /* The scales of the dice chart, and the room for its parts. */
-#include "widgets/paint/dice/chart-private.h"
+#include "widgets/paint/dice/chart/chart-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

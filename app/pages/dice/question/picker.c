@@ -1,4 +1,4 @@
-#include "app/pages/dice/picker.h"
+#include "app/pages/dice/question/picker.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,9 +1,9 @@
 /* Several distributions on the dice chart, as curves with marks. */
-#include "widgets/paint/dice/chart-private.h"
+#include "widgets/paint/dice/chart/chart-private.h"
 
 #include <math.h>
 
-#include "widgets/paint/dice/samples.h"
+#include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/shapes.h"
 
 #define EVERY_MARK_PITCH 13.0

@@ -1,9 +1,9 @@
 /* Simulated rolls on the dice chart: pins whose heads settle on the exact bars. */
-#include "widgets/paint/dice/chart-private.h"
+#include "widgets/paint/dice/chart/chart-private.h"
 
 #include <math.h>
 
-#include "widgets/paint/dice/samples.h"
+#include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/shapes.h"
 
 #define PIN_SPACING 9.0

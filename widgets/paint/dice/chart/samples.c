@@ -1,4 +1,4 @@
-#include "widgets/paint/dice/samples.h"
+#include "widgets/paint/dice/chart/samples.h"
 
 #include <math.h>
 

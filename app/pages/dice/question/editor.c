@@ -1,8 +1,8 @@
-#include "app/pages/dice/editor.h"
+#include "app/pages/dice/question/editor.h"
 
-#include "app/pages/dice/examples.h"
-#include "app/pages/dice/picker.h"
-#include "app/pages/dice/row.h"
+#include "app/pages/dice/question/examples.h"
+#include "app/pages/dice/question/picker.h"
+#include "app/pages/dice/question/row.h"
 #include "core/base/error.h"
 #include "core/dice/words/describe.h"
 #include "core/dice/words/reading.h"

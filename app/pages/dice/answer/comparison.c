@@ -1,4 +1,4 @@
-#include "app/pages/dice/comparison.h"
+#include "app/pages/dice/answer/comparison.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "widgets/paint/dice/chart.h"
+#include "widgets/paint/dice/chart/chart.h"
 
 #define ZARY_TYPE_DICE_STAGE (zary_dice_stage_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceStage, zary_dice_stage, ZARY, DICE_STAGE, GtkBox)

@@ -1,11 +1,11 @@
 /* Puts the dice chart together, and paints what surrounds its data. */
-#include "widgets/paint/dice/chart-private.h"
+#include "widgets/paint/dice/chart/chart-private.h"
 
 #include <math.h>
 
 #include "core/dice/words/describe.h"
 #include "core/number/exact.h"
-#include "widgets/paint/dice/samples.h"
+#include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/text.h"
 
 #define READOUT_DIGITS 12 /* longer counts would make the bubble hide the chart */
