@@ -231,6 +231,18 @@ static void reveal_target_soon (ZaryDiceTable *self)
   self->ticks_to_reveal = 2;
 }
 
+static void announce_selection (ZaryDiceTable *self)
+{
+  guint position = gtk_single_selection_get_selected (self->selection);
+  g_auto (GStrv) cells = g_new0 (char *, self->column_count + 1);
+
+  for (guint i = 0; i < self->column_count && position != GTK_INVALID_LIST_POSITION; i++)
+    cells[i] = format_cell (&self->columns[i], zary_total_list_get (self->totals, position),
+                            ZARY_LENGTH_FULL);
+  g_autofree char *text = cells[0] != NULL ? g_strjoinv ("\t", cells) : NULL;
+  g_signal_emit_by_name (self, "marked", text);
+}
+
 static void activate_cb (ZaryDiceTable *self, guint position)
 {
   g_signal_emit_by_name (self, "picked", zary_total_list_get (self->totals, position));
@@ -259,6 +271,7 @@ static void zary_dice_table_class_init (ZaryDiceTableClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "dicetable");
 
   zary_class_add_signal (klass, "picked", 1, G_TYPE_INT64);
+  zary_class_add_signal (klass, "marked", 1, G_TYPE_STRING);
 }
 
 static void zary_dice_table_init (ZaryDiceTable *self)
@@ -277,6 +290,8 @@ static void build_view (ZaryDiceTable *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
   zary_widget_set_accessible_label (GTK_WIDGET (self->view), _ ("Chance of each total"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
+  g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (announce_selection),
+                           self, G_CONNECT_SWAPPED);
   /* Scrollbars that stay in sight tell of the columns that are not. */
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                                    "overlay-scrolling", FALSE, NULL));
@@ -289,6 +304,7 @@ void zary_dice_table_show (ZaryDiceTable *self, ZaryDiceAnswer *answer, ZaryRela
   if (have_same_columns (answer, self->answer)) {
     g_set_object (&self->answer, answer);
     refill (self, relation);
+    announce_selection (self);
     return;
   }
   empty (self);
@@ -298,18 +314,5 @@ void zary_dice_table_show (ZaryDiceTable *self, ZaryDiceAnswer *answer, ZaryRela
   align_titles (self->view);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->totals));
   reveal_target_soon (self);
-}
-
-char *zary_dice_table_copy_row (ZaryDiceTable *self)
-{
-  guint position = self->view != NULL ? gtk_single_selection_get_selected (self->selection)
-                                      : GTK_INVALID_LIST_POSITION;
-  g_auto (GStrv) cells = g_new0 (char *, self->column_count + 1);
-
-  if (position == GTK_INVALID_LIST_POSITION)
-    return NULL;
-  for (guint i = 0; i < self->column_count; i++)
-    cells[i] = format_cell (&self->columns[i], zary_total_list_get (self->totals, position),
-                            ZARY_LENGTH_FULL);
-  return g_strjoinv ("\t", cells);
+  announce_selection (self);
 }

@@ -1,3 +1,4 @@
+model_sources += files('draft.c', 'model.c')
 app_sources += files(
   'answer/comparison.c',
   'answer/explanation.c',

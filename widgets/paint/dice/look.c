@@ -2,22 +2,6 @@
 
 #include "core/dice/simulation.h"
 
-ZaryDiceRolls zary_dice_rolls_load (const ZaryFields *settings)
-{
-  return (ZaryDiceRolls){
-    .count = (guint) zary_fields_get_int (settings, "rolls", 0, ZARY_DICE_MAX_ROLLS, 0),
-    .seed = (guint32) zary_fields_get_int (settings, "seed", 0, G_MAXUINT32, 0),
-  };
-}
-
-void zary_dice_rolls_save (ZaryDiceRolls self, ZaryFields *settings)
-{
-  if (self.count == 0)
-    return;
-  zary_fields_set_int (settings, "rolls", self.count);
-  zary_fields_set_int (settings, "seed", self.seed);
-}
-
 static const char *get_view_name (ZaryRelation relation)
 {
   if (relation == ZARY_RELATION_EXACTLY)
@@ -25,14 +9,19 @@ static const char *get_view_name (ZaryRelation relation)
   return relation == ZARY_RELATION_AT_LEAST ? "at-least" : "at-most";
 }
 
-static ZaryRelation load_relation (const ZaryFields *settings)
+ZaryRelation zary_dice_look_find_relation (const char *name)
 {
-  const char *view = zary_fields_get (settings, "view", "");
-
   for (ZaryRelation relation = 0; relation <= ZARY_RELATION_AT_MOST; relation++)
-    if (g_str_equal (view, get_view_name (relation)))
+    if (g_str_equal (name, get_view_name (relation)))
       return relation;
   return ZARY_RELATION_EXACTLY;
+}
+
+static ZaryDiceTab load_tab (const ZaryFields *settings)
+{
+  if (g_str_equal (zary_fields_get (settings, "view", ""), "square"))
+    return ZARY_DICE_TAB_SQUARE;
+  return zary_fields_get_flag (settings, "table") ? ZARY_DICE_TAB_TABLE : ZARY_DICE_TAB_CHART;
 }
 
 ZaryDiceLook zary_dice_look_load (const ZaryFields *settings)
@@ -42,17 +31,22 @@ ZaryDiceLook zary_dice_look_load (const ZaryFields *settings)
                          zary_fields_get_int (settings, "to", any.from, any.to, any.to) };
 
   return (ZaryDiceLook){
-    .relation = load_relation (settings),
+    .relation = zary_dice_look_find_relation (zary_fields_get (settings, "view", "")),
     .log = zary_fields_get_flag (settings, "log"),
     .zoomed = !zary_dice_range_equal (zoom, any),
     .zoom = zoom,
     .selected = (guint) zary_fields_get_int (settings, "selected", 1, ZARY_DICE_MAX_ENTRIES, 1) - 1,
+    .tab = load_tab (settings),
+    .rolls = (guint) zary_fields_get_int (settings, "rolls", 0, ZARY_DICE_MAX_ROLLS, 0),
+    .seed = (guint32) zary_fields_get_int (settings, "seed", 0, G_MAXUINT32, 0),
   };
 }
 
 void zary_dice_look_save (const ZaryDiceLook *self, ZaryFields *settings)
 {
-  zary_fields_set (settings, "view", get_view_name (self->relation));
+  zary_fields_set (settings, "view",
+                   self->tab == ZARY_DICE_TAB_SQUARE ? "square" : get_view_name (self->relation));
+  zary_fields_set_flag (settings, "table", self->tab == ZARY_DICE_TAB_TABLE);
   zary_fields_set_flag (settings, "log", self->log);
   if (self->zoomed) {
     zary_fields_set_int (settings, "from", self->zoom.from);
@@ -60,6 +54,10 @@ void zary_dice_look_save (const ZaryDiceLook *self, ZaryFields *settings)
   }
   if (self->selected > 0)
     zary_fields_set_int (settings, "selected", self->selected + 1);
+  if (self->rolls > 0) {
+    zary_fields_set_int (settings, "rolls", self->rolls);
+    zary_fields_set_int (settings, "seed", self->seed);
+  }
 }
 
 const ZaryDiceEntry *zary_dice_look_get_entry (const ZaryDiceLook *self, ZaryDiceAnswer *answer)

@@ -7,6 +7,7 @@ paint_sources += files(
   'chart/means.c',
   'chart/rolls.c',
   'chart/samples.c',
+  'chart/scene.c',
   'look.c',
   'square.c',
   'tabulate.c',

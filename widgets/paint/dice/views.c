@@ -1,39 +1,44 @@
-/* The pictures of a dice answer. */
+#include "widgets/paint/dice/views.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "core/dice/words/describe.h"
 #include "widgets/paint/dice/square.h"
 #include "widgets/paint/dice/tabulate.h"
-#include "widgets/paint/picture.h"
 
 /* Each batch is a few milliseconds' work. The legend gives the number of rolls that were made. */
 #define MOST_BATCHES 1000
 
+static void load_look (gpointer look, const ZaryFields *settings)
+{
+  *(ZaryDiceLook *) look = zary_dice_look_load (settings);
+}
+
 static ZaryDiceChart read_chart (const ZaryPicture *picture)
 {
-  g_autoptr (ZaryFields) settings = zary_fields_copy (picture->settings);
+  ZaryDiceChart chart = { .answer = ZARY_DICE_ANSWER (picture->answer),
+                          .look = *(const ZaryDiceLook *) picture->look,
+                          .concealed = picture->concealed };
 
-  zary_fields_set (settings, "view", picture->view->name);
-  return (ZaryDiceChart){ .answer = ZARY_DICE_ANSWER (picture->answer),
-                          .look = zary_dice_look_load (settings) };
+  chart.look.relation = zary_dice_look_find_relation (picture->view->name);
+  return chart;
 }
 
 static const ZaryDiceEntry *get_selected (const ZaryPicture *picture)
 {
-  ZaryDiceChart chart = read_chart (picture);
-
-  return zary_dice_look_get_entry (&chart.look, chart.answer);
+  return zary_dice_look_get_entry (picture->look, ZARY_DICE_ANSWER (picture->answer));
 }
 
-/* The rolls that the settings name, or NULL if they name none. */
+/* The rolls that the look names, or NULL if it names none. */
 static ZarySimulation *replay_rolls (const ZaryPicture *picture)
 {
-  ZaryDiceRolls rolls = zary_dice_rolls_load (picture->settings);
+  const ZaryDiceLook *look = picture->look;
+  guint missing = look->rolls;
   ZarySimulation *simulation =
-      rolls.count > 0 ? zary_simulation_new (get_selected (picture)->expr, rolls.seed) : NULL;
+      missing > 0 ? zary_simulation_new (get_selected (picture)->expr, look->seed) : NULL;
 
-  for (guint batch = 0; rolls.count > 0 && batch < MOST_BATCHES; batch++)
-    rolls.count -= zary_simulation_roll (simulation, rolls.count);
+  for (guint batch = 0; missing > 0 && batch < MOST_BATCHES; batch++)
+    missing -= zary_simulation_roll (simulation, missing);
   return simulation;
 }
 
@@ -86,7 +91,7 @@ static void paint_square (const ZaryPicture *picture, const ZaryCanvas *canvas, 
   ZarySquare square;
 
   if (zary_square_init (&square, entry, NULL))
-    zary_dice_square_paint (&square, entry->chance != NULL, canvas, area);
+    zary_dice_square_paint (&square, entry->chance != NULL && !picture->concealed, canvas, area);
 }
 
 static void tabulate_square (const ZaryPicture *picture, ZaryCsv *csv)
@@ -101,6 +106,8 @@ static void tabulate_square (const ZaryPicture *picture, ZaryCsv *csv)
 static const ZaryView exactly_view = {
   .name = "exactly",
   .label = N_ ("Chance of each total"),
+  .look_size = sizeof (ZaryDiceLook),
+  .load_look = load_look,
   .describe = describe_chart,
   .paint = paint_chart,
   .tabulate = tabulate_chart,
@@ -109,6 +116,8 @@ static const ZaryView exactly_view = {
 static const ZaryView at_least_view = {
   .name = "at-least",
   .label = N_ ("Chance of each total or more"),
+  .look_size = sizeof (ZaryDiceLook),
+  .load_look = load_look,
   .describe = describe_chart,
   .paint = paint_chart,
   .tabulate = tabulate_chart,
@@ -117,14 +126,18 @@ static const ZaryView at_least_view = {
 static const ZaryView at_most_view = {
   .name = "at-most",
   .label = N_ ("Chance of each total or less"),
+  .look_size = sizeof (ZaryDiceLook),
+  .load_look = load_look,
   .describe = describe_chart,
   .paint = paint_chart,
   .tabulate = tabulate_chart,
 };
 
-static const ZaryView square_view = {
+const ZaryView zary_dice_square_view = {
   .name = "square",
   .label = N_ ("Outcome square"),
+  .look_size = sizeof (ZaryDiceLook),
+  .load_look = load_look,
   .check = check_square,
   .describe = describe_square,
   .paint = paint_square,
@@ -132,4 +145,4 @@ static const ZaryView square_view = {
 };
 
 const ZaryView *const zary_dice_views[] = { &exactly_view, &at_least_view, &at_most_view,
-                                            &square_view, NULL };
+                                            &zary_dice_square_view, NULL };

@@ -4,7 +4,6 @@
 
 #include "core/dice/words/describe.h"
 #include "widgets/dice/mark.h"
-#include "widgets/helpers.h"
 
 typedef struct {
   GtkListBoxRow *row;
@@ -15,16 +14,20 @@ typedef struct {
 struct _ZaryDiceComparison {
   AdwBin parent_instance;
 
+  ZaryDiceModel *model;
   GtkListBox *list;
   Line lines[ZARY_DICE_MAX_ENTRIES]; /* by slot */
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDiceComparison, zary_dice_comparison, ADW_TYPE_BIN)
 
+/* While the selected expression is blank, the first stands in for it and is no choice. */
 static void row_selected_cb (ZaryDiceComparison *self, GtkListBoxRow *row)
 {
-  if (row != NULL)
-    g_signal_emit_by_name (self, "selected", (guint) gtk_list_box_row_get_index (row));
+  const ZaryDiceEntry *shown = zary_dice_model_get_entry (self->model);
+
+  if (row != NULL && shown != NULL && row != self->lines[shown->slot].row)
+    zary_dice_model_select (self->model, (guint) gtk_list_box_row_get_index (row));
 }
 
 static Line make_line (guint slot)
@@ -61,7 +64,6 @@ static void fill_line (const Line *line, const ZaryDiceEntry *entry)
 static void zary_dice_comparison_class_init (ZaryDiceComparisonClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "dicecomparison");
-  zary_class_add_signal (klass, "selected", 1, G_TYPE_UINT);
 }
 
 static void zary_dice_comparison_init (ZaryDiceComparison *self)
@@ -77,11 +79,14 @@ static void zary_dice_comparison_init (ZaryDiceComparison *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
-void zary_dice_comparison_show (ZaryDiceComparison *self, ZaryDiceAnswer *answer,
-                                const ZaryDiceEntry *selected)
+static void show (ZaryDiceComparison *self)
 {
+  ZaryDiceAnswer *answer = zary_dice_model_get_chart (self->model).answer;
+  const ZaryDiceEntry *selected = zary_dice_model_get_entry (self->model);
   gboolean used[ZARY_DICE_MAX_ENTRIES] = { FALSE };
 
+  if (selected == NULL)
+    return;
   for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
     const ZaryDiceEntry *entry = zary_dice_answer_get_entry (answer, i);
 
@@ -91,8 +96,12 @@ void zary_dice_comparison_show (ZaryDiceComparison *self, ZaryDiceAnswer *answer
   for (guint slot = 0; slot < ZARY_DICE_MAX_ENTRIES; slot++)
     gtk_widget_set_visible (GTK_WIDGET (self->lines[slot].row), used[slot]);
 
-  g_signal_handlers_block_by_func (self->list, row_selected_cb, self);
   gtk_list_box_select_row (self->list, self->lines[selected->slot].row);
-  g_signal_handlers_unblock_by_func (self->list, row_selected_cb, self);
   gtk_widget_set_visible (GTK_WIDGET (self), zary_dice_answer_get_count (answer) > 1);
+}
+
+void zary_dice_comparison_bind (ZaryDiceComparison *self, ZaryDiceModel *model)
+{
+  self->model = model;
+  zary_dice_model_watch (model, G_CALLBACK (show), self);
 }

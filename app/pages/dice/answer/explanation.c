@@ -11,8 +11,8 @@ struct _ZaryDiceExplanation {
   AdwBin parent_instance;
 
   GtkExpander *expander;
-  ZaryDiceAnswer *answer;
-  const ZaryDiceEntry *entry;
+  ZaryDiceModel *model;
+  const ZaryDiceEntry *explained; /* only compared, to spare work */
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDiceExplanation, zary_dice_explanation, ADW_TYPE_BIN)
@@ -43,11 +43,14 @@ static GtkWidget *make_steps (const ZaryDiceEntry *entry)
 }
 
 /* The steps are worked out only while someone is looking. */
-static void update (ZaryDiceExplanation *self)
+static void show (ZaryDiceExplanation *self)
 {
-  gboolean wanted = self->entry != NULL && gtk_expander_get_expanded (self->expander);
+  const ZaryDiceEntry *entry =
+      gtk_expander_get_expanded (self->expander) ? zary_dice_model_get_entry (self->model) : NULL;
 
-  gtk_expander_set_child (self->expander, wanted ? make_steps (self->entry) : NULL);
+  if (entry != self->explained)
+    gtk_expander_set_child (self->expander, entry != NULL ? make_steps (entry) : NULL);
+  self->explained = entry;
 }
 
 /* The expander is last in its column, so its steps would often open out of sight. They have a size
@@ -75,19 +78,12 @@ static gboolean reveal_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointe
 
 static void expanded_cb (ZaryDiceExplanation *self)
 {
-  update (self);
+  show (self);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_tick_cb, NULL, NULL);
-}
-
-static void zary_dice_explanation_finalize (GObject *object)
-{
-  g_clear_object (&ZARY_DICE_EXPLANATION (object)->answer);
-  G_OBJECT_CLASS (zary_dice_explanation_parent_class)->finalize (object);
 }
 
 static void zary_dice_explanation_class_init (ZaryDiceExplanationClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = zary_dice_explanation_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "diceexplanation");
 }
 
@@ -98,10 +94,8 @@ static void zary_dice_explanation_init (ZaryDiceExplanation *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->expander));
 }
 
-void zary_dice_explanation_show (ZaryDiceExplanation *self, ZaryDiceAnswer *answer,
-                                 const ZaryDiceEntry *entry)
+void zary_dice_explanation_bind (ZaryDiceExplanation *self, ZaryDiceModel *model)
 {
-  self->entry = entry;
-  g_set_object (&self->answer, answer);
-  update (self);
+  self->model = model;
+  zary_dice_model_watch (model, G_CALLBACK (show), self);
 }

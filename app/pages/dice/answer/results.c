@@ -1,6 +1,7 @@
 #include "app/pages/dice/answer/results.h"
 
 #include "app/pages/dice/answer/comparison.h"
+#include "core/base/error.h"
 #include "core/dice/words/describe.h"
 #include "core/dice/words/figures.h"
 #include "widgets/figures.h"
@@ -10,6 +11,7 @@
 struct _ZaryDiceResults {
   GtkBox parent_instance;
 
+  ZaryDiceModel *model;
   ZaryHeadline *headline;
   ZaryDiceComparison *comparison;
   ZaryFigures *duel;
@@ -18,11 +20,6 @@ struct _ZaryDiceResults {
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDiceResults, zary_dice_results, GTK_TYPE_BOX)
-
-static void selected_cb (ZaryDiceResults *self, guint slot)
-{
-  g_signal_emit_by_name (self, "selected", slot);
-}
 
 static void list_figures (ZaryFigures *list, const GPtrArray *figures,
                           const ZaryDiceFigure *left_out)
@@ -89,8 +86,6 @@ static void zary_dice_results_class_init (ZaryDiceResultsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  zary_class_add_signal (klass, "selected", 1, G_TYPE_UINT);
-
   g_type_ensure (ZARY_TYPE_DICE_COMPARISON);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-results"));
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, headline);
@@ -98,7 +93,6 @@ static void zary_dice_results_class_init (ZaryDiceResultsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, duel);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, chance);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceResults, statistics);
-  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
 }
 
 static void zary_dice_results_init (ZaryDiceResults *self)
@@ -106,8 +100,8 @@ static void zary_dice_results_init (ZaryDiceResults *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void zary_dice_results_show (ZaryDiceResults *self, ZaryDiceAnswer *answer,
-                             const ZaryDiceEntry *entry, const char *focus)
+static void show_figures (ZaryDiceResults *self, ZaryDiceAnswer *answer, const ZaryDiceEntry *entry,
+                          const char *focus)
 {
   g_autoptr (GPtrArray) duel = zary_dice_describe_duel (answer);
   g_autoptr (GPtrArray) chance = zary_dice_describe_chance (entry);
@@ -123,13 +117,30 @@ void zary_dice_results_show (ZaryDiceResults *self, ZaryDiceAnswer *answer,
     figure = find_figure (all, entry->chance != NULL ? "percent" : "mean");
   show_headline (self, entry, figure);
 
-  zary_dice_comparison_show (self->comparison, answer, entry);
   list_figures (self->duel, duel, NULL);
   list_figures (self->chance, chance, g_str_equal (figure->id, "percent") ? figure : NULL);
   list_figures (self->statistics, statistics, NULL);
 }
 
-void zary_dice_results_show_none (ZaryDiceResults *self, const char *reason)
+/* Without an answer only the headline goes. The rest stays, for the page to dim. */
+static void show (ZaryDiceResults *self)
 {
-  zary_headline_set (self->headline, NULL, NULL, reason);
+  ZaryPageModel *model = ZARY_PAGE_MODEL (self->model);
+  const ZaryDiceEntry *entry = zary_dice_model_get_entry (self->model);
+  const GError *refusal = zary_page_model_get_refusal (model);
+
+  if (entry != NULL)
+    show_figures (self, zary_dice_model_get_chart (self->model).answer, entry,
+                  zary_page_model_get_focus (model));
+  else
+    zary_headline_set (self->headline, NULL, NULL,
+                       refusal != NULL && zary_error_get_field (refusal) == NULL ? refusal->message
+                                                                                 : NULL);
+}
+
+void zary_dice_results_bind (ZaryDiceResults *self, ZaryDiceModel *model)
+{
+  self->model = model;
+  zary_dice_model_watch (model, G_CALLBACK (show), self);
+  zary_dice_comparison_bind (self->comparison, model);
 }

@@ -2,9 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/answer.h"
+#include "core/base/error.h"
 #include "widgets/dice/mark.h"
 #include "widgets/helpers.h"
+#include "widgets/input.h"
 
 struct _ZaryDiceRow {
   GtkBox parent_instance;
@@ -14,6 +15,7 @@ struct _ZaryDiceRow {
   ZaryInput *name_field;
   GtkWidget *remove_button;
 
+  ZaryDiceModel *model;
   guint slot;
 };
 
@@ -21,26 +23,26 @@ G_DEFINE_FINAL_TYPE (ZaryDiceRow, zary_dice_row, GTK_TYPE_BOX)
 
 static void edited_cb (ZaryDiceRow *self)
 {
-  g_signal_emit_by_name (self, "edited");
+  zary_dice_model_set_line (self->model, self->slot, zary_input_get_text (self->expression_field),
+                            zary_input_get_text (self->name_field));
 }
 
 static void entered_cb (ZaryDiceRow *self)
 {
-  g_signal_emit_by_name (self, "entered");
+  zary_dice_model_select (self->model, self->slot);
 }
 
 static void remove_cb (ZaryDiceRow *self)
 {
-  g_signal_emit_by_name (self, "remove");
+  zary_dice_model_remove_line (self->model, self->slot);
+  g_signal_emit_by_name (self, "removed");
 }
 
 static void zary_dice_row_class_init (ZaryDiceRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  zary_class_add_signal (klass, "edited", 0);
-  zary_class_add_signal (klass, "entered", 0);
-  zary_class_add_signal (klass, "remove", 0);
+  zary_class_add_signal (klass, "removed", 0);
 
   g_type_ensure (ZARY_TYPE_DICE_MARK);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-row"));
@@ -65,10 +67,11 @@ static void identify_field (ZaryInput *field, const char *key, char *title)
   g_free (title);
 }
 
-ZaryDiceRow *zary_dice_row_new (guint slot)
+ZaryDiceRow *zary_dice_row_new (ZaryDiceModel *model, guint slot)
 {
   ZaryDiceRow *self = g_object_new (ZARY_TYPE_DICE_ROW, NULL);
 
+  self->model = model;
   self->slot = slot;
   zary_dice_mark_set_series (self->mark, slot);
   identify_field (self->expression_field, zary_dice_expression_key (slot),
@@ -78,27 +81,40 @@ ZaryDiceRow *zary_dice_row_new (guint slot)
   return self;
 }
 
-guint zary_dice_row_get_slot (ZaryDiceRow *self)
+/* Returns whether @refusal blames the field. */
+static gboolean update_field (ZaryInput *field, const char *text, const GError *refusal)
 {
-  return self->slot;
+  gboolean blamed =
+      g_strcmp0 (zary_error_get_field (refusal), gtk_widget_get_name (GTK_WIDGET (field))) == 0;
+
+  zary_input_set_text (field, text);
+  zary_input_show_error (field, blamed ? refusal : NULL);
+  return blamed;
 }
 
-ZaryInput *zary_dice_row_get_expression (ZaryDiceRow *self)
+gboolean zary_dice_row_update (ZaryDiceRow *self)
 {
-  return self->expression_field;
-}
+  const ZaryDiceDraft *draft = zary_dice_model_get_draft (self->model);
+  const ZaryDiceLine *line = &draft->lines[self->slot];
+  const GError *refusal = zary_page_model_get_refusal (ZARY_PAGE_MODEL (self->model));
+  gboolean comparing = draft->count > 1;
+  gboolean selected = self->slot == zary_dice_model_get_chart (self->model).look.selected;
 
-ZaryInput *zary_dice_row_get_name (ZaryDiceRow *self)
-{
-  return self->name_field;
-}
-
-void zary_dice_row_set_state (ZaryDiceRow *self, gboolean comparing, gboolean selected)
-{
-  gboolean named = *zary_input_get_text (self->name_field) != '\0';
-
+  gtk_widget_set_visible (GTK_WIDGET (self), self->slot < draft->count);
+  if (self->slot >= draft->count)
+    return FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->mark), comparing);
-  gtk_widget_set_visible (GTK_WIDGET (self->name_field), comparing || named);
+  gtk_widget_set_visible (GTK_WIDGET (self->name_field), comparing || *line->name != '\0');
   gtk_widget_set_visible (self->remove_button, comparing);
   zary_widget_set_css_class (GTK_WIDGET (self), "current", comparing && selected);
+  gboolean blamed = update_field (self->expression_field, line->text, refusal);
+  return update_field (self->name_field, line->name, refusal) || blamed;
+}
+
+void zary_dice_row_focus (ZaryDiceRow *self)
+{
+  GtkEntry *entry = zary_input_get_entry (self->expression_field);
+
+  gtk_entry_grab_focus_without_selecting (entry);
+  gtk_editable_set_position (GTK_EDITABLE (entry), -1);
 }

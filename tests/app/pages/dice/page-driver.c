@@ -10,11 +10,6 @@ Driver *dice_driver_new (void)
   return driver;
 }
 
-ZaryPage *dice_driver_get_page (Driver *driver)
-{
-  return ZARY_PAGE (driver_find_type (driver, ZARY_TYPE_PAGE));
-}
-
 void dice_driver_fill (Driver *driver, const char *id, const char *text)
 {
   driver_fill (driver, driver_find (driver, id), text);
@@ -42,6 +37,6 @@ void dice_driver_assert_setting (Driver *driver, const char *key, const char *va
   g_autoptr (ZaryFields) question = zary_fields_new ();
   g_autoptr (ZaryFields) view = zary_fields_new ();
 
-  zary_page_save (dice_driver_get_page (driver), question, view, NULL);
+  zary_page_model_save (driver_get_model (driver), question, view);
   g_assert_cmpstr (zary_fields_get (view, key, NULL), ==, value);
 }

@@ -6,7 +6,6 @@
 
 /* A first start, on the dice page. */
 Driver *dice_driver_new (void);
-ZaryPage *dice_driver_get_page (Driver *driver);
 
 /* @id names a ZaryInput. The text is borrowed. */
 void dice_driver_fill (Driver *driver, const char *id, const char *text);

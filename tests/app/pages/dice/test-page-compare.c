@@ -54,7 +54,7 @@ static void test_six_then_one_fewer (void)
   g_assert_cmpstr (dice_driver_read (driver, "expression-6"), ==, "d20");
 
   driver_set_language (driver, "ru");
-  gtk_widget_get_preferred_size (GTK_WIDGET (dice_driver_get_page (driver)), &smallest, NULL);
+  gtk_widget_get_preferred_size (driver_find_type (driver, ZARY_TYPE_PAGE), &smallest, NULL);
   g_assert_cmpint (smallest.width, <=, 780);
   g_assert_cmpint (smallest.height, <=, 520);
 }

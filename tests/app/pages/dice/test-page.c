@@ -41,7 +41,7 @@ static void test_bad_input_leaves_no_answer (void)
     dice_driver_fill (driver, cases[i][0], cases[i][1]);
     g_assert_cmpstr (dice_driver_read (driver, cases[i][0]), ==, cases[i][1]);
     g_assert_true (driver_shows_text (driver, cases[i][2]));
-    g_assert_null (zary_page_get_answer (dice_driver_get_page (driver)));
+    g_assert_null (zary_page_model_get_answer (driver_get_model (driver)));
     g_assert_null (strchr (driver_get_headline (driver), '%'));
 
     dice_driver_fill (driver, cases[i][0], cases[i][3]);
@@ -54,12 +54,12 @@ static void start_work (Driver *driver, const char *expression)
 {
   GtkEditable *entry =
       GTK_EDITABLE (zary_input_get_entry (ZARY_INPUT (driver_find (driver, "expression"))));
-  ZaryPage *page = dice_driver_get_page (driver);
+  ZaryPageModel *model = driver_get_model (driver);
 
   dice_driver_click (driver, "expression");
   gtk_editable_set_text (entry, expression);
   gtk_editable_set_position (entry, -1);
-  g_assert_true (zary_page_is_busy (page));
+  g_assert_true (zary_page_model_is_busy (model));
 }
 
 static void test_next_key_cancels_slow_work (void)
@@ -71,20 +71,20 @@ static void test_next_key_cancels_slow_work (void)
   driver_send (driver, "type +");
   driver_settle (driver);
   g_assert_cmpstr (dice_driver_read (driver, "expression"), ==, "10000d6+");
-  g_assert_null (zary_page_get_answer (dice_driver_get_page (driver)));
+  g_assert_null (zary_page_model_get_answer (driver_get_model (driver)));
   g_assert_cmpstr (driver_get_headline (driver), ==, "—");
 }
 
 static void test_slow_work_takes_the_old_answer_down (void)
 {
   g_autoptr (Driver) driver = dice_driver_new ();
-  ZaryPage *page = dice_driver_get_page (driver);
+  ZaryPageModel *model = driver_get_model (driver);
   ZaryHeadline *headline = ZARY_HEADLINE (driver_find_type (driver, ZARY_TYPE_HEADLINE));
 
   start_work (driver, "1000d100kh500");
   while (g_str_has_prefix (zary_headline_get_value (headline), "41.67"))
     g_main_context_iteration (NULL, TRUE);
-  g_assert_true (zary_page_is_busy (page));
+  g_assert_true (zary_page_model_is_busy (model));
   g_assert_cmpstr (zary_headline_get_value (headline), ==, "—");
 
   driver_send (driver, "key ctrl+a type d8");
@@ -121,24 +121,24 @@ static void test_example_and_explanation (void)
 static void test_focus_is_the_headline_until_practice_hides_it (void)
 {
   g_autoptr (Driver) driver = dice_driver_new ();
-  ZaryPage *page = dice_driver_get_page (driver);
+  ZaryPageModel *model = driver_get_model (driver);
   g_autoptr (ZaryFields) question =
       zary_fields_new_with ("expression", "3d6", "target", "10", NULL);
   g_autoptr (ZaryFields) view = zary_fields_new_with ("focus", "favourable", "table", "true", NULL);
 
-  zary_page_load (page, question, view, NULL);
+  zary_page_model_load (model, question, view);
   driver_settle (driver);
   g_assert_cmpstr (driver_get_headline (driver), ==, "27");
   dice_driver_assert_setting (driver, "focus", "favourable");
 
-  zary_page_set_concealed (page, TRUE);
+  zary_page_model_set_concealed (model, TRUE);
   driver_settle (driver);
   g_assert_cmpstr (driver_get_headline (driver), ==, "?");
   g_assert_true (driver_shows_text (driver, "exactly 10"));
   g_assert_false (driver_shows_text (driver, "12.5"));
   g_assert_nonnull (driver_find (driver, "chart_view"));
 
-  zary_page_set_concealed (page, FALSE);
+  zary_page_model_set_concealed (model, FALSE);
   driver_settle (driver);
   g_assert_cmpstr (driver_get_headline (driver), ==, "27");
   g_assert_nonnull (driver_find (driver, "table"));

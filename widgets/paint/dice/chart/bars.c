@@ -1,8 +1,8 @@
-/* One distribution on the dice chart, as bars. */
-#include "widgets/paint/dice/chart/chart-private.h"
+#include "widgets/paint/dice/chart/bars.h"
 
 #include "core/number/exact.h"
 #include "core/number/format.h"
+#include "widgets/paint/dice/chart/means.h"
 #include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"

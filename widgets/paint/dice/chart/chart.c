@@ -1,27 +1,17 @@
-/* Puts the dice chart together, and paints what surrounds its data. */
-#include "widgets/paint/dice/chart/chart-private.h"
+#include "widgets/paint/dice/chart/chart.h"
 
 #include <math.h>
 
 #include "core/dice/words/describe.h"
 #include "core/number/exact.h"
+#include "widgets/paint/dice/chart/bars.h"
+#include "widgets/paint/dice/chart/curves.h"
+#include "widgets/paint/dice/chart/legend.h"
+#include "widgets/paint/dice/chart/rolls.h"
 #include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/text.h"
 
 #define READOUT_DIGITS 12 /* longer counts would make the bubble hide the chart */
-
-const ZaryDiceTest *zary_dice_chart_get_test (const ZaryDiceChart *self)
-{
-  const ZaryDiceChance *shared = zary_dice_answer_get_shared_condition (self->answer);
-
-  return shared != NULL && !self->concealed ? &shared->test : NULL;
-}
-
-gboolean zary_dice_chart_has_steps (const ZaryDiceChart *self)
-{
-  return self->look.relation != ZARY_RELATION_EXACTLY &&
-         zary_dice_answer_get_count (self->answer) == 1;
-}
 
 static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
 {

@@ -1,8 +1,8 @@
-/* Several distributions on the dice chart, as curves with marks. */
-#include "widgets/paint/dice/chart/chart-private.h"
+#include "widgets/paint/dice/chart/curves.h"
 
 #include <math.h>
 
+#include "widgets/paint/dice/chart/means.h"
 #include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/shapes.h"
 

@@ -1,10 +1,11 @@
-/* The scales of the dice chart, and the room for its parts. */
-#include "widgets/paint/dice/chart/chart-private.h"
+#include "widgets/paint/dice/chart/layout.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "core/number/format.h"
+#include "widgets/paint/dice/chart/legend.h"
+#include "widgets/paint/dice/chart/rolls.h"
 
 #define OVERVIEW_HEIGHT 24.0
 #define GAP 6.0

@@ -1,5 +1,4 @@
-/* What the colours and marks of the dice chart mean. */
-#include "widgets/paint/dice/chart/chart-private.h"
+#include "widgets/paint/dice/chart/legend.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,4 @@
-/* The means on the dice chart. */
-#include "widgets/paint/dice/chart/chart-private.h"
+#include "widgets/paint/dice/chart/means.h"
 
 /* Keeps the path. */
 static void stroke (const ZaryCanvas *canvas, ZaryColor color, double width)

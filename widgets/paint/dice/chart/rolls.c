@@ -1,5 +1,4 @@
-/* Simulated rolls on the dice chart: pins whose heads settle on the exact bars. */
-#include "widgets/paint/dice/chart/chart-private.h"
+#include "widgets/paint/dice/chart/rolls.h"
 
 #include <math.h>
 
@@ -7,12 +6,6 @@
 #include "widgets/paint/shapes.h"
 
 #define PIN_SPACING 9.0
-
-gboolean zary_dice_chart_has_rolls (const ZaryDiceChart *self)
-{
-  return self->simulation != NULL && zary_simulation_get_rolls (self->simulation) > 0 &&
-         !self->concealed;
-}
 
 static guint64 count_rolls (const ZaryDiceChart *chart, ZaryRelation relation, gint64 total)
 {

@@ -1,0 +1,168 @@
+#include "app/pages/dice/draft.h"
+
+#include "core/base/error.h"
+#include "core/dice/notation/opening.h"
+#include "core/number/parse.h"
+#include "core/number/plain.h"
+
+#define REFUSED_OPENING "?"
+
+/* @text may lie within the old value. */
+static void store (char **place, const char *text)
+{
+  g_autofree char *old = *place;
+  *place = g_strdup (text);
+}
+
+static void store_text (ZaryDiceDraft *self, guint slot, const char *text)
+{
+  ZaryDiceLine *line = &self->lines[slot];
+  store (&line->text, text);
+  g_clear_pointer (&line->expr, zary_dice_expr_unref);
+  line->expr = zary_dice_expr_parse (line->text, NULL);
+  g_clear_error (&self->opening_refusal);
+}
+
+static void clear_line (ZaryDiceLine *line)
+{
+  g_clear_pointer (&line->text, g_free);
+  g_clear_pointer (&line->name, g_free);
+  g_clear_pointer (&line->expr, zary_dice_expr_unref);
+}
+
+void zary_dice_draft_clear (ZaryDiceDraft *self)
+{
+  for (; self->count > 0; self->count--)
+    clear_line (&self->lines[self->count - 1]);
+  g_clear_pointer (&self->target, g_free);
+  g_clear_error (&self->opening_refusal);
+}
+
+void zary_dice_draft_load (ZaryDiceDraft *self, const ZaryFields *question)
+{
+  zary_dice_draft_clear (self);
+  for (guint slot = 0; slot < ZARY_DICE_MAX_ENTRIES; slot++)
+    if (slot == 0 || zary_fields_get (question, zary_dice_expression_key (slot), NULL) != NULL)
+      self->count = slot + 1;
+
+  g_autofree char *usual = zary_dice_spell_plain (2, 6);
+  for (guint slot = 0; slot < self->count; slot++) {
+    store_text (
+        self, slot,
+        zary_fields_get (question, zary_dice_expression_key (slot), slot == 0 ? usual : ""));
+    store (&self->lines[slot].name, zary_fields_get (question, zary_dice_name_key (slot), ""));
+  }
+  if (!zary_relation_from_id (zary_fields_get (question, "condition", ""), &self->relation))
+    self->relation = ZARY_RELATION_EXACTLY;
+  store (&self->target, zary_fields_get (question, "target", ""));
+}
+
+void zary_dice_draft_save (const ZaryDiceDraft *self, ZaryFields *question)
+{
+  for (guint slot = 0; slot < self->count; slot++) {
+    const ZaryDiceLine *line = &self->lines[slot];
+    zary_fields_set (question, zary_dice_expression_key (slot), line->text);
+    zary_fields_set (question, zary_dice_name_key (slot), *line->name != '\0' ? line->name : NULL);
+  }
+  zary_fields_set (question, "condition", zary_relation_get_id (self->relation));
+  zary_fields_set (question, "target", self->target);
+}
+
+/* Returns whether the only expression ends in a comparison that the controls can hold. */
+static gboolean mirror_comparison (ZaryDiceDraft *self)
+{
+  const ZaryDiceExpr *expr = self->count == 1 ? self->lines[0].expr : NULL;
+  ZaryRelation relation;
+  mpz_srcptr target = expr != NULL ? zary_dice_expr_get_comparison (expr, &relation) : NULL;
+  if (target == NULL)
+    return FALSE;
+  self->relation = relation;
+  g_free (self->target);
+  self->target = zary_plain_count (target);
+  return TRUE;
+}
+
+static void adopt_comparison (ZaryDiceDraft *self)
+{
+  if (mirror_comparison (self))
+    store_text (self, 0, zary_dice_expr_get_roll_text (self->lines[0].expr));
+}
+
+void zary_dice_draft_set_text (ZaryDiceDraft *self, guint slot, const char *text)
+{
+  store_text (self, slot, text);
+  mirror_comparison (self);
+}
+
+void zary_dice_draft_set_name (ZaryDiceDraft *self, guint slot, const char *name)
+{
+  store (&self->lines[slot].name, name);
+}
+
+static gboolean read_number (const char *text, const char *key, guint min, guint max, guint *number,
+                             GError **error)
+{
+  gint64 value = 0;
+  if (!zary_parse_whole_in_range (text, min, max, &value, error))
+    return zary_error_blame (error, key);
+  *number = (guint) value;
+  return TRUE;
+}
+
+void zary_dice_draft_set_opening (ZaryDiceDraft *self, guint slot, const char *dice,
+                                  const char *faces)
+{
+  const char *old = self->lines[slot].text;
+  guint count = 0;
+  guint sides = 0;
+  const char *rest = g_str_has_prefix (old, REFUSED_OPENING)
+                         ? old + strlen (REFUSED_OPENING)
+                         : zary_dice_read_opening (old, &count, &sides);
+  /* From blank controls, one click or one digit is enough for a whole roll. */
+  if (rest == NULL) {
+    dice = *dice != '\0' ? dice : "1";
+    faces = *faces != '\0' ? faces : "6";
+  }
+
+  GError *refusal = NULL;
+  g_autofree char *opening =
+      read_number (faces, "faces", 1, ZARY_DICE_MAX_FACES, &sides, &refusal) &&
+              read_number (dice, "dice", 0, ZARY_DICE_MAX_DICE, &count, &refusal)
+          ? zary_dice_spell_plain (count, sides)
+          : g_strdup (REFUSED_OPENING);
+  g_autofree char *text = g_strconcat (opening, rest, NULL);
+  zary_dice_draft_set_text (self, slot, text);
+  self->opening_refusal = refusal;
+}
+
+void zary_dice_draft_add_line (ZaryDiceDraft *self)
+{
+  g_return_if_fail (self->count < ZARY_DICE_MAX_ENTRIES);
+  self->lines[self->count++] = (ZaryDiceLine){ g_strdup (""), g_strdup (""), NULL };
+}
+
+void zary_dice_draft_remove_line (ZaryDiceDraft *self, guint slot)
+{
+  g_return_if_fail (self->count > 1 && slot < self->count);
+  clear_line (&self->lines[slot]);
+  for (self->count--; slot < self->count; slot++)
+    self->lines[slot] = self->lines[slot + 1];
+  self->lines[self->count] = (ZaryDiceLine){ NULL };
+  g_clear_error (&self->opening_refusal);
+  mirror_comparison (self);
+}
+
+void zary_dice_draft_set_condition (ZaryDiceDraft *self, ZaryRelation relation, const char *target)
+{
+  g_autofree char *typed = g_strdup (target);
+  adopt_comparison (self);
+  self->relation = relation;
+  store (&self->target, typed);
+}
+
+void zary_dice_draft_pick (ZaryDiceDraft *self, gint64 total)
+{
+  adopt_comparison (self);
+  g_free (self->target);
+  self->target = g_strdup_printf ("%" G_GINT64_FORMAT, total);
+}

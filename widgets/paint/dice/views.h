@@ -1,0 +1,6 @@
+/* The pictures of a dice answer. Their look is a ZaryDiceLook. */
+#pragma once
+
+#include "widgets/paint/picture.h"
+
+extern const ZaryView zary_dice_square_view;
