@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE (ZaryHeadline, zary_headline, ZARY, HEADLINE, GtkWidget)
 /* A NULL @caption or @detail is hidden; a NULL @value shows a dash. */
 void zary_headline_set (ZaryHeadline *self, const char *caption, const char *value,
                         const char *detail);
+/* Puts the detail beside the value, for a column that is short of height. */
+void zary_headline_make_compact (ZaryHeadline *self);
 /* Keeps the caption, and shows a question mark for the rest. */
 void zary_headline_set_concealed (ZaryHeadline *self, gboolean concealed);
 const char *zary_headline_get_value (ZaryHeadline *self);

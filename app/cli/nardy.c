@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/nardy/question.h"
+#include "core/nardy/topic.h"
 
 /* Each option is named after the field that it fills. */
 static const ZaryOption nardy_options[] = {

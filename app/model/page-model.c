@@ -136,6 +136,8 @@ static gboolean publish (ZaryPageModel *self)
   g_autoptr (ZaryFields) question = zary_fields_new ();
   g_autoptr (ZaryFields) view = zary_fields_new ();
   zary_page_model_save (self, question, view);
+  if (ZARY_PAGE_MODEL_GET_CLASS (self)->defer != NULL)
+    ZARY_PAGE_MODEL_GET_CLASS (self)->defer (question);
   const gboolean asks =
       topic != NULL && (priv->asked == NULL || !zary_fields_equal (question, priv->asked));
   if (asks) {
@@ -201,8 +203,12 @@ static void replace (ZaryPageModel *self, const char *message, gboolean always)
 {
   ZaryPageModelPrivate *priv = PRIVATE (self);
   const ZarySnapshot *before = zary_history_get_now (priv->history);
-  const gboolean was_edited = zary_page_model_is_edited (self);
-  if (was_edited && !zary_fields_get_flag (before->origin, "received") && priv->session != NULL)
+  const ZaryPageModelClass *klass = ZARY_PAGE_MODEL_GET_CLASS (self);
+  const gboolean was_hidden =
+      klass->has_replaced_memory != NULL && klass->has_replaced_memory (self, before->memory);
+  const gboolean was_edited = was_hidden || zary_page_model_is_edited (self);
+  if (was_edited && (was_hidden || !zary_fields_get_flag (before->origin, "received")) &&
+      priv->session != NULL)
     zary_snapshot_remember (before, priv->session, priv->replaced_id);
 
   const gboolean is_step = has_news (self);
@@ -430,6 +436,14 @@ ZaryAnswer *zary_page_model_get_answer (ZaryPageModel *self)
 {
   const ZaryPageModelPrivate *priv = PRIVATE (self);
   return priv->is_answered && priv->refusal == NULL ? priv->answer : NULL;
+}
+
+void zary_page_model_refine_answer (ZaryPageModel *self, ZaryAnswer *answer)
+{
+  g_return_if_fail (ZARY_IS_PAGE_MODEL (self) && zary_page_model_get_answer (self) != NULL);
+  g_object_unref (PRIVATE (self)->answer);
+  PRIVATE (self)->answer = answer;
+  g_signal_emit_by_name (self, "answered");
 }
 
 const GError *zary_page_model_get_refusal (ZaryPageModel *self)

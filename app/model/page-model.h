@@ -41,6 +41,11 @@ struct _ZaryPageModelClass {
    */
   void (*save_memory) (ZaryPageModel *self, ZaryFields *memory);
   void (*load_memory) (ZaryPageModel *self, const ZaryFields *memory);
+  /* Whether the question just loaded has taken the place of own work that @memory held. */
+  gboolean (*has_replaced_memory) (ZaryPageModel *self, const ZaryFields *memory);
+  /* Takes out of the question, before it is asked, what the model works out in a job of its own and
+   * adds with zary_page_model_refine_answer. */
+  void (*defer) (ZaryFields *question);
   /* Before the handlers of the signals with these names: the place to stop and start other jobs. */
   void (*changed) (ZaryPageModel *self);
   void (*answered) (ZaryPageModel *self);
@@ -65,6 +70,9 @@ void zary_page_model_note_edit (ZaryPageModel *self, const char *run);
 void zary_page_model_note_replacement (ZaryPageModel *self, const char *message);
 /* After a change of what is on show, which is no step. */
 void zary_page_model_note_view (ZaryPageModel *self);
+
+/* Takes @answer, a fuller form of the one that the model has now, and signals it. */
+void zary_page_model_refine_answer (ZaryPageModel *self, ZaryAnswer *answer);
 
 /* The JSON member of the figure that a scenario teaches, or NULL. Borrowed. */
 const char *zary_page_model_get_focus (ZaryPageModel *self);

@@ -21,6 +21,5 @@ typedef struct {
                          GError **error);
 } ZaryTopic;
 
-extern const ZaryTopic zary_nardy_topic;
 extern const ZaryTopic zary_rps_topic;
 extern const ZaryTopic zary_fair_topic;

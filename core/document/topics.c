@@ -1,6 +1,7 @@
 #include "core/document/topics.h"
 
 #include "core/dice/topic.h"
+#include "core/nardy/topic.h"
 
 static const ZaryTopic *const topics[] = {
   &zary_dice_topic,

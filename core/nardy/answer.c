@@ -175,20 +175,30 @@ const ZaryVerdict *zary_nardy_answer_get_verdict (ZaryNardyAnswer *self)
   return zary_roll_is_set (roll) ? &self->grid.verdicts[zary_roll_get_index (roll)] : NULL;
 }
 
+int zary_nardy_answer_compare_plays (ZaryNardyAnswer *self, ZaryPlayOrder order, int first,
+                                     int second)
+{
+  int excess = 0;
+
+  if (self->play_shots != NULL && order != ZARY_PLAY_ORDER_GOAL_FIRST)
+    excess = g_array_index (self->play_shots, int, first) - g_array_index (self->play_shots, int, second);
+  if (excess != 0)
+    return order == ZARY_PLAY_ORDER_MOST_SHOTS ? -excess : excess;
+  return first - second;
+}
+
 int zary_nardy_answer_suggest_play (ZaryNardyAnswer *self)
 {
-  const GArray *shots = self->play_shots;
-  guint safest = 0;
+  int best = 0;
 
   if (self->plays == NULL || self->plays->len == 0)
     return -1;
-  if (shots == NULL)
-    return zary_reason_is_rule (zary_nardy_answer_get_verdict (self)->reason) ? -1 : 0;
-
-  for (guint i = 1; i < shots->len; i++)
-    if (g_array_index (shots, int, i) < g_array_index (shots, int, safest))
-      safest = i;
-  return (int) safest;
+  if (self->play_shots == NULL && zary_reason_is_rule (zary_nardy_answer_get_verdict (self)->reason))
+    return -1;
+  for (int i = 1; i < (int) self->plays->len; i++)
+    if (zary_nardy_answer_compare_plays (self, ZARY_PLAY_ORDER_FEWEST_SHOTS, i, best) < 0)
+      best = i;
+  return best;
 }
 
 char *zary_nardy_answer_explain (ZaryNardyAnswer *self, ZaryRoll roll)

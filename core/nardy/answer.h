@@ -3,7 +3,7 @@
 
 #include <gmp.h>
 
-#include "core/base/topic.h"
+#include "core/base/answer.h"
 #include "core/nardy/odds/grid.h"
 #include "core/nardy/odds/shots.h"
 #include "core/nardy/question.h"
@@ -34,6 +34,15 @@ const ZaryRisk *zary_nardy_answer_get_risk (ZaryNardyAnswer *self);     /* shots
 mpq_srcptr zary_nardy_answer_get_risk_chance (ZaryNardyAnswer *self);   /* shots */
 const ZaryRace *zary_nardy_answer_get_race (ZaryNardyAnswer *self);     /* race */
 
+typedef enum {
+  ZARY_PLAY_ORDER_FEWEST_SHOTS,
+  ZARY_PLAY_ORDER_MOST_SHOTS,
+  ZARY_PLAY_ORDER_GOAL_FIRST,
+} ZaryPlayOrder;
+
+/* Compares two plays by their indexes. Without shots, every order puts the goal first. */
+int zary_nardy_answer_compare_plays (ZaryNardyAnswer *self, ZaryPlayOrder order, int first,
+                                     int second);
 /* The play to show until another is chosen: the one with the fewest shots where they are known, and
  * otherwise the first; but -1 where the roll is forbidden or has no play. */
 int zary_nardy_answer_suggest_play (ZaryNardyAnswer *self);

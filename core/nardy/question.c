@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
-#include "core/nardy/formats/ids.h"
+#include "core/nardy/formats/clipboard.h"
 #include "core/nardy/formats/text.h"
 #include "core/nardy/race/race.h"
 #include "core/number/parse.h"

@@ -1,8 +1,9 @@
 #include "core/nardy/report-json.h"
 
 #include "core/nardy/answer.h"
-#include "core/nardy/formats/ids.h"
+#include "core/nardy/formats/gnubg-id.h"
 #include "core/nardy/formats/text.h"
+#include "core/nardy/formats/xgid.h"
 #include "core/number/plain.h"
 
 /* Frees @value. NULL becomes null. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/nardy/answer.h"
-#include "core/nardy/formats/ids.h"
+#include "core/nardy/formats/clipboard.h"
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"

@@ -1,3 +1,5 @@
+#include "core/nardy/topic.h"
+
 #include "core/nardy/answer.h"
 
 static const char *const keys[] = {

@@ -53,5 +53,5 @@ static void zary_roll_cell_class_init (ZaryRollCellClass *klass)
 static void zary_roll_cell_init (ZaryRollCell *self)
 {
   /* No larger natural size: cells would move under the pointer as the text beside them changes. */
-  gtk_widget_set_size_request (GTK_WIDGET (self), 44, 27);
+  gtk_widget_set_size_request (GTK_WIDGET (self), 44, 25);
 }

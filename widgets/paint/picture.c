@@ -4,6 +4,8 @@
 
 #include "core/base/error.h"
 #include "core/dice/topic.h"
+#include "core/nardy/topic.h"
+#include "widgets/paint/nardy/views.h"
 
 const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic)
 {

@@ -42,7 +42,6 @@ struct ZaryPicture {
 
 /* Each topic's views, ended by NULL. The first that passes its check is the default. */
 extern const ZaryView *const zary_dice_views[];
-extern const ZaryView *const zary_nardy_views[];
 extern const ZaryView *const zary_rps_views[];
 extern const ZaryView *const zary_fair_views[];
 const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic);

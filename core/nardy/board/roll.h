@@ -31,6 +31,11 @@ static inline gboolean zary_roll_is_set (ZaryRoll self)
   return self.high != 0;
 }
 
+static inline gboolean zary_roll_equal (ZaryRoll self, ZaryRoll other)
+{
+  return self.high == other.high && self.low == other.low;
+}
+
 static inline gboolean zary_roll_is_double (ZaryRoll self)
 {
   return self.high == self.low;

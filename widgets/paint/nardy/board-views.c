@@ -1,5 +1,4 @@
-/* The two views that show a board: with the grid of its goal, and with return shots. */
-#include "widgets/paint/nardy/views.h"
+#include "widgets/paint/nardy/board-views.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,41 +14,6 @@ static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
   return ZARY_NARDY_ANSWER (picture->answer);
 }
 
-/* The picture's answer, with the plays of the roll that its settings select. */
-static ZaryNardyAnswer *answer_selection (const ZaryPicture *picture)
-{
-  ZaryNardyQuestion question = *zary_nardy_answer_get_question (get_answer (picture));
-  const char *roll = zary_fields_get (picture->settings, ZARY_NARDY_SETTING_ROLL, "");
-
-  if (!zary_roll_parse (&question.roll, roll, NULL))
-    return g_object_ref (get_answer (picture));
-  return zary_nardy_answer_new (&question, get_answer (picture), NULL, NULL);
-}
-
-static ZaryBoardScene build_scene (ZaryNardyAnswer *answer, const ZaryFields *settings)
-{
-  ZaryBoardScene scene = zary_board_scene_of_question (zary_nardy_answer_get_question (answer),
-                                                       zary_board_look_load (settings));
-  gint64 play = zary_fields_get_int (settings, ZARY_NARDY_SETTING_PLAY, 0, G_MAXINT,
-                                     zary_nardy_answer_suggest_play (answer) + 1);
-
-  zary_board_scene_add_play (&scene, answer, (int) play - 1);
-
-  gint64 steps = zary_fields_get_int (settings, ZARY_NARDY_SETTING_STEP, 0, ZARY_MAX_STEPS,
-                                      scene.shows_shots ? ZARY_MAX_STEPS : 0);
-
-  scene.steps_made = scene.route_is_forbidden ? 0 : MIN ((int) steps, scene.route.n_steps);
-  return scene;
-}
-
-/* Frees @line, which may be NULL. */
-static void take_line (GString *text, char *line)
-{
-  if (line != NULL)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
-  g_free (line);
-}
-
 static void add_header (ZaryCsv *csv, const char *const *titles, guint count)
 {
   for (guint i = 0; i < count; i++)
@@ -62,58 +26,68 @@ static void add_roll (ZaryCsv *csv, const ZaryVerdict *verdict)
 {
   g_autofree char *roll = zary_nardy_describe_roll (verdict->roll);
 
-  zary_csv_add_text (csv, roll);
+  zary_csv_add_notation (csv, roll);
   zary_csv_add_int (csv, zary_roll_get_cells (verdict->roll));
   zary_csv_add_int (csv, verdict->n_plays);
 }
 
-static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
+/* The figure of the page or the lesson, if it is one that this picture bears out. */
+static ZaryNardyFigure get_figure (const ZaryPicture *picture, ZaryNardyAnswer *answer)
 {
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (get_answer (picture));
-  const ZaryGrid *grid = zary_nardy_answer_get_grid (get_answer (picture));
-  g_autofree char *goal = zary_nardy_describe_goal (&question->goal);
-  g_autofree char *count = zary_nardy_describe_count (grid->count);
-  g_autofree char *percent = zary_format_percent_of (grid->count, ZARY_N_CELLS);
-  g_autofree char *open = zary_nardy_describe_open (grid, &question->goal);
+  ZaryNardyFigure figure = zary_nardy_look_get_figure (picture->look, answer);
 
-  caption->title = g_strdup (zary_nardy_describe_variant (question->position.variant));
-  caption->question = g_strdup_printf (_ ("Which rolls meet the goal “%s”?"), goal);
-  caption->answer = open == NULL ? g_strdup_printf ("%s (%s)", count, percent)
-                                 : g_strdup_printf ("%s (%s). %s", count, percent, open);
+  return figure == ZARY_NARDY_FIGURE_RISK || figure == ZARY_NARDY_FIGURE_WIN
+             ? ZARY_NARDY_FIGURE_COUNT
+             : figure;
 }
 
-static char *write_board_notes (ZaryNardyAnswer *answer, const ZaryBoardScene *scene)
+static char *describe_count (ZaryNardyAnswer *answer)
 {
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
-  GString *notes = g_string_new (NULL);
+  const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
+  g_autofree char *count = zary_nardy_describe_count (grid->count);
+  g_autofree char *percent = zary_format_percent_of (grid->count, ZARY_N_CELLS);
+  g_autofree char *open =
+      zary_nardy_describe_open (grid, &zary_nardy_answer_get_question (answer)->goal);
 
-  take_line (notes, zary_nardy_describe_block_warning (&question->position));
-  if (question->goal.kind == ZARY_GOAL_BLOCK)
-    take_line (notes, zary_nardy_describe_block_note (&question->position));
-  take_line (notes, zary_nardy_describe_goal_remark (&question->position, &question->goal));
-  if (zary_roll_is_set (question->roll)) {
-    take_line (notes, zary_board_describe_verdict (answer, question->roll));
-    take_line (notes, zary_board_describe_play (scene, answer));
-  }
-  if (question->tries > 0) {
-    take_line (notes, zary_nardy_describe_at_least_once (
-                          question->tries, zary_nardy_answer_get_at_least_once (answer)));
-    take_line (notes, zary_nardy_describe_every_time (question->tries,
-                                                      zary_nardy_answer_get_every_time (answer)));
-    take_line (notes, g_strdup (zary_nardy_describe_tries_note ()));
-  } else {
-    take_line (notes, zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer)));
-  }
-  return g_string_free (notes, FALSE);
+  return open == NULL ? g_strdup_printf ("%s (%s)", count, percent)
+                      : g_strdup_printf ("%s (%s). %s", count, percent, open);
+}
+
+static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
+{
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture);
+  ZaryNardyFigure figure = get_figure (picture, spread.answer);
+  g_auto (ZaryNardyStatement) said =
+      zary_nardy_figure_describe (figure, spread.answer, spread.scene.look.on_roll);
+
+  caption->title = g_strdup (zary_nardy_describe_variant (spread.scene.position.variant));
+  caption->question = g_strdup (said.name);
+  caption->answer =
+      figure == ZARY_NARDY_FIGURE_COUNT ? describe_count (spread.answer) : g_strdup (said.value);
 }
 
 static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  g_autoptr (ZaryNardyAnswer) answer = answer_selection (picture);
-  ZaryBoardScene scene = build_scene (answer, picture->settings);
-  g_autofree char *notes = write_board_notes (answer, &scene);
-  ZarySpread spread = { scene, zary_cells_of_grid (zary_nardy_answer_get_grid (answer)), notes };
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture);
+  ZaryNardyAnswer *answer = spread.answer;
+  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
+  ZaryNardyFigure figure = get_figure (picture, answer);
 
+  spread.cells = zary_cells_of_grid (zary_nardy_answer_get_grid (answer));
+  if (figure != ZARY_NARDY_FIGURE_COUNT)
+    zary_spread_take_note (&spread, zary_nardy_figure_describe_count (answer));
+  zary_spread_take_note (&spread, zary_nardy_figure_describe_warning (figure, question));
+  if (zary_roll_is_set (question->roll)) {
+    zary_spread_take_note (&spread, zary_board_describe_verdict (answer, &spread.scene));
+    zary_spread_take_note (&spread, zary_board_describe_play (&spread.scene, answer));
+  }
+  if (question->tries > 0) {
+    zary_spread_take_note (&spread, zary_nardy_describe_at_least_once (question->tries, zary_nardy_answer_get_at_least_once (answer)));
+    zary_spread_take_note (&spread, zary_nardy_describe_every_time (question->tries, zary_nardy_answer_get_every_time (answer)));
+    zary_spread_take_note (&spread, g_strdup (zary_nardy_describe_tries_note ()));
+  } else {
+    zary_spread_take_note (&spread, zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer)));
+  }
   zary_spread_paint (canvas, area, &spread);
 }
 
@@ -142,6 +116,8 @@ static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
 const ZaryView zary_nardy_board_view = {
   .name = "board",
   .label = N_ ("Board and rolls"),
+  .look_size = sizeof (ZaryNardyLook),
+  .load_look = zary_nardy_look_load,
   .describe = describe_board,
   .paint = paint_board,
   .tabulate = tabulate_board,
@@ -154,26 +130,45 @@ static gboolean check_shots (const ZaryPicture *picture, GError **error)
                                 "the Shots tab, or add --shots to the command."));
 }
 
+/* A play on the board is what the eye sees first, so the headline is its own count. */
+static char *describe_play_shots (const ZaryBoardScene *scene)
+{
+  ZaryPosition after = zary_route_apply (&scene->route, &scene->position, scene->route.n_steps);
+  g_autofree char *play = zary_route_to_text (&scene->route, 0);
+  int shots = zary_exposure_of (&after).total;
+
+  /* Translators: %s is a play, such as "13/8 6/5". */
+  return g_strdup_printf (
+      ngettext ("%s leaves %d shot of 36.", "%s leaves %d shots of 36.", shots), play, shots);
+}
+
 static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
 {
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture);
+  const ZaryNardyLook *look = picture->look;
+  g_autofree char *risk = zary_nardy_describe_risk (zary_nardy_answer_get_risk (spread.answer));
+  g_autofree char *play = describe_play_shots (&spread.scene);
+
   caption->title = g_strdup (_ ("Return shots"));
   caption->question = g_strdup (_ ("After each roll, how many of the 36 replies can hit?"));
-  caption->answer = zary_nardy_describe_risk (zary_nardy_answer_get_risk (get_answer (picture)));
+  if (spread.scene.route.n_steps == 0)
+    caption->answer = g_strdup (risk);
+  else
+    caption->answer = g_strjoin (" ", play, look->focus == ZARY_NARDY_FIGURE_RISK ? risk : NULL, NULL);
 }
 
 static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  g_autoptr (ZaryNardyAnswer) answer = answer_selection (picture);
-  ZaryBoardScene scene = build_scene (answer, picture->settings);
-  g_autoptr (GString) notes = g_string_new (NULL);
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture);
+  const ZaryRisk *risk = zary_nardy_answer_get_risk (spread.answer);
+  int n_steps = spread.scene.route.n_steps;
 
-  take_line (notes, zary_board_describe_play (&scene, answer));
-  take_line (notes, zary_board_describe_exposure (&scene));
-  take_line (notes, g_strdup (zary_nardy_describe_shots_note ()));
-
-  ZarySpread spread = { scene, zary_cells_of_risk (zary_nardy_answer_get_risk (answer)),
-                        notes->str };
-
+  spread.cells = zary_cells_of_risk (risk);
+  if (n_steps == 0 || spread.scene.steps_made < n_steps)
+    zary_spread_take_note (&spread, zary_board_describe_exposure (&spread.scene));
+  if (n_steps > 0)
+    zary_spread_take_note (&spread, zary_nardy_describe_risk (risk));
+  zary_spread_take_note (&spread, g_strdup (zary_nardy_describe_shots_note ()));
   zary_spread_paint (canvas, area, &spread);
 }
 
@@ -194,6 +189,8 @@ static void tabulate_shots (const ZaryPicture *picture, ZaryCsv *csv)
 const ZaryView zary_nardy_shots_view = {
   .name = "shots",
   .label = N_ ("Return shots"),
+  .look_size = sizeof (ZaryNardyLook),
+  .load_look = zary_nardy_look_load,
   .check = check_shots,
   .describe = describe_shots,
   .paint = paint_shots,

@@ -199,7 +199,7 @@ void zary_cells_paint (const ZaryCanvas *canvas, ZaryRect area, const ZaryCells 
 
       zary_cell_paint (canvas, rect, row + 1, column + 1,
                        cells->by_roll[zary_roll_get_index (roll)],
-                       roll.high == selected.high && roll.low == selected.low);
+                       zary_roll_equal (roll, selected));
     }
   }
 }

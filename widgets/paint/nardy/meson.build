@@ -1,6 +1,7 @@
 paint_sources += files(
   'board-views.c',
   'cells.c',
+  'look.c',
   'race-chart.c',
   'race-view.c',
   'spread.c',

@@ -1,5 +1,4 @@
-/* The view of a bear-off race: its board beside the chart of rolls. */
-#include "widgets/paint/nardy/views.h"
+#include "widgets/paint/nardy/race-view.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -7,6 +6,7 @@
 #include "core/nardy/words/describe.h"
 #include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/board/words.h"
+#include "widgets/paint/nardy/look.h"
 #include "widgets/paint/nardy/race-chart.h"
 #include "widgets/paint/text.h"
 
@@ -20,6 +20,11 @@ static const ZaryRace *get_race (const ZaryPicture *picture)
 static const ZaryNardyQuestion *get_question (const ZaryPicture *picture)
 {
   return zary_nardy_answer_get_question (ZARY_NARDY_ANSWER (picture->answer));
+}
+
+static ZaryBoardLook get_look (const ZaryPicture *picture)
+{
+  return ((const ZaryNardyLook *) picture->look)->board;
 }
 
 static gboolean check_race (const ZaryPicture *picture, GError **error)
@@ -37,7 +42,7 @@ static void describe_race (const ZaryPicture *picture, ZaryCaption *caption)
 
   caption->title = g_strdup (_ ("Bear-off race"));
   caption->question = g_strdup (_ ("Who bears off first?"));
-  if (zary_board_look_load (picture->settings).on_roll == ZARY_PLAYER_BLACK)
+  if (get_look (picture).on_roll == ZARY_PLAYER_BLACK)
     caption->answer = g_strdup_printf (_ ("Black’s chance of winning: %s"), win);
   else
     caption->answer = g_strdup_printf (_ ("White’s chance of winning: %s"), win);
@@ -47,7 +52,13 @@ static void paint_race (const ZaryPicture *picture, const ZaryCanvas *canvas, Za
 {
   const ZaryRace *race = get_race (picture);
   ZaryBoardScene scene = { get_question (picture)->position,
-                           zary_board_look_load (picture->settings) };
+                           get_look (picture) };
+
+  if (picture->concealed) {
+    zary_board_paint (canvas, area, &scene);
+    return;
+  }
+
   ZaryRect board = area.width > area.height ? zary_rect_cut_left (&area, 0.5 * area.width)
                                             : zary_rect_cut_top (&area, 0.5 * area.height);
   g_autofree char *mine = zary_race_chart_describe_side (race, scene.look, ZARY_SIDE_ME);
@@ -71,7 +82,7 @@ static void paint_race (const ZaryPicture *picture, const ZaryCanvas *canvas, Za
 static void tabulate_race (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryRace *race = get_race (picture);
-  ZaryBoardLook look = zary_board_look_load (picture->settings);
+  ZaryBoardLook look = get_look (picture);
   int first = 0;
   int last = 0;
 
@@ -92,6 +103,8 @@ static void tabulate_race (const ZaryPicture *picture, ZaryCsv *csv)
 const ZaryView zary_nardy_race_view = {
   .name = "race",
   .label = N_ ("Bear-off race"),
+  .look_size = sizeof (ZaryNardyLook),
+  .load_look = zary_nardy_look_load,
   .check = check_race,
   .describe = describe_race,
   .paint = paint_race,

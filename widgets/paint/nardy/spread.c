@@ -10,6 +10,36 @@
 #define GAP 10.0
 #define MAX_MARKS 3
 
+ZarySpread zary_spread_of_picture (const ZaryPicture *picture)
+{
+  const ZaryNardyLook *look = picture->look;
+  ZaryNardyAnswer *asked = ZARY_NARDY_ANSWER (picture->answer);
+  ZaryNardyQuestion question = *zary_nardy_answer_get_question (asked);
+  ZarySpread self = { .notes = g_string_new (NULL), .concealed = picture->concealed };
+
+  if (!zary_roll_is_set (look->roll) || zary_roll_equal (look->roll, question.roll)) {
+    self.answer = g_object_ref (asked);
+  } else {
+    question.roll = look->roll;
+    self.answer = zary_nardy_answer_new (&question, asked, NULL, NULL);
+  }
+  self.scene = zary_nardy_look_get_scene (look, &question, self.answer, picture->concealed);
+  return self;
+}
+
+void zary_spread_clear (ZarySpread *self)
+{
+  g_object_unref (self->answer);
+  g_string_free (self->notes, TRUE);
+}
+
+void zary_spread_take_note (ZarySpread *self, char *line)
+{
+  if (line != NULL && !self->concealed)
+    g_string_append_printf (self->notes, "%s%s", self->notes->len > 0 ? "\n" : "", line);
+  g_free (line);
+}
+
 /* What the board's marks mean. Returns how many of @items it filled. */
 static guint list_marks (const ZaryBoardScene *scene, ZaryLegendItem items[MAX_MARKS])
 {
@@ -33,21 +63,22 @@ static guint list_marks (const ZaryBoardScene *scene, ZaryLegendItem items[MAX_M
 
 static void paint_column (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread)
 {
+  const ZaryCells cells = spread->concealed ? (ZaryCells){ 0 } : spread->cells;
   ZaryLegendItem marks[MAX_MARKS];
   guint n_marks = list_marks (&spread->scene, marks);
   ZaryTextStyle style = { .max_width = area.width, .max_lines = 10 };
-  double cells_legend = zary_cells_measure_legend (canvas, area.width, &spread->cells);
+  double cells_legend = zary_cells_measure_legend (canvas, area.width, &cells);
   double marks_legend = zary_legend_measure (canvas, area.width, marks, n_marks);
-  double notes = zary_text_measure (canvas, &style, 0, 0, spread->notes).height;
+  double notes = zary_text_measure (canvas, &style, 0, 0, spread->notes->str).height;
   double room = area.height - cells_legend - marks_legend - notes - 2 * GAP;
   double grid = MAX (MIN (room, 0.85 * area.width), 0.3 * area.height);
 
-  zary_cells_paint (canvas, zary_rect_cut_top (&area, grid), &spread->cells, spread->scene.roll);
+  zary_cells_paint (canvas, zary_rect_cut_top (&area, grid), &cells, spread->scene.roll);
   zary_rect_cut_top (&area, GAP);
-  zary_cells_paint_legend (canvas, zary_rect_cut_top (&area, cells_legend), &spread->cells);
+  zary_cells_paint_legend (canvas, zary_rect_cut_top (&area, cells_legend), &cells);
   zary_legend_paint (canvas, zary_rect_cut_top (&area, marks_legend), marks, n_marks);
   zary_rect_cut_top (&area, GAP);
-  zary_text_paint (canvas, &style, area.x, area.y, spread->notes);
+  zary_text_paint (canvas, &style, area.x, area.y, spread->notes->str);
 }
 
 /* The board and the column keep together, in the middle. */

@@ -1,13 +1,24 @@
-/* The picture that the board and shots views share: a board, a grid beside it, and notes. */
+/* What the views with a grid share: a board, the grid beside it, and notes. */
 #pragma once
 
-#include "widgets/paint/nardy/board/scene.h"
 #include "widgets/paint/nardy/cells.h"
+#include "widgets/paint/nardy/look.h"
+#include "widgets/paint/picture.h"
 
 typedef struct {
+  ZaryNardyAnswer *answer; /* the picture's, with the plays of the roll that its look selects */
   ZaryBoardScene scene;
   ZaryCells cells;
-  const char *notes; /* under the grid; may be empty */
+  GString *notes; /* under the grid */
+  gboolean concealed;
 } ZarySpread;
 
+/* With blank cells and no notes. */
+ZarySpread zary_spread_of_picture (const ZaryPicture *picture);
+void zary_spread_clear (ZarySpread *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ZarySpread, zary_spread_clear)
+
+/* Frees @line, which may be NULL. */
+void zary_spread_take_note (ZarySpread *self, char *line);
+/* A concealed one shows blank cells and no notes. */
 void zary_spread_paint (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread);

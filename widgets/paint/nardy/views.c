@@ -1,5 +1,8 @@
 #include "widgets/paint/nardy/views.h"
 
+#include "widgets/paint/nardy/board-views.h"
+#include "widgets/paint/nardy/race-view.h"
+
 /* The board comes last, since it is the default only where nothing more particular was asked. */
 const ZaryView *const zary_nardy_views[] = {
   &zary_nardy_race_view,

@@ -4,6 +4,7 @@
 
 #include "app/pages/nardy/drill/old-scores.h"
 #include "core/nardy/formats/clipboard.h"
+#include "core/nardy/topic.h"
 #include "core/number/format.h"
 
 struct _ZaryDrillModel {

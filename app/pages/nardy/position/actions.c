@@ -1,225 +1,121 @@
-#include "app/pages/nardy/position/page-private.h"
+#include "app/pages/nardy/position/actions.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "core/nardy/formats/ids.h"
-#include "widgets/messages.h"
-
-static const char *const tab_names[] = {
-  [ZARY_TAB_PLAYS] = "plays", [ZARY_TAB_TRIES] = "tries", [ZARY_TAB_SHOTS] = "shots",
-  [ZARY_TAB_RULES] = "rules", [ZARY_TAB_RACE] = "race",
-};
-
-const char *zary_nardy_tab_get_name (ZaryNardyTab tab)
+static void start_cb (GSimpleAction *action, GVariant *unused, gpointer model)
 {
-  return tab_names[tab];
+  zary_position_model_set_up_start (model);
 }
 
-ZaryNardyTab zary_nardy_tab_from_name (const char *name, ZaryNardyTab fallback)
+static void clear_cb (GSimpleAction *action, GVariant *unused, gpointer model)
 {
-  for (ZaryNardyTab tab = 0; tab < G_N_ELEMENTS (tab_names); tab++)
-    if (g_str_equal (name, tab_names[tab]))
-      return tab;
-  return fallback;
+  zary_position_model_clear (model);
 }
 
-static gboolean is_word (GVariant *value, const char *word)
+static void swap_cb (GSimpleAction *action, GVariant *unused, gpointer model)
 {
-  return g_str_equal (g_variant_get_string (value, NULL), word);
+  zary_position_model_swap_turn (model);
 }
 
-static void replace_board (ZaryNardyPage *self, ZaryBoard board, ZaryRoll roll)
+static void step_cb (GSimpleAction *action, GVariant *direction, gpointer model)
 {
-  zary_nardy_history_record (&self->history, &board);
-  self->history.now.roll = roll;
-  zary_page_drop_focus (ZARY_PAGE (self));
-  zary_nardy_page_update_afresh (self);
+  zary_position_model_step (model, g_variant_get_int32 (direction));
 }
 
-/* For what sweeps a position away: a toast offers it back. */
-static void overwrite_board (ZaryNardyPage *self, ZaryPosition position, ZaryRoll roll,
-                             const char *message)
+static void variant_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  ZaryBoard before = *zary_nardy_page_get_board (self);
-
-  if (!zary_position_equal (&position, &before.position) || before.on_roll)
-    zary_show_toast (GTK_WIDGET (self), message, _ ("Undo"), "win.undo");
-  replace_board (self, (ZaryBoard){ position }, roll);
+  zary_position_model_set_variant (model, g_variant_get_int32 (value));
 }
 
-static void start_cb (GSimpleAction *action, GVariant *unused, gpointer page)
+static void place_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  ZaryNardyPage *self = page;
-
-  overwrite_board (self, zary_position_start (self->history.now.variant), ZARY_NO_ROLL,
-                   _ ("Starting position set up"));
+  zary_position_model_set_placing (model, g_variant_get_int32 (value));
 }
 
-static void clear_cb (GSimpleAction *action, GVariant *unused, gpointer page)
+static void tab_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  ZaryNardyPage *self = page;
-
-  overwrite_board (self, zary_position_empty (self->history.now.variant), ZARY_NO_ROLL,
-                   _ ("Board cleared"));
+  for (ZaryNardyTab tab = 0; tab < ZARY_NARDY_TAB_UNSET; tab++)
+    if (g_str_equal (g_variant_get_string (value, NULL), zary_nardy_tab_names[tab]))
+      zary_position_model_set_tab (model, tab);
 }
 
-static void swap_cb (GSimpleAction *action, GVariant *unused, gpointer page)
+static void goal_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  const ZaryBoard *board = zary_nardy_page_get_board (page);
-
-  zary_nardy_page_edit (page,
-                        &(ZaryBoard){ zary_position_turn (&board->position), !board->on_roll });
+  zary_position_model_set_goal_kind (model, g_variant_get_int32 (value));
 }
 
-static void variant_cb (GSimpleAction *action, GVariant *value, gpointer page)
+static void order_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  ZaryNardyPage *self = page;
-  ZaryVariant variant = is_word (value, "long") ? ZARY_VARIANT_LONG : ZARY_VARIANT_SHORT;
-
-  if (variant != self->history.now.variant)
-    replace_board (self, self->history.now.boards[variant], ZARY_NO_ROLL);
+  zary_position_model_set_order (model, g_variant_get_int32 (value));
 }
 
-static void tab_cb (GSimpleAction *action, GVariant *value, gpointer page)
+static void pick_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  ZaryNardyPage *self = page;
-
-  self->tab = zary_nardy_tab_from_name (g_variant_get_string (value, NULL), self->tab);
-  self->preview.steps = self->tab == ZARY_TAB_SHOTS ? ZARY_MAX_STEPS : 0;
-  zary_nardy_page_update (self);
+  zary_position_model_set_picking (model, g_variant_get_boolean (value));
 }
 
-static void place_cb (GSimpleAction *action, GVariant *value, gpointer page)
+static void home_left_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  ZaryNardyPage *self = page;
-
-  self->placing = is_word (value, "black") ? ZARY_PLAYER_BLACK : ZARY_PLAYER_WHITE;
-  zary_nardy_page_sync (self);
+  zary_position_model_set_home_left (model, g_variant_get_boolean (value));
 }
 
-static void home_left_cb (GSimpleAction *action, GVariant *value, gpointer page)
+static void block_rule_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  ZaryNardyPage *self = page;
+  ZaryRules rules = zary_position_model_get_question (model).rules;
 
-  self->home_left = g_variant_get_boolean (value);
-  zary_nardy_page_sync (self);
-  zary_nardy_page_show_board (self);
-  zary_page_touch (page);
+  rules.block = g_variant_get_boolean (value) ? ZARY_BLOCK_RULE_MOVE : ZARY_BLOCK_RULE_END;
+  zary_position_model_set_rules (model, rules);
 }
 
-static void block_rule_cb (GSimpleAction *action, GVariant *value, gpointer page)
+static void head_rule_cb (GSimpleAction *action, GVariant *value, gpointer model)
 {
-  ZaryNardyPage *self = page;
+  ZaryRules rules = zary_position_model_get_question (model).rules;
 
-  self->rules.block = g_variant_get_boolean (value) ? ZARY_BLOCK_RULE_MOVE : ZARY_BLOCK_RULE_END;
-  zary_nardy_page_update_afresh (self);
+  rules.head = g_variant_get_boolean (value) ? ZARY_HEAD_RULE_ANY : ZARY_HEAD_RULE_DOUBLES;
+  zary_position_model_set_rules (model, rules);
 }
 
-static void head_rule_cb (GSimpleAction *action, GVariant *value, gpointer page)
+static void set_state (GActionMap *actions, const char *name, GVariant *state)
 {
-  ZaryNardyPage *self = page;
-
-  self->rules.head = g_variant_get_boolean (value) ? ZARY_HEAD_RULE_ANY : ZARY_HEAD_RULE_DOUBLES;
-  zary_nardy_page_update_afresh (self);
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)), state);
 }
 
-static void travel (ZaryNardyPage *self, gboolean (*step) (ZaryNardyHistory *history))
+static void follow (ZaryPositionModel *model, GActionMap *actions)
 {
-  if (step (&self->history))
-    zary_nardy_page_update_afresh (self);
+  ZaryNardyQuestion question = zary_position_model_get_question (model);
+  ZaryNardyLook look = zary_position_model_get_look (model);
+  const ZaryPositionTools *tools = zary_position_model_get_tools (model);
+
+  set_state (actions, "variant", g_variant_new_int32 (question.position.variant));
+  set_state (actions, "place", g_variant_new_int32 (tools->placing));
+  set_state (actions, "tab", g_variant_new_string (zary_nardy_tab_names[look.tab]));
+  set_state (actions, "goal", g_variant_new_int32 (question.goal.kind));
+  set_state (actions, "order", g_variant_new_int32 (zary_position_model_get_order (model)));
+  set_state (actions, "pick", g_variant_new_boolean (tools->picking));
+  set_state (actions, "home-left", g_variant_new_boolean (look.board.home_left));
+  set_state (actions, "block-every-move", g_variant_new_boolean (question.rules.block == ZARY_BLOCK_RULE_MOVE));
+  set_state (actions, "head-any-roll", g_variant_new_boolean (question.rules.head == ZARY_HEAD_RULE_ANY));
 }
 
-void zary_nardy_page_undo (ZaryPage *page)
-{
-  travel (ZARY_NARDY_PAGE (page), zary_nardy_history_undo);
-}
-
-void zary_nardy_page_redo (ZaryPage *page)
-{
-  travel (ZARY_NARDY_PAGE (page), zary_nardy_history_redo);
-}
-
-static void undo_cb (GSimpleAction *action, GVariant *unused, gpointer page)
-{
-  zary_nardy_page_undo (page);
-}
-
-static void redo_cb (GSimpleAction *action, GVariant *unused, gpointer page)
-{
-  zary_nardy_page_redo (page);
-}
-
-void zary_nardy_page_copy (ZaryPage *page)
-{
-  const ZaryPosition *position = &zary_nardy_page_get_board (ZARY_NARDY_PAGE (page))->position;
-  g_autofree char *text =
-      zary_position_to_clipboard_text (position, ZARY_NARDY_PAGE (page)->history.now.roll);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
-  zary_show_toast (GTK_WIDGET (page),
-                   position->variant == ZARY_VARIANT_LONG
-                       ? _ ("Position copied as text")
-                       : _ ("Position copied as text, GNU Backgammon ID and XGID"),
-                   NULL, NULL);
-}
-
-void zary_nardy_page_paste (ZaryPage *page, const char *text)
-{
-  ZaryNardyPage *self = ZARY_NARDY_PAGE (page);
-  ZaryPosition position = { 0 };
-  ZaryRoll roll = ZARY_NO_ROLL;
-  g_autoptr (GError) error = NULL;
-
-  if (zary_position_find (&position, &roll, text, &error))
-    overwrite_board (self, position, roll, _ ("Position pasted"));
-  else
-    zary_nardy_page_announce (self, error->message, FALSE);
-}
-
-static GSimpleAction *get_action (ZaryNardyPage *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name));
-}
-
-static void set_word (ZaryNardyPage *self, const char *name, const char *word)
-{
-  g_simple_action_set_state (get_action (self, name), g_variant_new_string (word));
-}
-
-static void set_flag (ZaryNardyPage *self, const char *name, gboolean on)
-{
-  g_simple_action_set_state (get_action (self, name), g_variant_new_boolean (on));
-}
-
-void zary_nardy_page_sync_actions (ZaryNardyPage *self)
-{
-  set_word (self, "variant", self->history.now.variant == ZARY_VARIANT_LONG ? "long" : "short");
-  set_word (self, "tab", zary_nardy_tab_get_name (self->tab));
-  set_word (self, "place", self->placing == ZARY_PLAYER_BLACK ? "black" : "white");
-  set_flag (self, "home-left", self->home_left);
-  set_flag (self, "block-every-move", self->rules.block == ZARY_BLOCK_RULE_MOVE);
-  set_flag (self, "head-any-roll", self->rules.head == ZARY_HEAD_RULE_ANY);
-  g_simple_action_set_enabled (get_action (self, "undo"), self->history.past->len > 0);
-  g_simple_action_set_enabled (get_action (self, "redo"), self->history.future->len > 0);
-}
-
-void zary_nardy_page_init_actions (ZaryNardyPage *self)
+GSimpleActionGroup *zary_position_actions_new (ZaryPositionModel *model)
 {
   static const GActionEntry entries[] = {
     { "start", start_cb },
     { "clear", clear_cb },
     { "swap", swap_cb },
-    { "undo", undo_cb },
-    { "redo", redo_cb },
-    { "variant", NULL, "s", "'short'", variant_cb },
+    { "step", step_cb, "i" },
+    { "variant", NULL, "i", "0", variant_cb },
+    { "place", NULL, "i", "0", place_cb },
     { "tab", NULL, "s", "'plays'", tab_cb },
-    { "place", NULL, "s", "'white'", place_cb },
+    { "goal", NULL, "i", "0", goal_cb },
+    { "order", NULL, "i", "0", order_cb },
+    { "pick", NULL, NULL, "false", pick_cb },
     { "home-left", NULL, NULL, "false", home_left_cb },
     { "block-every-move", NULL, NULL, "false", block_rule_cb },
     { "head-any-roll", NULL, NULL, "false", head_rule_cb },
   };
+  GSimpleActionGroup *actions = g_simple_action_group_new ();
 
-  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
-  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "nardy", G_ACTION_GROUP (self->actions));
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), model);
+  /* Every change of the model comes with this signal too. */
+  g_signal_connect_object (model, "tools-changed", G_CALLBACK (follow), actions, 0);
+  return actions;
 }

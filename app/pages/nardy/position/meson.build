@@ -1,11 +1,4 @@
-app_sources += files(
-  'actions.c',
-  'goal-chooser.c',
-  'headline.c',
-  'history.c',
-  'page.c',
-  'play-list.c',
-  'results.c',
-  'setup.c',
-  'storage.c',
-)
+model_sources += files('actions.c', 'model.c', 'play-item.c', 'setup.c')
+app_sources += files('page.c')
+subdir('parts')
+subdir('tabs')

@@ -1,4 +1,4 @@
-/* The nardy page: a board to edit, beside the grid of rolls, the plays, the shots and the race. */
+/* The Position page: a board to set up, beside a tab for each question about it. */
 #pragma once
 
 #include "app/pages/page.h"

@@ -2,6 +2,7 @@
 #include "core/nardy/formats/ids.h"
 #include "core/nardy/odds/shots.h"
 #include "tests/core/nardy/boards.h"
+#include "core/nardy/topic.h"
 
 static const ZaryRules strict_rules = { .block = ZARY_BLOCK_RULE_MOVE };
 

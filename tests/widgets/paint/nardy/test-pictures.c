@@ -5,6 +5,7 @@
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/cells.h"
 #include "widgets/paint/picture.h"
+#include "core/nardy/topic.h"
 
 #define WIDTH 900
 #define HEIGHT 560
@@ -99,6 +100,14 @@ static ZaryPicture *choose (ZaryAnswer *answer, const char *name, GError **error
   g_autoptr (ZaryFields) settings = zary_fields_new ();
 
   return zary_picture_choose (&zary_nardy_topic, name, answer, settings, error);
+}
+
+static ZaryPicture *choose_with (ZaryAnswer *answer, const char *name, const char *key,
+                                 const char *value)
+{
+  g_autoptr (ZaryFields) settings = zary_fields_new_with (key, value, NULL);
+
+  return zary_picture_choose (&zary_nardy_topic, name, answer, settings, NULL);
 }
 
 static void test_colours_stay_on_a_turn (void)
@@ -264,14 +273,57 @@ static void test_settings_select_a_roll (void)
   g_autoptr (ZaryAnswer) asked = ask ("short", "roll", "31");
   g_autoptr (ZaryAnswer) plain = ask ("short", NULL, NULL);
   g_autoptr (ZaryPicture) by_question = choose (asked, "board", NULL);
-  g_autoptr (ZaryPicture) by_setting = choose (plain, "board", NULL);
+  g_autoptr (ZaryPicture) by_setting = choose_with (plain, "board", "roll", "31");
   g_auto (ZaryCanvas) first = new_sheet ();
   g_auto (ZaryCanvas) second = new_sheet ();
 
-  zary_fields_set (by_setting->settings, "roll", "31");
   by_question->view->paint (by_question, &first, area);
   by_setting->view->paint (by_setting, &second, area);
   g_assert_cmpint (count_differences (&first, &second, area), ==, 0);
+}
+
+static void test_headline_is_about_the_picture (void)
+{
+  static const struct {
+    const char *position, *asked, *asked_value, *setting, *value, *headline;
+  } cases[] = {
+    { "short me=6x3 opp=1x2", "shots", "true", "roll", "66", "6/off(3) leaves 0 shots" },
+    { "short me=6x3 opp=1x2", "shots", "true", "roll", "63", "leaves 2" },
+    { "short", "goal", "full", "focus", "pips.me", "167" },
+    { "short", "roll", "66", "focus", "len(plays)", "11" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (ZaryAnswer) answer = ask (cases[i].position, cases[i].asked, cases[i].asked_value);
+    g_autoptr (ZaryPicture) picture = choose_with (answer, NULL, cases[i].setting, cases[i].value);
+    g_auto (ZaryCaption) caption = { 0 };
+
+    zary_picture_get_caption (picture, &caption);
+    test_assert_contains (caption.answer, cases[i].headline);
+    g_assert_null (strchr (caption.answer, '%'));
+  }
+}
+
+/* Two questions with one board and different answers must look the same. */
+static void test_concealed_gives_nothing_away (void)
+{
+  g_autoptr (ZaryAnswer) hit = ask ("short me=13 opp=10x2,9x2,6", "goal", "hit");
+  g_autoptr (ZaryAnswer) full = ask ("short me=13 opp=10x2,9x2,6", "goal", "full");
+  g_autoptr (ZaryAnswer) shots = ask ("short me=13 opp=10x2,9x2,6", "shots", "true");
+  g_autoptr (ZaryPicture) reference = choose_with (hit, NULL, "roll", "43");
+  ZaryAnswer *others[] = { full, shots };
+  g_auto (ZaryCanvas) expected = new_sheet ();
+
+  reference->concealed = TRUE;
+  reference->view->paint (reference, &expected, area);
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++) {
+    g_autoptr (ZaryPicture) picture = choose_with (others[i], NULL, "roll", "43");
+    g_auto (ZaryCanvas) sheet = new_sheet ();
+
+    picture->concealed = TRUE;
+    picture->view->paint (picture, &sheet, area);
+    g_assert_cmpint (count_differences (&expected, &sheet, area), ==, 0);
+  }
 }
 
 static void test_missing_views_say_why (void)
@@ -305,6 +357,8 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/cells/grey", test_cells_differ_in_grey);
   g_test_add_func ("/nardy/cells/ticks", test_ticks_are_marked);
   g_test_add_func ("/nardy/views/roll-setting", test_settings_select_a_roll);
+  g_test_add_func ("/nardy/views/headline", test_headline_is_about_the_picture);
+  g_test_add_func ("/nardy/views/concealed", test_concealed_gives_nothing_away);
   g_test_add_func ("/nardy/views/missing", test_missing_views_say_why);
   for (guint i = 0; i < G_N_ELEMENTS (views); i++) {
     g_autofree char *path = g_strconcat ("/nardy/views/", views[i].view, NULL);

@@ -16,22 +16,6 @@
 
 #define PLACE_COUNT (ZARY_N_POINTS + 4)
 
-ZaryBoardLook zary_board_look_load (const ZaryFields *settings)
-{
-  return (ZaryBoardLook){
-    .on_roll = g_str_equal (zary_fields_get (settings, "on-roll", "white"), "black")
-                   ? ZARY_PLAYER_BLACK
-                   : ZARY_PLAYER_WHITE,
-    .home_left = g_str_equal (zary_fields_get (settings, "home", "right"), "left"),
-  };
-}
-
-void zary_board_look_save (ZaryBoardLook look, ZaryFields *settings)
-{
-  zary_fields_set (settings, "on-roll", look.on_roll == ZARY_PLAYER_BLACK ? "black" : "white");
-  zary_fields_set (settings, "home", look.home_left ? "left" : "right");
-}
-
 gboolean zary_board_look_is_white (ZaryBoardLook look, ZarySide side)
 {
   return (side == ZARY_SIDE_ME) == (look.on_roll == ZARY_PLAYER_WHITE);

@@ -1,7 +1,6 @@
 /* Where everything on a board lies. Painting and pointing both go through here, so they agree. */
 #pragma once
 
-#include "core/base/fields.h"
 #include "core/nardy/board/board.h"
 #include "widgets/paint/canvas.h"
 
@@ -48,8 +47,6 @@ typedef struct {
   double x, y;
 } ZaryBoardXY;
 
-ZaryBoardLook zary_board_look_load (const ZaryFields *settings);
-void zary_board_look_save (ZaryBoardLook look, ZaryFields *settings);
 gboolean zary_board_look_is_white (ZaryBoardLook look, ZarySide side);
 
 /* Whether it is one of the 24, which either side may stand on. */

@@ -26,6 +26,7 @@ void zary_board_scene_add_play (ZaryBoardScene *self, ZaryNardyAnswer *answer, i
     self->obstacles = verdict->marks;
   if (play >= 0 && (guint) play < plays->len) {
     self->route = g_array_index (plays, ZaryGoalPlay, play).route;
+    self->route_meets_goal = g_array_index (plays, ZaryGoalPlay, play).meets_goal;
   } else if (forbidden) {
     self->route = verdict->route;
     self->route_is_forbidden = TRUE;

@@ -11,6 +11,7 @@ typedef struct {
   ZaryRoute route; /* as arrows */
   int steps_made;  /* with 0 the whole route lies ahead; else the checkers have moved that far */
   gboolean route_is_forbidden;
+  gboolean route_meets_goal;
   ZaryPlaces targets;   /* what the goal is about */
   ZaryPlaces obstacles; /* what a reason is about */
   ZaryPlaces landings;  /* where my checker may go: a ring on its next slot, or in my tray */

@@ -62,35 +62,36 @@ char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace pla
   return g_strdup_printf (_ ("Point %d: %s"), place.point, checkers);
 }
 
-char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll)
+/* Any play that meets the goal can stand in the sentence that says so. */
+static gboolean verdict_quotes_shown (ZaryNardyAnswer *answer, const ZaryBoardScene *scene)
 {
-  g_autofree char *name = zary_nardy_describe_roll (roll);
-  g_autofree char *why = zary_nardy_answer_explain (answer, roll);
+  return scene->route_meets_goal &&
+         zary_nardy_verdict_quotes_play (zary_nardy_answer_get_verdict (answer),
+                                         &zary_nardy_answer_get_question (answer)->goal);
+}
+
+char *zary_board_describe_verdict (ZaryNardyAnswer *answer, const ZaryBoardScene *scene)
+{
+  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
+  ZaryVerdict verdict = *zary_nardy_answer_get_verdict (answer);
+
+  if (verdict_quotes_shown (answer, scene))
+    verdict.route = scene->route;
+
+  g_autofree char *name = zary_nardy_describe_roll (verdict.roll);
+  g_autofree char *why = zary_nardy_describe_verdict (&verdict, &question->position, &question->goal);
 
   return g_strdup_printf ("%s: %s", name, why);
 }
 
-static gboolean verdict_names (ZaryNardyAnswer *answer, const ZaryBoardScene *scene)
-{
-  const ZaryVerdict *verdict = zary_nardy_answer_get_verdict (answer);
-  ZaryPosition named = zary_route_apply (&verdict->route, &scene->position, verdict->route.n_steps);
-  ZaryPosition shown = zary_route_apply (&scene->route, &scene->position, scene->route.n_steps);
-
-  return zary_nardy_verdict_quotes_play (verdict, &zary_nardy_answer_get_question (answer)->goal) &&
-         zary_position_equal (&named, &shown);
-}
-
 char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *answer)
 {
-  if (scene->route.n_steps == 0 || scene->route_is_forbidden)
+  if (scene->route.n_steps == 0 || scene->route_is_forbidden || verdict_quotes_shown (answer, scene))
     return NULL;
 
-  const ZaryGoal *goal = &zary_nardy_answer_get_question (answer)->goal;
   g_autofree char *notation =
-      zary_nardy_describe_route (&scene->route, scene->shows_shots ? NULL : goal);
+      zary_nardy_describe_route (&scene->route, &zary_nardy_answer_get_question (answer)->goal);
 
-  if (!scene->shows_shots && verdict_names (answer, scene))
-    return NULL;
   /* Translators: %s is such as "13/8* 6/5". */
   return g_strdup_printf (_ ("The play shown: %s"), notation);
 }

@@ -12,8 +12,8 @@ char *zary_board_describe_numbering (const ZaryBoardScene *scene);
 char *zary_board_describe_standing (const ZaryBoardScene *scene, ZarySide side);
 /* "Point 8: 2 black checkers" */
 char *zary_board_describe_place (const ZaryBoardScene *scene, ZaryBoardPlace place);
-/* "4-3: Points 10 and 9 are both closed." */
-char *zary_board_describe_verdict (ZaryNardyAnswer *answer, ZaryRoll roll);
+/* "4-3: Points 10 and 9 are both closed." @answer has a roll. */
+char *zary_board_describe_verdict (ZaryNardyAnswer *answer, const ZaryBoardScene *scene);
 /* "The play shown: 13/8* 6/5". NULL if there is none, or if the roll's verdict stands beside the
  * board and names it. */
 char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *answer);

@@ -15,11 +15,6 @@ Driver *nardy_start (void)
   return driver;
 }
 
-ZaryPage *nardy_get_page (Driver *driver)
-{
-  return ZARY_PAGE (gtk_widget_get_ancestor (driver_find (driver, "board"), ZARY_TYPE_PAGE));
-}
-
 const ZaryBoardScene *nardy_get_scene (Driver *driver)
 {
   return zary_board_view_get_scene (get_board (driver));

@@ -1,7 +1,6 @@
 /* What the window tests of the nardy page do again and again. */
 #pragma once
 
-#include "app/pages/page.h"
 #include "tests/support/driver.h"
 #include "widgets/nardy/board-view.h"
 
@@ -12,7 +11,6 @@ enum {
 
 /* A first start, on the nardy page. */
 Driver *nardy_start (void);
-ZaryPage *nardy_get_page (Driver *driver);
 const ZaryBoardScene *nardy_get_scene (Driver *driver);
 
 void nardy_click (Driver *driver, const char *id);

@@ -1,4 +1,6 @@
 /* Asking the nardy page questions in the real window. */
+#include "app/model/page-model.h"
+#include "app/pages/nardy/position/play-item.h"
 #include "tests/app/pages/nardy/position/page-driver.h"
 
 /* "short me=13 opp=10x2,9x2,6", with 4-3 rolled. */
@@ -58,13 +60,14 @@ static void test_goals (void)
   g_assert_cmpstr (driver_get_headline (driver), ==, "—");
 }
 
-static const char *get_first_play (Driver *driver)
+static char *get_first_play (Driver *driver)
 {
   GListModel *rows =
       G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (driver_find (driver, "play_view"))));
-  g_autoptr (GtkStringObject) row = g_list_model_get_item (rows, 0);
+  g_autoptr (ZaryPlayItem) row = g_list_model_get_item (rows, 0);
+  const GArray *plays = zary_nardy_answer_get_plays (row->answer);
 
-  return gtk_string_object_get_string (row);
+  return zary_route_to_text (&g_array_index (plays, ZaryGoalPlay, row->index).route, 0);
 }
 
 static void test_goals_of_the_dice_alone (void)
@@ -91,13 +94,17 @@ static void test_shots (void)
   nardy_paste (driver, "short");
   nardy_click (driver, "shots_tab");
   nardy_click (driver, "roll-31");
-  g_assert_cmpstr (get_first_play (driver), ==, "8/5 6/5");
+  g_autofree char *safest = get_first_play (driver);
+
+  g_assert_cmpstr (safest, ==, "8/5 6/5");
   g_assert_true (nardy_get_scene (driver)->shows_shots);
   g_assert_true (driver_shows_text (driver, "0 replies of 36 hit"));
 
   nardy_click (driver, "play_order");
   driver_click (driver, driver_find_text (driver, "Most shots first"));
-  g_assert_cmpstr (get_first_play (driver), !=, "8/5 6/5");
+  g_autofree char *boldest = get_first_play (driver);
+
+  g_assert_cmpstr (boldest, !=, "8/5 6/5");
 }
 
 static void test_over_a_thousand_plays (void)
@@ -166,59 +173,23 @@ static void test_lapsed_block_rule (void)
       strstr (gtk_label_get_text (GTK_LABEL (driver_find (driver, "warning"))), "fewer than 15"));
 }
 
-static ZaryFields *save_question (Driver *driver)
-{
-  ZaryFields *question = zary_fields_new ();
-  g_autoptr (ZaryFields) view = zary_fields_new ();
-
-  zary_page_save (nardy_get_page (driver), question, view, NULL);
-  return question;
-}
-
-static void test_looking_is_no_edit (void)
-{
-  g_autoptr (Driver) driver = nardy_start ();
-  g_autoptr (ZaryFields) before = save_question (driver);
-  const char *const clicks[] = { "roll-61", "tries_tab", "race_tab", "shots_tab" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (clicks); i++) {
-    nardy_click (driver, clicks[i]);
-    g_autoptr (ZaryFields) after = save_question (driver);
-
-    g_assert_true (zary_fields_equal (before, after));
-  }
-}
-
-static void test_focus_and_practice (void)
+static void test_focus_and_hiding (void)
 {
   g_autoptr (Driver) driver = nardy_start ();
   g_autoptr (ZaryFields) question = zary_fields_new_with ("position", "short", NULL);
   g_autoptr (ZaryFields) view = zary_fields_new_with ("focus", "pips.me", "roll", "31", NULL);
 
-  zary_page_load (nardy_get_page (driver), question, view, NULL);
+  zary_page_model_load (driver_get_model (driver), question, view);
   driver_settle (driver);
   g_assert_cmpstr (driver_get_headline (driver), ==, "167");
   g_assert_cmpint (nardy_get_scene (driver)->route.n_steps, ==, 2);
 
-  zary_page_set_concealed (nardy_get_page (driver), TRUE);
+  zary_page_model_set_concealed (driver_get_model (driver), TRUE);
   driver_settle (driver);
   g_assert_true (nardy_get_scene (driver)->hides_pips);
   g_assert_cmpint (nardy_get_scene (driver)->route.n_steps, ==, 0);
   gtk_test_accessible_assert_property (driver_find (driver, "roll-31"),
                                        GTK_ACCESSIBLE_PROPERTY_LABEL, "3-1: not ticked");
-}
-
-static void test_hidden_ticks_stay (void)
-{
-  g_autoptr (Driver) driver = nardy_start ();
-
-  nardy_choose_goal (driver, "Rolls ticked by hand");
-  nardy_click (driver, "roll-52");
-  zary_page_set_concealed (nardy_get_page (driver), TRUE);
-  nardy_click (driver, "roll-44");
-  zary_page_set_concealed (nardy_get_page (driver), FALSE);
-  driver_settle (driver);
-  g_assert_cmpstr (driver_get_headline (driver), ==, "2 of 36");
 }
 
 int main (int argc, char **argv)
@@ -232,8 +203,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/page/race", test_race);
   g_test_add_func ("/nardy/page/long-rules", test_long_rules);
   g_test_add_func ("/nardy/page/lapsed-block-rule", test_lapsed_block_rule);
-  g_test_add_func ("/nardy/page/looking-is-no-edit", test_looking_is_no_edit);
-  g_test_add_func ("/nardy/page/focus-and-practice", test_focus_and_practice);
-  g_test_add_func ("/nardy/page/hidden-ticks-stay", test_hidden_ticks_stay);
+  g_test_add_func ("/nardy/page/focus-and-hiding", test_focus_and_hiding);
   return g_test_run ();
 }

@@ -1,0 +1,65 @@
+#include "app/pages/nardy/position/tabs/race.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/nardy/words/describe.h"
+#include "core/number/format.h"
+#include "widgets/figures.h"
+#include "widgets/helpers.h"
+#include "widgets/nardy/race-graph.h"
+#include "widgets/paint/nardy/board/words.h"
+
+struct _ZaryRaceTab {
+  ZaryPositionPart parent_instance;
+
+  ZaryFigures *figures;
+  ZaryRaceGraph *race_graph;
+  GtkLabel *method_note;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryRaceTab, zary_race_tab, ZARY_TYPE_POSITION_PART)
+
+static void add_bearoff (ZaryRaceTab *self, const char *side, const ZaryBearoff *bearoff)
+{
+  /* Translators: in these two, %s is "White" or "Black". */
+  g_autofree char *rolls_name = g_strdup_printf (_ ("%s: mean rolls"), side);
+  g_autofree char *waste_name = g_strdup_printf (_ ("%s: wasted pips"), side);
+  g_autofree char *rolls = zary_format_fixed (bearoff->mean_rolls, 3);
+  g_autofree char *waste = zary_format_fixed (bearoff->wasted_pips, 2);
+
+  zary_figures_add (self->figures, rolls_name, rolls, NULL);
+  zary_figures_add (self->figures, waste_name, waste, NULL);
+}
+
+static void zary_race_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model, ZaryNardyAnswer *answer)
+{
+  ZaryRaceTab *self = ZARY_RACE_TAB (part);
+  const ZaryRace *race = zary_nardy_answer_get_race (answer);
+  ZaryBoardLook look = zary_position_model_get_look (model).board;
+  g_autoptr (GError) error = NULL;
+
+  zary_figures_clear (self->figures);
+  for (ZarySide side = ZARY_SIDE_ME; race != NULL && side <= ZARY_SIDE_OPP; side++)
+    add_bearoff (self, zary_board_describe_side (look, side), &race->sides[side]);
+  zary_race_graph_set (self->race_graph, race, look);
+  zary_race_check (&zary_nardy_answer_get_question (answer)->position, &error);
+  zary_label_set_or_hide (self->method_note, error != NULL ? error->message : zary_nardy_describe_race_method (race));
+}
+
+static void zary_race_tab_class_init (ZaryRaceTabClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ZARY_POSITION_PART_CLASS (klass)->show_answer = zary_race_tab_show_answer;
+  g_type_ensure (ZARY_TYPE_FIGURES);
+  g_type_ensure (ZARY_TYPE_RACE_GRAPH);
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-race-tab"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryRaceTab, figures);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRaceTab, race_graph);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRaceTab, method_note);
+}
+
+static void zary_race_tab_init (ZaryRaceTab *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
