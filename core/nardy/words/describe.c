@@ -161,15 +161,23 @@ char *zary_nardy_describe_play_count (int n_plays)
 
 char *zary_nardy_describe_route (const ZaryRoute *route, const ZaryGoal *goal)
 {
-  return zary_route_to_text (route, goal != NULL ? zary_goal_get_target (goal) : 0);
+  g_autofree char *notation =
+      zary_route_to_text (route, goal != NULL ? zary_goal_get_target (goal) : 0);
+  GString *text = g_string_new (notation);
+
+  /* Translators: where a checker goes when it is borne off, as in "6/off". */
+  g_string_replace (text, "off", C_ ("notation", "off"), 0);
+  return g_string_free (text, FALSE);
 }
 
 char *zary_nardy_describe_step (const ZaryStep *step)
 {
-  const ZaryRoute alone = { 1, { *step } };
-  g_autofree char *move = zary_route_to_text (&alone, 0);
-  /* Translators: a move and the die that plays it, as in "13/8* with the 5". */
-  return g_strdup_printf (_ ("%s with the %d"), move, step->die);
+  g_autofree char *move = zary_nardy_describe_route (&(ZaryRoute){ 1, { *step } }, NULL);
+  /* Translators: the die that plays a move, as in "13/8* with the 5". */
+  const char *const dice[ZARY_N_FACES] = { _ ("with the 1"), _ ("with the 2"), _ ("with the 3"),
+                                           _ ("with the 4"), _ ("with the 5"), _ ("with the 6") };
+
+  return g_strjoin (" ", move, dice[step->die - 1], NULL);
 }
 
 char *zary_nardy_describe_gain (const ZaryRoute *route, ZaryRoll roll)

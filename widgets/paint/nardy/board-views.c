@@ -82,11 +82,16 @@ static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
     zary_spread_take_note (&spread, zary_board_describe_play (&spread.scene, answer));
   }
   if (question->tries > 0) {
-    zary_spread_take_note (&spread, zary_nardy_describe_at_least_once (question->tries, zary_nardy_answer_get_at_least_once (answer)));
-    zary_spread_take_note (&spread, zary_nardy_describe_every_time (question->tries, zary_nardy_answer_get_every_time (answer)));
+    zary_spread_take_note (
+        &spread, zary_nardy_describe_at_least_once (question->tries,
+                                                    zary_nardy_answer_get_at_least_once (answer)));
+    zary_spread_take_note (
+        &spread, zary_nardy_describe_every_time (question->tries,
+                                                 zary_nardy_answer_get_every_time (answer)));
     zary_spread_take_note (&spread, g_strdup (zary_nardy_describe_tries_note ()));
   } else {
-    zary_spread_take_note (&spread, zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer)));
+    zary_spread_take_note (&spread,
+                           zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer)));
   }
   zary_spread_paint (canvas, area, &spread);
 }
@@ -134,12 +139,12 @@ static gboolean check_shots (const ZaryPicture *picture, GError **error)
 static char *describe_play_shots (const ZaryBoardScene *scene)
 {
   ZaryPosition after = zary_route_apply (&scene->route, &scene->position, scene->route.n_steps);
-  g_autofree char *play = zary_route_to_text (&scene->route, 0);
+  g_autofree char *play = zary_nardy_describe_route (&scene->route, NULL);
   int shots = zary_exposure_of (&after).total;
 
   /* Translators: %s is a play, such as "13/8 6/5". */
-  return g_strdup_printf (
-      ngettext ("%s leaves %d shot of 36.", "%s leaves %d shots of 36.", shots), play, shots);
+  return g_strdup_printf (ngettext ("%s leaves %d shot of 36.", "%s leaves %d shots of 36.", shots),
+                          play, shots);
 }
 
 static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
@@ -154,7 +159,8 @@ static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
   if (spread.scene.route.n_steps == 0)
     caption->answer = g_strdup (risk);
   else
-    caption->answer = g_strjoin (" ", play, look->focus == ZARY_NARDY_FIGURE_RISK ? risk : NULL, NULL);
+    caption->answer =
+        g_strjoin (" ", play, look->focus == ZARY_NARDY_FIGURE_RISK ? risk : NULL, NULL);
 }
 
 static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
