@@ -66,10 +66,9 @@ static void refresh (ZaryLessonBar *self)
 
   g_autofree char *name = lesson != NULL ? zary_lesson_dup_name (lesson) : NULL;
   gtk_label_set_text (self->lesson_title, name != NULL ? name : _ ("The answer is hidden"));
-  /* The label's limit on lines holds for each paragraph. */
-  zary_label_take_or_hide (
-      self->lesson_note,
-      g_strdelimit (g_strdup (lesson != NULL ? lesson->document->note : ""), "\r\n", ' '));
+  /* A note explains the answer, so it waits for it. The limit on lines holds for each paragraph. */
+  const char *note = lesson != NULL && !concealed ? lesson->document->note : "";
+  zary_label_take_or_hide (self->lesson_note, g_strdelimit (g_strdup (note), "\r\n", ' '));
 }
 
 GtkWidget *zary_lesson_bar_new (ZaryPageModel *model)

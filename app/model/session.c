@@ -11,6 +11,8 @@ struct ZarySession {
   char *path;
   GKeyFile *content;
   guint pending_write;
+  ZarySessionFailedFunc failed;
+  gpointer failed_data;
 };
 
 ZarySession *zary_session_open (void)
@@ -41,8 +43,16 @@ static void write_now (gpointer session)
   g_autoptr (GBytes) content = g_bytes_new_take (text, size);
   g_autoptr (GFile) file = g_file_new_for_path (self->path);
   g_autoptr (GError) error = NULL;
-  if (!zary_file_write (file, content, &error))
-    g_message ("%s", error->message);
+  if (zary_file_write (file, content, &error) || self->failed == NULL)
+    return;
+  self->failed (self->failed_data, error);
+  self->failed = NULL;
+}
+
+void zary_session_watch (ZarySession *self, ZarySessionFailedFunc failed, gpointer data)
+{
+  self->failed = failed;
+  self->failed_data = data;
 }
 
 void zary_session_free (ZarySession *self)
@@ -51,6 +61,7 @@ void zary_session_free (ZarySession *self)
     return;
   if (self->pending_write != 0) {
     g_source_remove (self->pending_write);
+    self->failed = NULL; /* Its owner is going. */
     write_now (self);
   }
   g_key_file_unref (self->content);

@@ -6,10 +6,15 @@
 
 typedef struct ZarySession ZarySession;
 
+typedef void (*ZarySessionFailedFunc) (gpointer data, const GError *error);
+
 /* Starts empty if nothing was remembered, or if that cannot be read. */
 ZarySession *zary_session_open (void);
 /* Writes what is still unwritten. */
 void zary_session_free (ZarySession *self);
+
+/* Calls @failed the first time that the session cannot be written. */
+void zary_session_watch (ZarySession *self, ZarySessionFailedFunc failed, gpointer data);
 
 /* New fields; none if the group is absent. */
 ZaryFields *zary_session_get (ZarySession *self, const char *owner, const char *part);

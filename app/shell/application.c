@@ -45,7 +45,7 @@ static ZaryWindow *present_window (ZaryApplication *self)
 {
   ZaryWindow *window = find_window (self);
   if (window == NULL)
-    window = zary_window_new (GTK_APPLICATION (self));
+    window = zary_window_new (GTK_APPLICATION (self), self->settings);
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
@@ -221,4 +221,10 @@ ZaryApplication *zary_application_new (const char *system_language)
                                         "flags", G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
   self->system_language = system_language;
   return self;
+}
+
+GSettings *zary_application_get_settings (ZaryApplication *self)
+{
+  g_return_val_if_fail (ZARY_IS_APPLICATION (self), NULL);
+  return self->settings;
 }

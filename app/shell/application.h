@@ -8,3 +8,5 @@ G_DECLARE_FINAL_TYPE (ZaryApplication, zary_application, ZARY, APPLICATION, AdwA
 
 /* @system_language is what zary_language_init returned. */
 ZaryApplication *zary_application_new (const char *system_language);
+/* Borrowed. */
+GSettings *zary_application_get_settings (ZaryApplication *self);

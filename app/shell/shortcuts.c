@@ -77,26 +77,78 @@ void zary_show_shortcuts (GtkWindow *parent)
   gtk_window_present (window);
 }
 
-static void bind_key (GtkWindow *window, const char *action, const char *keys)
+/* The key @name as the Russian layout has it, or NULL. GTK finds a Latin letter in another layout
+ * only if one is installed. */
+static char *spell_in_russian (const char *name)
 {
-  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
-  gtk_application_set_accels_for_action (gtk_window_get_application (window), action,
-                                         (const char *const *) each);
+  static const char latin[] = "qwertyuiopasdfghjklzxcvbnm";
+  static const gunichar russian[] = U"йцукенгшщзфывапролдячсмить";
+  guint key = 0;
+  GdkModifierType modifiers = 0;
+  gtk_accelerator_parse (name, &key, &modifiers);
+  if (key < GDK_KEY_a || key > GDK_KEY_z)
+    return NULL;
+  const gunichar letter = russian[strchr (latin, (int) key) - latin];
+  return gtk_accelerator_name (gdk_unicode_to_keyval (letter), modifiers);
 }
 
-/* The application's keys come before the focused widget's; these must come after an entry's own. */
+static void bind_key (GtkWindow *window, const char *action, const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+  g_autoptr (GPtrArray) all = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  for (char **name = names; *name != NULL; name++) {
+    g_ptr_array_add (all, g_strdup (*name));
+    char *russian = spell_in_russian (*name);
+    if (russian != NULL)
+      g_ptr_array_add (all, russian);
+  }
+  gtk_application_set_accels_for_action (gtk_window_get_application (window), action,
+                                         (const char *const *) all->pdata);
+}
+
+typedef struct {
+  const char *key;
+  const char *text_action;   /* of GTK's entries and text views */
+  const char *window_action; /* for when none of them has the focus, or NULL */
+} EditingKey;
+
+static gboolean edit (GtkWidget *window, GVariant *unused, gpointer editing_key)
+{
+  const EditingKey *key = editing_key;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  if (GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus))
+    return gtk_widget_activate_action (focus, key->text_action, NULL);
+  return key->window_action != NULL &&
+         gtk_widget_activate_action (window, key->window_action, NULL);
+}
+
+static void add_shortcut (GtkEventController *controller, const char *name,
+                          GtkShortcutAction *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (name), action));
+}
+
+/* The application's keys come before the focused widget's; these must come after an entry's own,
+ * and stand in for them in the Russian layout. */
 static void bind_editing_keys (GtkWindow *window)
 {
-  static const char *const keys[][2] = {
-    { "win.copy", "<Control>c" },
-    { "win.paste", "<Control>v|<Shift>Insert" },
+  static const EditingKey keys[] = {
+    { "<Control>c", "clipboard.copy", "win.copy" },
+    { "<Control>v", "clipboard.paste", "win.paste" },
+    { "<Shift>Insert", "clipboard.paste", "win.paste" },
+    { "<Control>x", "clipboard.cut" },
+    { "<Control>a", "selection.select-all" },
   };
   GtkEventController *controller = gtk_shortcut_controller_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][1]),
-                          gtk_named_action_new (keys[i][0])));
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (keys[i].window_action != NULL)
+      add_shortcut (controller, keys[i].key, gtk_named_action_new (keys[i].window_action));
+    g_autofree char *russian = spell_in_russian (keys[i].key);
+    if (russian != NULL)
+      add_shortcut (controller, russian, gtk_callback_action_new (edit, (gpointer) &keys[i], NULL));
+  }
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 

@@ -6,8 +6,6 @@
 #include "app/shell/window-actions.h"
 #include "core/base/language.h"
 
-#define DEFAULT_WIDTH 1200
-#define DEFAULT_HEIGHT 760
 #define LARGEST_SIDE 16384
 
 struct _ZaryWindow {
@@ -29,13 +27,7 @@ static void remember (ZaryWindow *self)
 {
   if (self->workspace == NULL)
     return;
-  int width = 0;
-  int height = 0;
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_autoptr (ZaryFields) state = zary_fields_new ();
-  zary_fields_set_int (state, "width", width);
-  zary_fields_set_int (state, "height", height);
-  zary_fields_set_flag (state, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
   zary_fields_set (state, "page", zary_workspace_get_page_id (self->workspace));
   zary_fields_set_flag (state, "hide-answers", is_on (self, "hide-answers"));
   zary_fields_set_flag (state, "no-sidebar", !is_on (self, "sidebar"));
@@ -95,6 +87,17 @@ static gboolean files_dropped_cb (ZaryWindow *self, const GValue *value)
   return TRUE;
 }
 
+static void report_unwritable (gpointer window, const GError *error)
+{
+  g_autofree char *cause = g_strdup_printf (
+      /* Translators: %s is a whole sentence that says why. */
+      _ ("%s\n\nWhat is on the pages will be gone when you close the window. Press Ctrl+S to save "
+         "a "
+         "question elsewhere."),
+      error->message);
+  zary_show_failure (window, _ ("Cannot Remember Your Work"), cause);
+}
+
 static void zary_window_dispose (GObject *object)
 {
   destroy_workspace (ZARY_WINDOW (object));
@@ -110,17 +113,8 @@ static void zary_window_class_init (ZaryWindowClass *klass)
 static void zary_window_init (ZaryWindow *self)
 {
   self->session = zary_session_open ();
-  g_autoptr (ZaryFields) state = zary_session_get (self->session, "window", "state");
-  gtk_window_set_default_size (
-      GTK_WINDOW (self), (int) zary_fields_get_int (state, "width", 1, LARGEST_SIDE, DEFAULT_WIDTH),
-      (int) zary_fields_get_int (state, "height", 1, LARGEST_SIDE, DEFAULT_HEIGHT));
-  if (zary_fields_get_flag (state, "maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
-
-  static const char *const changes[] = { "notify::default-width", "notify::default-height",
-                                         "notify::maximized", "action-state-changed" };
-  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    g_signal_connect_after (self, changes[i], G_CALLBACK (remember), NULL);
+  zary_session_watch (self->session, report_unwritable, self);
+  g_signal_connect_after (self, "action-state-changed", G_CALLBACK (remember), NULL);
 
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   /* Before a text field can take the file's name for text. */
@@ -129,9 +123,28 @@ static void zary_window_init (ZaryWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 
-ZaryWindow *zary_window_new (GtkApplication *application)
+/* Zary 0.1 kept the size in the session, which drops it at its next write. */
+static void carry_size_over (ZaryWindow *self, GSettings *settings)
+{
+  g_autoptr (ZaryFields) state = zary_session_get (self->session, "window", "state");
+  const int width = (int) zary_fields_get_int (state, "width", 1, LARGEST_SIDE, 0);
+  const int height = (int) zary_fields_get_int (state, "height", 1, LARGEST_SIDE, 0);
+  if (width == 0 || height == 0)
+    return;
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized", zary_fields_get_flag (state, "maximized"));
+}
+
+ZaryWindow *zary_window_new (GtkApplication *application, GSettings *settings)
 {
   ZaryWindow *self = g_object_new (ZARY_TYPE_WINDOW, "application", application, NULL);
+  carry_size_over (self, settings);
+  const GSettingsBindFlags once =
+      G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES;
+  g_settings_bind (settings, "window-width", self, "default-width", once);
+  g_settings_bind (settings, "window-height", self, "default-height", once);
+  g_settings_bind (settings, "window-maximized", self, "maximized", once);
   zary_window_add_actions (self);
   build_workspace (self);
   return self;

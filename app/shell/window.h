@@ -6,7 +6,8 @@
 #define ZARY_TYPE_WINDOW (zary_window_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryWindow, zary_window, ZARY, WINDOW, AdwApplicationWindow)
 
-ZaryWindow *zary_window_new (GtkApplication *application);
+/* Keeps its size in @settings. */
+ZaryWindow *zary_window_new (GtkApplication *application, GSettings *settings);
 /* Borrowed, and replaced by a change of language. */
 ZaryWorkspace *zary_window_get_workspace (ZaryWindow *self);
 ZarySession *zary_window_get_session (ZaryWindow *self);

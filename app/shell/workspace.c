@@ -232,6 +232,12 @@ void zary_workspace_open_files (ZaryWorkspace *self, const GSList *files)
   zary_job_start (self->opening, zary_opener_new (files, self->shown));
 }
 
+gboolean zary_workspace_is_opening (ZaryWorkspace *self)
+{
+  g_return_val_if_fail (ZARY_IS_WORKSPACE (self), FALSE);
+  return zary_job_is_running (self->opening);
+}
+
 void zary_workspace_paste (ZaryWorkspace *self, const char *text)
 {
   g_return_if_fail (ZARY_IS_WORKSPACE (self));

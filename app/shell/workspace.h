@@ -27,4 +27,7 @@ void zary_workspace_open_lesson (ZaryWorkspace *self, const char *source);
 /* Each GFile of @files, like pasted @text, goes to the page that its content calls for. */
 void zary_workspace_open_files (ZaryWorkspace *self, const GSList *files);
 void zary_workspace_paste (ZaryWorkspace *self, const char *text);
+/* Whether files are still being read. */
+gboolean zary_workspace_is_opening (ZaryWorkspace *self);
+
 void zary_workspace_set_hide_answers (ZaryWorkspace *self, gboolean hide);

@@ -11,6 +11,8 @@
 
 /* Only a hang reaches this; no test depends on how long anything takes. */
 #define PATIENCE (90 * G_TIME_SPAN_SECOND)
+#define MAX_SLIDING_FRAMES 30
+#define HELD_REPEATS 25
 
 struct Driver {
   GtkApplication *application;
@@ -33,7 +35,7 @@ void driver_init (int *argc, char ***argv)
   g_assert_true (g_application_register (application, NULL, NULL));
   g_application_set_default (application);
   leaks_start_watching ();
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
 }
 
@@ -54,7 +56,8 @@ static void pause_briefly (gint64 deadline, const char *awaited)
 
 static GtkWidget *search_under (GtkWidget *widget, WidgetTest test, gconstpointer data)
 {
-  if (!gtk_widget_get_mapped (widget) || gtk_widget_has_css_class (widget, "concealed"))
+  if (!gtk_widget_get_mapped (widget) || gtk_widget_has_css_class (widget, "concealed") ||
+      (GTK_IS_REVEALER (widget) && !gtk_revealer_get_reveal_child (GTK_REVEALER (widget))))
     return NULL;
   GtkWidget *found = test (widget, data) ? widget : NULL;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
@@ -94,6 +97,8 @@ static gboolean is_window (GtkWidget *widget, gconstpointer unused)
 
 static gboolean is_busy (GtkWidget *widget, gconstpointer unused)
 {
+  if (ZARY_IS_WORKSPACE (widget))
+    return zary_workspace_is_opening (ZARY_WORKSPACE (widget));
   return ZARY_IS_PAGE (widget) &&
          zary_page_model_is_busy (zary_page_get_model (ZARY_PAGE (widget)));
 }
@@ -192,6 +197,23 @@ static void await_frame (GtkWidget *window, gint64 deadline)
     pause_briefly (deadline, "a frame");
 }
 
+static gboolean add_to_digest (GtkWidget *widget, gconstpointer digest)
+{
+  graphene_rect_t place;
+  if (gtk_widget_get_parent (widget) != NULL && !GTK_IS_NATIVE (widget) &&
+      gtk_widget_compute_bounds (widget, gtk_widget_get_parent (widget), &place))
+    g_checksum_update ((GChecksum *) digest, (const guchar *) &place, sizeof place);
+  return FALSE;
+}
+
+/* Differs whenever a widget on screen has moved. */
+static char *digest_layout (void)
+{
+  g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_MD5);
+  search (add_to_digest, digest);
+  return g_strdup (g_checksum_get_string (digest));
+}
+
 static void await_window_frame (Driver *self)
 {
   run_pending ();
@@ -201,6 +223,18 @@ static void await_window_frame (Driver *self)
   focus_newest_window (self);
 }
 
+/* Lets what slides come to rest. Fading moves nothing, and a running simulation never rests. */
+static void await_rest (Driver *self)
+{
+  g_autofree char *before = digest_layout ();
+  for (int frame = 0, still = 0; frame < MAX_SLIDING_FRAMES && still < 2; frame++) {
+    await_window_frame (self);
+    g_autofree char *last = g_steal_pointer (&before);
+    before = digest_layout ();
+    still = g_str_equal (last, before) ? still + 1 : 0;
+  }
+}
+
 void driver_settle (Driver *self)
 {
   const gint64 deadline = g_get_monotonic_time () + PATIENCE;
@@ -208,7 +242,7 @@ void driver_settle (Driver *self)
     run_pending ();
     while (search (is_busy, NULL) != NULL)
       pause_briefly (deadline, "an answer");
-    await_window_frame (self);
+    await_rest (self);
   } while (search (is_busy, NULL) != NULL);
 }
 
@@ -243,6 +277,10 @@ Driver *driver_new (void)
   self->application = GTK_APPLICATION (g_application_get_default ());
   g_autofree char *state = g_build_filename (g_get_user_state_dir (), "zary", NULL);
   test_remove_tree (state);
+  GSettings *settings = zary_application_get_settings (ZARY_APPLICATION (self->application));
+  g_settings_reset (settings, "window-width");
+  g_settings_reset (settings, "window-height");
+  g_settings_reset (settings, "window-maximized");
   driver_set_language (self, "en");
   driver_send (self, "mousemove 1919 1199");
   open_window (self);
@@ -402,6 +440,17 @@ void driver_press (Driver *self, const char *keys)
     driver_send (self, "key --delay 1 %s", *key);
     driver_settle (self);
   }
+}
+
+void driver_hold (Driver *self, const char *keys)
+{
+  driver_send (self, "key --delay 1 --repeat %d --repeat-delay 10 %s", HELD_REPEATS, keys);
+  driver_settle (self);
+}
+
+void driver_set_layout (Driver *self, const char *layout)
+{
+  run_program ((const char *const[]){ "setxkbmap", layout, NULL });
 }
 
 void driver_type (Driver *self, const char *text)

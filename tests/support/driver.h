@@ -46,6 +46,10 @@ void driver_drag (Driver *self, GtkWidget *widget, double from_x, double from_y,
                   double to_y);
 /* Key names as xdotool spells them, separated by spaces: "ctrl+z Left Return". */
 void driver_press (Driver *self, const char *keys);
+/* One key or chord, repeated as when it is held down. */
+void driver_hold (Driver *self, const char *keys);
+/* The keyboard's layout: "us", "ru". */
+void driver_set_layout (Driver *self, const char *layout);
 void driver_type (Driver *self, const char *text);
 /* Clicks an entry or a ZaryInput and types @text over what it holds. */
 void driver_fill (Driver *self, GtkWidget *field, const char *text);

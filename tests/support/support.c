@@ -46,6 +46,17 @@ void test_set_language (const char *code)
   zary_language_set (code);
 }
 
+const char *test_make_russian_locale (void)
+{
+  g_autofree char *folder = test_scratch_path ("locales");
+  g_setenv ("LOCPATH", folder, TRUE);
+  g_auto (TestRun) run = test_run_shell (
+      "mkdir -p \"$LOCPATH\" && localedef -i ru_RU -f UTF-8 \"$LOCPATH/ru_RU.UTF-8\" && "
+      "LC_ALL=ru_RU.UTF-8 locale decimal_point");
+  g_assert_cmpstr (run.out, ==, ",\n");
+  return "ru_RU.UTF-8";
+}
+
 const char *test_data_path (const char *name)
 {
   g_autofree char *path = g_build_filename (TEST_DATA_DIR, name, NULL);

@@ -7,6 +7,8 @@
 void test_init (int *argc, char ***argv);
 /* "en" or "ru". */
 void test_set_language (const char *code);
+/* Generates ru_RU.UTF-8 for the programs that the test starts, and returns that name. */
+const char *test_make_russian_locale (void);
 
 /* A path under tests/data; freed with the test program. */
 const char *test_data_path (const char *name);

@@ -1,6 +1,6 @@
 #include "app/pages/rps/model.h"
 
-#include "core/rps/question.h"
+#include "core/rps/answer.h"
 
 static const struct {
   const char *key;

@@ -210,6 +210,21 @@ static void test_language_follows_the_system (void)
   test_assert_contains (help.out, "Сохранить вопрос");
 }
 
+/* The cases above name locales that need not be installed. This one is, with its decimal comma. */
+static void test_in_a_real_russian_locale (void)
+{
+  g_autofree char *script =
+      g_strdup_printf ("unset LANGUAGE; export LC_ALL=%s; zary-cli rps 3 --confidence 99.5 && "
+                       "zary-cli rps 3 --json && LANGUAGE=en zary-cli rps 4",
+                       test_make_russian_locale ());
+  g_auto (TestRun) run = test_run_shell (script);
+  g_unsetenv ("LOCPATH");
+  test_assert_contains (run.out, "66,67");
+  test_assert_contains (run.out, "99,5");
+  test_assert_contains (run.out, "0.66666");
+  test_assert_contains (run.out, "51.85");
+}
+
 static void test_needs_no_gtk (void)
 {
   g_auto (TestRun) run = test_run_shell ("ldd \"$(command -v zary-cli)\"");
@@ -233,5 +248,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/cli/failed-export-keeps-the-file", test_failed_export_keeps_the_file);
   g_test_add_func ("/cli/language-follows-the-system", test_language_follows_the_system);
   g_test_add_func ("/cli/needs-no-gtk", test_needs_no_gtk);
+  g_test_add_func ("/cli/real-russian-locale", test_in_a_real_russian_locale);
   return g_test_run ();
 }

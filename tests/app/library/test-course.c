@@ -1,5 +1,5 @@
 /* Clicks through the whole course, as a class would, on the smallest screen. */
-#include "app/pages/page.h"
+#include "app/model/page-model.h"
 #include "core/document/course.h"
 #include "tests/support/driver.h"
 
@@ -11,9 +11,8 @@ static void assert_on_show (Driver *driver, const char *id)
   g_assert_false (driver_shows (driver, "lesson_restore"));
   g_assert_true (driver_shows (driver, id));
 
-  ZaryPage *page = ZARY_PAGE (driver_find_type (driver, ZARY_TYPE_PAGE));
-  g_assert_true (zary_page_get_topic (page) == scenario->topic);
-  g_assert_nonnull (zary_page_get_answer (page));
+  g_assert_true (zary_page_model_get_topic (driver_get_model (driver)) == scenario->topic);
+  g_assert_nonnull (zary_page_model_get_answer (driver_get_model (driver)));
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (driver_get_window (driver)));
   g_assert_cmpint (gdk_surface_get_width (surface), ==, 1024);
   g_assert_cmpint (gdk_surface_get_height (surface), ==, 600);

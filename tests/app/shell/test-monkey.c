@@ -1,9 +1,10 @@
-/* Random clicks, drags and keys must bring no warning and no crash. ZARY_MONKEY_SEED picks another
- * run than the usual one. */
-#include "app/pages/page.h"
+/* Random clicks, drags and keys must bring no warning and no crash. ZARY_MONKEY_SEED picks other
+ * runs than the usual ones. */
+#include "app/model/page-model.h"
 #include "tests/support/driver.h"
 
-#define EVENT_COUNT 2000
+#define RUN_COUNT 4
+#define EVENT_COUNT 500
 #define WIDTH 1024
 #define HEIGHT 600
 
@@ -55,6 +56,7 @@ static const char *const keys[] = {
   "alt+3",
   "alt+4",
   "alt+5",
+  "alt+6",
 };
 
 static const char *const scenarios[] = { "dice-huge",   "shots-opening",     "long-block-legal",
@@ -117,11 +119,10 @@ static void activate (Driver *driver, const char *action, const char *parameter)
 static void start_long_work (Driver *driver)
 {
   activate (driver, "win.page", "dice");
-  ZaryPage *page = ZARY_PAGE (driver_find_type (driver, ZARY_TYPE_PAGE));
   g_autoptr (ZaryFields) question = zary_fields_new_with ("expression", "5000d12+5000d20", NULL);
   g_autoptr (ZaryFields) view = zary_fields_new ();
-  zary_page_load (page, question, view, NULL);
-  g_assert_true (zary_page_is_busy (page));
+  zary_page_model_load (driver_get_model (driver), question, view);
+  g_assert_true (zary_page_model_is_busy (driver_get_model (driver)));
 }
 
 static void interrupt_long_work (Driver *driver, GRand *random)
@@ -138,11 +139,9 @@ static void interrupt_long_work (Driver *driver, GRand *random)
   activate (driver, "win.lesson", PICK (random, scenarios));
 }
 
-static void test_monkey (void)
+static void test_monkey (gconstpointer seed)
 {
-  const char *seed = g_getenv ("ZARY_MONKEY_SEED");
-  g_autoptr (GRand) random =
-      g_rand_new_with_seed (seed != NULL ? (guint32) g_ascii_strtoull (seed, NULL, 10) : 1);
+  g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_UINT (seed));
   g_autoptr (Driver) driver = driver_new ();
   driver_resize (driver, WIDTH, HEIGHT);
 
@@ -166,6 +165,11 @@ static void test_monkey (void)
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_func ("/monkey", test_monkey);
+  const char *chosen = g_getenv ("ZARY_MONKEY_SEED");
+  const guint first = chosen != NULL ? (guint) g_ascii_strtoull (chosen, NULL, 10) : 1;
+  for (guint seed = first; seed < first + RUN_COUNT; seed++) {
+    g_autofree char *path = g_strdup_printf ("/monkey/%u", seed);
+    g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_monkey);
+  }
   return g_test_run ();
 }

@@ -2,9 +2,13 @@
  * widget can tell what lies under the pointer. */
 #pragma once
 
-#include "core/rps/answer.h"
+#include "core/rps/describe.h"
 #include "widgets/paint/picture.h"
 #include "widgets/paint/plot.h"
+
+typedef struct {
+  ZaryRpsFigure focus; /* the figure that is asked for */
+} ZaryRpsLook;
 
 extern const ZaryView zary_rps_rounds_view;
 extern const ZaryView zary_rps_players_view;

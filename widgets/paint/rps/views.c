@@ -4,8 +4,38 @@
 #include "core/rps/describe.h"
 #include "core/rps/waiting.h"
 #include "widgets/paint/rps/charts.h"
+#include "widgets/paint/text.h"
 
 #define TABLE_STEPS 200
+
+static void load_look (gpointer look, const ZaryFields *settings)
+{
+  *(ZaryRpsLook *) look =
+      (ZaryRpsLook){ zary_rps_figure_from_member (zary_fields_get (settings, "focus", NULL)) };
+}
+
+/* Even a chart's axis would give the answer away, so a concealed one only names what is asked. */
+static void paint (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area,
+                   void (*paint_chart) (const ZaryCanvas *, ZaryRect, const ZaryRpsOdds *))
+{
+  const ZaryRpsOdds *odds = zary_rps_answer_get_odds (picture->answer);
+  if (!picture->concealed) {
+    paint_chart (canvas, area, odds);
+    return;
+  }
+  const ZaryRpsLook *look = picture->look;
+  g_auto (ZaryRpsStatement) asked = zary_rps_describe_figure (odds, look->focus, ZARY_LENGTH_SHORT);
+  const ZaryTextStyle name = {
+    .size = 28, .xalign = 0.5, .yalign = 1, .max_width = area.width, .max_lines = 3
+  };
+  const ZaryTextStyle mark = {
+    .size = 96, .bold = TRUE, .color = &canvas->theme->accent, .xalign = 0.5
+  };
+  const double x = area.x + area.width / 2;
+  const double y = area.y + area.height * 0.4;
+  zary_text_paint (canvas, &name, x, y, asked.name);
+  zary_text_paint (canvas, &mark, x, y, "?");
+}
 
 static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, const char *question,
                           ZaryRpsFigure first, ZaryRpsFigure second)
@@ -27,7 +57,7 @@ static void describe_rounds (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_rounds (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  zary_rps_paint_rounds (canvas, area, zary_rps_answer_get_odds (picture->answer));
+  paint (picture, canvas, area, zary_rps_paint_rounds);
 }
 
 static void add_rounds_row (ZaryCsv *csv, const ZaryRpsOdds *odds, mpz_srcptr rounds)
@@ -82,7 +112,7 @@ static void describe_players (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_players (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  zary_rps_paint_players (canvas, area, zary_rps_answer_get_odds (picture->answer));
+  paint (picture, canvas, area, zary_rps_paint_players);
 }
 
 static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
@@ -117,7 +147,7 @@ static void describe_split (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_split (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  zary_rps_paint_split (canvas, area, zary_rps_answer_get_odds (picture->answer));
+  paint (picture, canvas, area, zary_rps_paint_split);
 }
 
 static void tabulate_split (const ZaryPicture *picture, ZaryCsv *csv)
@@ -139,6 +169,8 @@ static void tabulate_split (const ZaryPicture *picture, ZaryCsv *csv)
 const ZaryView zary_rps_rounds_view = {
   .name = "rounds",
   .label = N_ ("By rounds"),
+  .look_size = sizeof (ZaryRpsLook),
+  .load_look = load_look,
   .describe = describe_rounds,
   .paint = paint_rounds,
   .tabulate = tabulate_rounds,
@@ -147,6 +179,8 @@ const ZaryView zary_rps_rounds_view = {
 const ZaryView zary_rps_players_view = {
   .name = "players",
   .label = N_ ("By players"),
+  .look_size = sizeof (ZaryRpsLook),
+  .load_look = load_look,
   .describe = describe_players,
   .paint = paint_players,
   .tabulate = tabulate_players,
@@ -155,6 +189,8 @@ const ZaryView zary_rps_players_view = {
 const ZaryView zary_rps_split_view = {
   .name = "split",
   .label = N_ ("One round"),
+  .look_size = sizeof (ZaryRpsLook),
+  .load_look = load_look,
   .describe = describe_split,
   .paint = paint_split,
   .tabulate = tabulate_split,

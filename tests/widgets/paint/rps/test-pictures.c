@@ -1,3 +1,5 @@
+#include <fenv.h>
+
 #include "core/number/exact.h"
 #include "tests/support/support.h"
 #include "widgets/paint/export.h"
@@ -60,10 +62,30 @@ static void test_extremes_are_drawn (void)
                                                     extremes[i].rounds, extremes[i].confidence);
     for (const ZaryView *const *view = zary_rps_views; *view != NULL; view++) {
       picture->view = *view;
+      /* Cairo writes a NaN as 0, but the processor remembers that one was made. */
+      feclearexcept (FE_ALL_EXCEPT);
       g_autofree char *svg = export_as_text (picture, ZARY_EXPORT_SVG);
+      g_assert_cmpint (fetestexcept (FE_INVALID | FE_OVERFLOW), ==, 0);
       test_assert_contains (svg, "</svg>");
-      g_assert_null (strstr (svg, " nan"));
     }
+  }
+}
+
+/* The rounds and the confidence change the charts, but not the question about one round. */
+static void test_concealed_pictures_show_no_answer (void)
+{
+  for (const ZaryView *const *view = zary_rps_views; *view != NULL; view++) {
+    g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+    for (guint i = 0; i < 3; i++) {
+      g_autoptr (ZaryPicture) asked = make_picture (*view, "3", i == 0 ? "1" : "7", "99");
+      g_autoptr (ZaryPicture) picture = zary_picture_new_for_look (
+          *view, asked->answer, &(ZaryRpsLook){ ZARY_RPS_FIGURE_DRAW }, NULL);
+      picture->concealed = i < 2;
+      g_ptr_array_add (
+          slides, zary_export_render (&ZARY_SLIDE_DEFAULT, picture, ZARY_EXPORT_PNG, NULL, NULL));
+    }
+    g_assert_true (g_bytes_equal (slides->pdata[0], slides->pdata[1]));
+    g_assert_false (g_bytes_equal (slides->pdata[1], slides->pdata[2]));
   }
 }
 
@@ -90,5 +112,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/rps/pictures/rounds-axis", test_rounds_axis_covers_the_question);
   g_test_add_func ("/rps/pictures/extremes", test_extremes_are_drawn);
   g_test_add_func ("/rps/pictures/tables", test_tables);
+  g_test_add_func ("/rps/pictures/concealed", test_concealed_pictures_show_no_answer);
   return g_test_run ();
 }
