@@ -5,6 +5,7 @@
 #include "app/dialogs/file-chooser.h"
 #include "app/shell/window-actions.h"
 #include "core/base/language.h"
+#include "widgets/messages.h"
 
 #define LARGEST_SIDE 16384
 

@@ -15,14 +15,9 @@ static void load_look (gpointer look, const ZaryFields *settings)
 }
 
 /* Even a chart's axis would give the answer away, so a concealed one only names what is asked. */
-static void paint (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area,
-                   void (*paint_chart) (const ZaryCanvas *, ZaryRect, const ZaryRpsOdds *))
+static void paint_question (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
   const ZaryRpsOdds *odds = zary_rps_answer_get_odds (picture->answer);
-  if (!picture->concealed) {
-    paint_chart (canvas, area, odds);
-    return;
-  }
   const ZaryRpsLook *look = picture->look;
   g_auto (ZaryRpsStatement) asked = zary_rps_describe_figure (odds, look->focus, ZARY_LENGTH_SHORT);
   const ZaryTextStyle name = {
@@ -57,7 +52,10 @@ static void describe_rounds (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_rounds (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  paint (picture, canvas, area, zary_rps_paint_rounds);
+  if (picture->concealed)
+    paint_question (picture, canvas, area);
+  else
+    zary_rps_paint_rounds (canvas, area, zary_rps_answer_get_odds (picture->answer));
 }
 
 static void add_rounds_row (ZaryCsv *csv, const ZaryRpsOdds *odds, mpz_srcptr rounds)
@@ -112,7 +110,10 @@ static void describe_players (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_players (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  paint (picture, canvas, area, zary_rps_paint_players);
+  if (picture->concealed)
+    paint_question (picture, canvas, area);
+  else
+    zary_rps_paint_players (canvas, area, zary_rps_answer_get_odds (picture->answer));
 }
 
 static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
@@ -147,7 +148,10 @@ static void describe_split (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_split (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  paint (picture, canvas, area, zary_rps_paint_split);
+  if (picture->concealed)
+    paint_question (picture, canvas, area);
+  else
+    zary_rps_paint_split (canvas, area, zary_rps_answer_get_odds (picture->answer));
 }
 
 static void tabulate_split (const ZaryPicture *picture, ZaryCsv *csv)
