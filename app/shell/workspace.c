@@ -6,6 +6,7 @@
 #include "app/shell/catalog.h"
 #include "app/shell/opener.h"
 #include "app/shell/tabs.h"
+#include "core/base/encoding.h" /* OLD */
 #include "widgets/helpers.h"
 #include "widgets/messages.h"
 #include "widgets/toast-overlay.h"
@@ -90,7 +91,11 @@ static void show_files (gpointer workspace, gpointer result, const GError *error
       ZaryPage *page = zary_sheet_get_page (zary_workspace_get_sheet (self));
       if (ZARY_PAGE_GET_CLASS (page)->import != NULL) /* OLD */
         ZARY_PAGE_GET_CLASS (page)->import (page, opened->file);
-      else if (zary_page_model_can_import (zary_workspace_get_model (self)))
+      else if (ZARY_PAGE_GET_CLASS (page)->paste != NULL) /* OLD */
+      {
+        g_autofree char *text = zary_file_decode_text (opened->content, NULL);
+        ZARY_PAGE_GET_CLASS (page)->paste (page, text);
+      } else if (zary_page_model_can_import (zary_workspace_get_model (self)))
         zary_page_model_import (zary_workspace_get_model (self), opened->content, opened->file);
     } else {
       g_autofree char *name = g_file_get_parse_name (opened->file);

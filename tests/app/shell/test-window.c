@@ -189,7 +189,9 @@ static void test_session_of_first_release (void)
     g_assert_true (driver_shows (driver, "lesson_restore"));
     g_assert_cmpstr (driver_get_headline (driver), ==, "?");
     int width = 0;
-    gtk_window_get_default_size (driver_get_window (driver), &width, NULL);
+    int height = 0;
+    gtk_window_get_default_size (driver_get_window (driver), &width, &height);
+    g_assert_cmpint (height, ==, 700);
     g_assert_cmpint (width, ==, 1100);
   }
 }
