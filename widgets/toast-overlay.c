@@ -82,6 +82,8 @@ void zary_toast_overlay_show (ZaryToastOverlay *self, const char *message, const
   gtk_label_set_text (self->toast_message, message);
   gtk_widget_set_visible (GTK_WIDGET (self->toast_button), button != NULL);
   gtk_button_set_label (self->toast_button, button != NULL ? button : "");
+  /* First, or GTK would try the new target on the old action. */
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->toast_button), NULL);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->toast_button), action);
   gtk_revealer_set_reveal_child (self->toast_revealer, TRUE);
   gtk_widget_set_can_target (GTK_WIDGET (self->toast_revealer), TRUE);

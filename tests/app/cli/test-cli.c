@@ -221,7 +221,7 @@ static void test_in_a_real_russian_locale (void)
   g_unsetenv ("LOCPATH");
   test_assert_contains (run.out, "66,67");
   test_assert_contains (run.out, "99,5");
-  test_assert_contains (run.out, "0.66666");
+  test_assert_contains (run.out, "6.66666666666667e-01");
   test_assert_contains (run.out, "51.85");
 }
 
