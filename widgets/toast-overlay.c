@@ -75,6 +75,18 @@ static void zary_toast_overlay_init (ZaryToastOverlay *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* GTK 4.8's own setter tries the new name with the old target, and warns. */
+static void set_action (GtkActionable *button, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  if (detailed_name != NULL)
+    g_action_parse_detailed_name (detailed_name, &name, &target, NULL);
+  gtk_actionable_set_action_name (button, NULL);
+  gtk_actionable_set_action_target_value (button, target);
+  gtk_actionable_set_action_name (button, name);
+}
+
 void zary_toast_overlay_show (ZaryToastOverlay *self, const char *message, const char *button,
                               const char *action)
 {
@@ -82,9 +94,7 @@ void zary_toast_overlay_show (ZaryToastOverlay *self, const char *message, const
   gtk_label_set_text (self->toast_message, message);
   gtk_widget_set_visible (GTK_WIDGET (self->toast_button), button != NULL);
   gtk_button_set_label (self->toast_button, button != NULL ? button : "");
-  /* First, or GTK would try the new target on the old action. */
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->toast_button), NULL);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->toast_button), action);
+  set_action (GTK_ACTIONABLE (self->toast_button), action);
   gtk_revealer_set_reveal_child (self->toast_revealer, TRUE);
   gtk_widget_set_can_target (GTK_WIDGET (self->toast_revealer), TRUE);
 

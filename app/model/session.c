@@ -21,12 +21,14 @@ ZarySession *zary_session_open (void)
   self->path = g_build_filename (g_get_user_state_dir (), "zary", "session.ini", NULL);
   self->content = g_key_file_new ();
 
-  g_autoptr (GError) error = NULL;
-  if (!g_key_file_load_from_file (self->content, self->path, G_KEY_FILE_NONE, &error) &&
-      error->domain == G_KEY_FILE_ERROR) {
-    /* It may be the only copy of something typed, so it is set aside and not overwritten. */
+  g_autofree char *text = NULL;
+  gsize size = 0;
+  if (g_file_get_contents (self->path, &text, &size, NULL) &&
+      !g_key_file_load_from_data (self->content, text, size, G_KEY_FILE_NONE, NULL)) {
+    /* The damaged line may be the only copy of something typed. */
     g_autofree char *aside = g_strconcat (self->path, ".damaged", NULL);
-    g_rename (self->path, aside);
+    g_file_set_contents_full (aside, text, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    zary_key_file_salvage (self->content, text, size);
   }
   return self;
 }

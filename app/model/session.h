@@ -8,7 +8,7 @@ typedef struct ZarySession ZarySession;
 
 typedef void (*ZarySessionFailedFunc) (gpointer data, const GError *error);
 
-/* Starts empty if nothing was remembered, or if that cannot be read. */
+/* Starts with every line that can be read of what was remembered. */
 ZarySession *zary_session_open (void);
 /* Writes what is still unwritten. */
 void zary_session_free (ZarySession *self);

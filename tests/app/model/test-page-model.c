@@ -159,6 +159,23 @@ static void test_replaced_work_outlives_a_restart (void)
   zary_session_free (session);
 }
 
+static void test_damaged_line_costs_no_other (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "zary", NULL);
+  g_autofree char *path = g_build_filename (folder, "session.ini", NULL);
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (path, "[dice view]\nhalf a li\n[Players question]\nplayers=9\n", -1, NULL);
+
+  ZarySession *session = zary_session_open ();
+  ZaryPageModel *model = test_model_start (players_get_type (), session);
+  g_assert_cmpstr (TEST_PLAYERS (model)->text, ==, "9");
+  g_object_unref (model);
+  zary_session_free (session);
+  g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
+  g_autofree char *kept = test_read_file (aside);
+  test_assert_contains (kept, "half a li");
+}
+
 static void test_hidden_answers (void)
 {
   g_autoptr (ZaryPageModel) model = test_model_start (players_get_type (), NULL);
@@ -180,5 +197,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/page-model/refused-import", test_refused_import_replaces_nothing);
   g_test_add_func ("/page-model/restart", test_replaced_work_outlives_a_restart);
   g_test_add_func ("/page-model/hidden-answers", test_hidden_answers);
+  g_test_add_func ("/page-model/damaged-session", test_damaged_line_costs_no_other);
   return g_test_run ();
 }
