@@ -59,14 +59,3 @@ void zary_stack_show_or_first (GtkStack *stack, const char *name)
   gtk_stack_set_visible_child (
       stack, child != NULL ? child : gtk_widget_get_first_child (GTK_WIDGET (stack)));
 }
-
-static void give_menu (GtkMenuButton *button, gpointer menu)
-{
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
-}
-
-void zary_menu_button_set_model_lazily (GtkMenuButton *button, GMenuModel *menu)
-{
-  gtk_menu_button_set_create_popup_func (button, give_menu, g_object_ref (menu), g_object_unref);
-}

@@ -27,5 +27,3 @@ GtkGrid *zary_row_new (int spacing);
 
 /* Shows the child called @name, or the first if there is none. */
 void zary_stack_show_or_first (GtkStack *stack, const char *name);
-/* Gives @button its @menu when it is first pressed: building a popover at the start is slow. */
-void zary_menu_button_set_model_lazily (GtkMenuButton *button, GMenuModel *menu);

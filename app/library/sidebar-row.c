@@ -35,28 +35,27 @@ static void zary_sidebar_row_init (ZarySidebarRow *self)
 {
 }
 
+/* Its child is a grid with the title in column 0. */
 static ZarySidebarRow *create (const char *title)
 {
-  ZarySidebarRow *self = g_object_new (ZARY_TYPE_SIDEBAR_ROW, NULL);
+  GtkGrid *line = zary_row_new (4);
+  gtk_grid_attach (line, GTK_WIDGET (zary_label_new_wrapping (title, 14)), 0, 0, 1, 1);
+  ZarySidebarRow *self = g_object_new (ZARY_TYPE_SIDEBAR_ROW, "child", line, NULL);
   self->title = g_strdup (title);
+  zary_widget_set_accessible_label (GTK_WIDGET (self), title);
   return self;
 }
 
-/* Returns a grid with the title in its column 0. */
-static GtkGrid *fill (ZarySidebarRow *self)
+static GtkGrid *get_line (ZarySidebarRow *self)
 {
-  GtkGrid *line = zary_row_new (4);
-  gtk_grid_attach (line, GTK_WIDGET (zary_label_new_wrapping (self->title, 14)), 0, 0, 1, 1);
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (line));
-  zary_widget_set_accessible_label (GTK_WIDGET (self), self->title);
-  return line;
+  return GTK_GRID (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self)));
 }
 
 ZarySidebarRow *zary_sidebar_row_new_chapter (const char *title)
 {
   ZarySidebarRow *self = create (title);
   self->arrow = GTK_IMAGE (gtk_image_new ());
-  gtk_grid_attach (fill (self), GTK_WIDGET (self->arrow), -1, 0, 1, 1);
+  gtk_grid_attach (get_line (self), GTK_WIDGET (self->arrow), -1, 0, 1, 1);
   gtk_widget_add_css_class (GTK_WIDGET (self), "chapter");
   zary_sidebar_row_set_open (self, FALSE);
   return self;
@@ -78,7 +77,7 @@ ZarySidebarRow *zary_sidebar_row_new_file (const char *uri, const char *title)
   g_autofree char *place = g_file_get_parse_name (file);
   ZarySidebarRow *self = zary_sidebar_row_new_lesson (uri, title, place);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), place);
-  GtkGrid *line = fill (self);
+  GtkGrid *line = get_line (self);
   g_object_set (gtk_grid_get_child_at (line, 0, 0), "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2,
                 NULL);
 
@@ -91,13 +90,6 @@ ZarySidebarRow *zary_sidebar_row_new_file (const char *uri, const char *title)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.unlist");
   gtk_grid_attach (line, button, 1, 0, 1, 1);
   return self;
-}
-
-void zary_sidebar_row_set_shown (ZarySidebarRow *self, gboolean shown)
-{
-  if (shown && gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self)) == NULL)
-    fill (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), shown);
 }
 
 const char *zary_sidebar_row_get_source (ZarySidebarRow *self)

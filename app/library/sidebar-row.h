@@ -13,9 +13,6 @@ ZarySidebarRow *zary_sidebar_row_new_lesson (const char *source, const char *tit
 /* As above, with a button that takes the file off the list. */
 ZarySidebarRow *zary_sidebar_row_new_file (const char *uri, const char *title);
 
-/* Use this to show a row: most lessons are never seen, so theirs are empty until then. */
-void zary_sidebar_row_set_shown (ZarySidebarRow *self, gboolean shown);
-
 /* NULL for a chapter. */
 const char *zary_sidebar_row_get_source (ZarySidebarRow *self);
 const char *zary_sidebar_row_get_title (ZarySidebarRow *self);

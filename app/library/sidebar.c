@@ -15,6 +15,7 @@ struct _ZarySidebar {
 
   ZarySession *session;
   ZarySidebarRow *own_chapter; /* the last one */
+  char *current; /* the source of the lesson on show */
   guint scroll_tick;
 };
 
@@ -47,15 +48,6 @@ static ZarySidebarRow *find_row (ZarySidebar *self, const char *source)
   return row;
 }
 
-static ZarySidebarRow *find_current_row (ZarySidebar *self)
-{
-  ZarySidebarRow *row = NULL;
-  for (int i = 0; (row = row_at (self, i)) != NULL; i++)
-    if (gtk_widget_has_css_class (GTK_WIDGET (row), "current"))
-      break;
-  return row;
-}
-
 /* Shows the lessons of @chapter that belong on screen, and returns how many match @search. */
 static int show_lessons (ZarySidebar *self, ZarySidebarRow *chapter, const char *search)
 {
@@ -64,7 +56,7 @@ static int show_lessons (ZarySidebar *self, ZarySidebarRow *chapter, const char 
   ZarySidebarRow *row = NULL;
   for (int i = index_of (chapter) + 1; (row = row_at (self, i)) != NULL && !is_chapter (row); i++) {
     const gboolean is_match = !searching || zary_sidebar_row_matches (row, search);
-    zary_sidebar_row_set_shown (row, searching ? is_match : zary_sidebar_row_is_open (chapter));
+    gtk_widget_set_visible (GTK_WIDGET (row), searching ? is_match : zary_sidebar_row_is_open (chapter));
     matches += is_match;
   }
   return matches;
@@ -78,7 +70,7 @@ static void show_rows (ZarySidebar *self)
   for (int i = 0; (row = row_at (self, i)) != NULL; i++)
     if (is_chapter (row)) {
       const int matches = show_lessons (self, row, search);
-      zary_sidebar_row_set_shown (row, matches > 0);
+      gtk_widget_set_visible (GTK_WIDGET (row), matches > 0);
       total += matches;
     }
   gtk_widget_set_visible (self->scenario_none, total == 0);
@@ -111,8 +103,15 @@ static void clear_search (ZarySidebar *self)
   gtk_editable_set_text (self->scenario_search, "");
 }
 
+static void zary_sidebar_finalize (GObject *object)
+{
+  g_free (ZARY_SIDEBAR (object)->current);
+  G_OBJECT_CLASS (zary_sidebar_parent_class)->finalize (object);
+}
+
 static void zary_sidebar_class_init (ZarySidebarClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = zary_sidebar_finalize;
   zary_class_add_signal (klass, "chosen", 1, G_TYPE_STRING);
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -199,12 +198,14 @@ void zary_sidebar_set_file (ZarySidebar *self, const char *uri, const char *name
     gtk_list_box_remove (self->scenario_list, GTK_WIDGET (old));
   remember_files (self);
   show_rows (self);
+  if (g_strcmp0 (uri, self->current) == 0)
+    g_clear_pointer (&self->current, g_free); /* The marked row has gone. */
 }
 
 static gboolean scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   ZarySidebar *self = ZARY_SIDEBAR (widget);
-  GtkWidget *row = (GtkWidget *) find_current_row (self);
+  GtkWidget *row = (GtkWidget *) find_row (self, self->current);
   if (row != NULL && gtk_widget_get_mapped (row)) {
     /* A row of a chapter that has just opened gets its place in this frame. */
     if (gtk_widget_get_height (row) == 0)
@@ -222,10 +223,12 @@ static gboolean scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpoi
 void zary_sidebar_set_current (ZarySidebar *self, const char *source)
 {
   g_return_if_fail (ZARY_IS_SIDEBAR (self));
-  ZarySidebarRow *old = find_current_row (self);
-  ZarySidebarRow *row = find_row (self, source);
-  if (old == row)
+  if (g_strcmp0 (source, self->current) == 0)
     return;
+  ZarySidebarRow *old = find_row (self, self->current);
+  ZarySidebarRow *row = find_row (self, source);
+  g_free (self->current);
+  self->current = g_strdup (source);
   if (old != NULL)
     gtk_widget_remove_css_class (GTK_WIDGET (old), "current");
   if (row == NULL)
@@ -244,7 +247,7 @@ void zary_sidebar_set_current (ZarySidebar *self, const char *source)
 const char *zary_sidebar_get_neighbor (ZarySidebar *self, int step)
 {
   g_return_val_if_fail (ZARY_IS_SIDEBAR (self) && ABS (step) == 1, NULL);
-  ZarySidebarRow *row = find_current_row (self);
+  ZarySidebarRow *row = find_row (self, self->current);
   row = row_at (self, row != NULL ? index_of (row) + step : 0);
   while (row != NULL && is_chapter (row))
     row = row_at (self, index_of (row) + step);

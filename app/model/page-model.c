@@ -498,7 +498,8 @@ void zary_page_model_adopt_lesson (ZaryPageModel *self, ZaryLesson *lesson)
   g_return_if_fail (ZARY_IS_PAGE_MODEL (self) && lesson != NULL);
   set_lesson (self, lesson);
   set_baseline (self);
-  zary_page_model_note_view (self);
+  zary_history_amend (PRIVATE (self)->history, take_snapshot (self));
+  publish (self);
 }
 
 void zary_page_model_restore_lesson (ZaryPageModel *self)
