@@ -1,6 +1,7 @@
 #include "widgets/nardy/cell-legend.h"
 
 #define MIN_WIDTH 260
+#define SCALE 0.9 /* of a slide's legend, so that three Russian entries fit one line */
 
 struct _ZaryCellLegend {
   ZaryDrawing parent_instance;
@@ -18,6 +19,8 @@ void zary_cell_legend_set (ZaryCellLegend *self, const ZaryCells *cells)
 
 static void zary_cell_legend_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas, ZaryRect area)
 {
+  cairo_scale (canvas->cr, SCALE, SCALE);
+  area.width /= SCALE;
   zary_cells_paint_legend (canvas, area, &ZARY_CELL_LEGEND (drawing)->cells);
 }
 
@@ -25,7 +28,7 @@ static int measure_height (ZaryCellLegend *self, int width)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
   ZaryCanvas canvas = { cairo_create (surface), zary_theme_get (FALSE, FALSE) };
-  double height = zary_cells_measure_legend (&canvas, width, &self->cells);
+  double height = SCALE * zary_cells_measure_legend (&canvas, width / SCALE, &self->cells);
 
   cairo_destroy (canvas.cr);
   cairo_surface_destroy (surface);

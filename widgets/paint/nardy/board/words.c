@@ -79,14 +79,17 @@ char *zary_board_describe_verdict (ZaryNardyAnswer *answer, const ZaryBoardScene
     verdict.route = scene->route;
 
   g_autofree char *name = zary_nardy_describe_roll (verdict.roll);
-  g_autofree char *why = zary_nardy_describe_verdict (&verdict, &question->position, &question->goal);
+  g_autofree char *why =
+      zary_nardy_describe_verdict (&verdict, &question->position, &question->goal);
 
-  return g_strdup_printf ("%s: %s", name, why);
+  /* Translators: a roll, and a sentence about it. */
+  return g_strdup_printf (C_ ("roll", "%s: %s"), name, why);
 }
 
 char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *answer)
 {
-  if (scene->route.n_steps == 0 || scene->route_is_forbidden || verdict_quotes_shown (answer, scene))
+  if (scene->route.n_steps == 0 || scene->route_is_forbidden ||
+      verdict_quotes_shown (answer, scene))
     return NULL;
 
   g_autofree char *notation =
