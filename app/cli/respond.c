@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/document/course.h"
 #include "widgets/paint/export.h"
+#include "widgets/paint/topics.h"
 
 static gboolean has (const ZaryFields *options, const char *name)
 {

@@ -10,6 +10,7 @@
 #include "widgets/input.h"
 #include "widgets/messages.h"
 #include "widgets/paint/export.h"
+#include "widgets/paint/topics.h"
 #include "widgets/slide-preview.h"
 
 struct _ZaryExportDialog {

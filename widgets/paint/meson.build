@@ -7,6 +7,7 @@ paint_sources = files(
   'shapes.c',
   'slide.c',
   'text.c',
+  'topics.c',
 )
 foreach topic : topics
   subdir(topic)

@@ -41,10 +41,8 @@ struct ZaryPicture {
 };
 
 /* Each topic's views, ended by NULL. The first that passes its check is the default. */
-extern const ZaryView *const zary_dice_views[];
 extern const ZaryView *const zary_rps_views[];
 extern const ZaryView *const zary_fair_views[];
-const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic);
 
 /* References @answer and copies @settings. NULL if the view's check fails. */
 ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const ZaryFields *settings,
@@ -52,9 +50,6 @@ ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const Z
 /* The same with a copy of @look. */
 ZaryPicture *zary_picture_new_for_look (const ZaryView *view, ZaryAnswer *answer,
                                         gconstpointer look, GError **error);
-/* The view called @name. Without a name: the one in the "view" setting, or else the default. */
-ZaryPicture *zary_picture_choose (const ZaryTopic *topic, const char *name, ZaryAnswer *answer,
-                                  const ZaryFields *settings, GError **error);
 ZaryPicture *zary_picture_copy (const ZaryPicture *self);
 /* Fills @caption, which gives no answer if @self is concealed. */
 void zary_picture_get_caption (const ZaryPicture *self, ZaryCaption *caption);

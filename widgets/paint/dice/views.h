@@ -4,3 +4,5 @@
 #include "widgets/paint/picture.h"
 
 extern const ZaryView zary_dice_square_view;
+/* All of them, ended by NULL. */
+extern const ZaryView *const zary_dice_views[];

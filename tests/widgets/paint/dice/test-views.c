@@ -1,7 +1,8 @@
 /* The dice pictures as exports see them. */
 #include "core/dice/topic.h"
 #include "tests/widgets/paint/dice/ask.h"
-#include "widgets/paint/picture.h"
+#include "widgets/paint/dice/views.h"
+#include "widgets/paint/topics.h"
 
 static ZaryPicture *choose (const char *view, ZaryDiceAnswer *answer, const ZaryFields *settings,
                             GError **error)

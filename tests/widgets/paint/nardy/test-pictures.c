@@ -1,11 +1,12 @@
 /* The nardy painters, judged by their pixels, captions and tables. */
 #include "core/nardy/formats/text.h"
+#include "core/nardy/topic.h"
 #include "tests/support/support.h"
 #include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/cells.h"
 #include "widgets/paint/picture.h"
-#include "core/nardy/topic.h"
+#include "widgets/paint/topics.h"
 
 #define WIDTH 900
 #define HEIGHT 560
