@@ -236,10 +236,12 @@ static void take_import (gpointer self, gpointer result, const GError *error)
     g_signal_emit_by_name (self, "import-refused", error);
     return;
   }
-  zary_page_model_drop_focus (self);
   zary_fields_set (PRIVATE (self)->context->origin, "file", PRIVATE (self)->import_uri);
-  zary_page_model_note_replacement (self,
-                                    ZARY_PAGE_MODEL_GET_CLASS (self)->take_import (self, imported));
+  const char *message = ZARY_PAGE_MODEL_GET_CLASS (self)->take_import (self, imported);
+  if (message == NULL)
+    return;
+  zary_page_model_drop_focus (self);
+  zary_page_model_note_replacement (self, message);
 }
 
 static void zary_page_model_dispose (GObject *object)

@@ -52,7 +52,8 @@ struct _ZaryPageModelClass {
 
   /* On a worker thread: reads a file called @name or, if that is NULL, pasted text. */
   ZaryFields *(*read_import) (GBytes *content, const char *name, ZaryWork *work, GError **error);
-  /* Takes in what that returned, and returns a message such as "Position pasted". */
+  /* Takes in what that returned, and returns a message such as "Position pasted"; or NULL if it
+   * must ask the user first, and has changed nothing. */
   const char *(*take_import) (ZaryPageModel *self, const ZaryFields *imported);
   /* Text for Ctrl+C with a @message that says what it is, or NULL. Without this function, Ctrl+C
    * copies the picture. */

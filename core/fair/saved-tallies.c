@@ -3,10 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
-#include "core/fair/read/span.h"
-
-/* Two digits to a roll, in the largest file that is read. */
-#define MAX_ROLLS (1U << 25)
+#include "core/fair/text/span.h"
 
 static const char *const layout_names[] = {
   [ZARY_FAIR_LAYOUT_LIST] = "list",
@@ -14,15 +11,25 @@ static const char *const layout_names[] = {
   [ZARY_FAIR_LAYOUT_MATCH] = "match",
 };
 
-/* Six rows of six counts, then the longest run: "3 1 4 1 5 9 / 2 6 ... / run 3". */
-static void append_tally (GString *text, const ZaryFairTally *tally)
+/* Of nardy dice, six rows of six counts: "3 1 4 1 5 9 / 2 6 ... / run 3". Of any others, a count for
+ * each outcome: "totals 0 4 8 ..." or "faces 19 27 ... doubles 12 run 2". */
+static void append_tally (GString *text, const ZaryFairRecord *record, const ZaryFairTally *tally)
 {
-  for (guint first = 0; first < ZARY_FAIR_FACES; first++) {
-    for (guint second = 0; second < ZARY_FAIR_FACES; second++)
-      g_string_append_printf (text, "%u ", tally->counts[first][second]);
-    g_string_append (text, "/ ");
+  if (zary_fair_dice_is_nardy (&record->dice)) {
+    for (guint first = 0; first < ZARY_FAIR_CUBE_SIDES; first++) {
+      for (guint second = 0; second < ZARY_FAIR_CUBE_SIDES; second++)
+        g_string_append_printf (text, "%u ", tally->rolls[first][second]);
+      g_string_append (text, "/ ");
+    }
+  } else {
+    g_string_append (text, zary_fair_dice_is_total (&record->dice) ? "totals " : "faces ");
+    for (guint i = 0; i < zary_fair_dice_count_outcomes (&record->dice); i++)
+      g_string_append_printf (text, "%u ", tally->seen[i]);
+    if (zary_fair_dice_is_pair (&record->dice))
+      g_string_append_printf (text, "doubles %u ", tally->doubles);
   }
-  g_string_append_printf (text, "run %u", tally->longest_doubles);
+  if (zary_fair_dice_is_pair (&record->dice) && !record->is_tallied)
+    g_string_append_printf (text, "run %u", tally->longest_doubles);
 }
 
 static void set_lines (ZaryFields *fields, const char *key, GString *lines)
@@ -35,18 +42,23 @@ void zary_fair_tallies_write (const ZaryFairRecord *record, ZaryFields *fields)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  append_tally (text, &record->tally);
+  zary_fields_take (fields, "dice",
+                    zary_fair_dice_is_nardy (&record->dice) ? NULL : zary_fair_dice_spell (&record->dice));
+  zary_fields_set (fields, "as", record->is_tallied ? "counts" : NULL);
+  append_tally (text, record, &record->tally);
   set_lines (fields, "tally", text);
 
   for (guint i = 0; i < record->player_count; i++) {
-    append_tally (text, &record->players[i].tally);
-    g_string_append_printf (text, ": %s\n", record->players[i].name);
+    append_tally (text, record, &record->players[i]->tally);
+    g_string_append_printf (text, ": %s\n", record->players[i]->name);
   }
   set_lines (fields, "players", text);
   zary_fields_set_flag (fields, "too-many-players", record->too_many_players);
 
   zary_fields_set (fields, "layout", layout_names[record->layout]);
   zary_fields_set (fields, "columns", record->columns);
+  zary_fields_set (fields, "unread-columns", record->unread_columns);
+  zary_fields_set_flag (fields, "asides", record->has_asides);
   if (record->opening_rolls > 0)
     zary_fields_set_int (fields, "opening-rolls", record->opening_rolls);
   if (record->skipped_lines > 0)
@@ -65,41 +77,70 @@ static gboolean take_number (ZarySpan *text, guint *number)
   return !zary_span_is_empty (digits) && *number != G_MAXUINT;
 }
 
-/* The other rolls part the doubles into runs, which must have room for them all. */
-static gboolean is_possible (const ZaryFairTally *tally)
+static gboolean take_count (ZarySpan *text, guint *count)
 {
-  guint64 doubles = zary_fair_tally_count_doubles (tally);
-  guint64 others = zary_fair_tally_count_rolls (tally) - doubles;
-
-  return doubles + others > 0 && doubles + others <= MAX_ROLLS &&
-         tally->longest_doubles <= doubles && doubles <= (others + 1) * tally->longest_doubles;
+  return take_number (text, count) && *count <= ZARY_FAIR_MAX_NUMBERS;
 }
 
-static gboolean take_tally (ZarySpan *text, ZaryFairTally *tally)
+static gboolean take_rolls (ZarySpan *text, ZaryFairTally *tally)
 {
-  for (guint first = 0; first < ZARY_FAIR_FACES; first++) {
-    for (guint second = 0; second < ZARY_FAIR_FACES; second++) {
-      guint *count = &tally->counts[first][second];
-      if (!take_number (text, count) || *count > MAX_ROLLS)
+  for (ZaryFairOutcome first = 0; first < ZARY_FAIR_CUBE_SIDES; first++) {
+    for (ZaryFairOutcome second = 0; second < ZARY_FAIR_CUBE_SIDES; second++) {
+      guint count = 0;
+      if (!take_count (text, &count) || tally->throws + count > ZARY_FAIR_MAX_NUMBERS / 2)
         return FALSE;
+      zary_fair_tally_add (tally, (ZaryFairOutcome[]){ first, second }, count);
     }
     if (!zary_span_take_prefix (text, "/"))
       return FALSE;
   }
   zary_span_skip_spaces (text);
-  return zary_span_take_prefix (text, "run") && take_number (text, &tally->longest_doubles) &&
-         is_possible (tally);
+  return TRUE;
 }
 
-/* Takes a player's rolls out of those that are @unclaimed; FALSE if there are not that many. */
-static gboolean claim (ZaryFairTally *unclaimed, const ZaryFairTally *player)
+static gboolean take_outcomes (ZarySpan *text, ZaryFairTally *tally)
 {
-  for (guint first = 0; first < ZARY_FAIR_FACES; first++) {
-    for (guint second = 0; second < ZARY_FAIR_FACES; second++) {
-      if (player->counts[first][second] > unclaimed->counts[first][second])
-        return FALSE;
-      unclaimed->counts[first][second] -= player->counts[first][second];
-    }
+  guint size = zary_fair_dice_count_numbers (tally->dice);
+  guint numbers = 0;
+
+  if (!zary_span_take_prefix (text, zary_fair_dice_is_total (tally->dice) ? "totals" : "faces"))
+    return FALSE;
+  for (guint i = 0; i < zary_fair_dice_count_outcomes (tally->dice); i++) {
+    if (!take_count (text, &tally->seen[i]) || numbers + tally->seen[i] > ZARY_FAIR_MAX_NUMBERS)
+      return FALSE;
+    numbers += tally->seen[i];
+  }
+  tally->throws = numbers / size;
+  return numbers % size == 0 &&
+         (size != 2 || (zary_span_take_prefix (text, "doubles") &&
+                        take_count (text, &tally->doubles) && tally->doubles <= tally->throws));
+}
+
+/* The other rolls part the doubles into runs, which must have room for them all. */
+static gboolean take_run (ZarySpan *text, ZaryFairTally *tally)
+{
+  guint64 gaps = (guint64) tally->throws - tally->doubles + 1;
+
+  return zary_span_take_prefix (text, "run") && take_count (text, &tally->longest_doubles) &&
+         tally->longest_doubles <= tally->doubles &&
+         tally->doubles <= gaps * tally->longest_doubles;
+}
+
+static gboolean take_tally (ZarySpan *text, const ZaryFairRecord *record, ZaryFairTally *tally)
+{
+  gboolean has_run = zary_fair_dice_is_pair (&record->dice) && !record->is_tallied;
+
+  return (zary_fair_dice_is_nardy (&record->dice) ? take_rolls : take_outcomes) (text, tally) &&
+         (!has_run || take_run (text, tally));
+}
+
+/* Takes a player's @count counts out of those that are @unclaimed; FALSE if those are too few. */
+static gboolean claim (guint *unclaimed, const guint *claimed, guint count)
+{
+  for (guint i = 0; i < count; i++) {
+    if (claimed[i] > unclaimed[i])
+      return FALSE;
+    unclaimed[i] -= claimed[i];
   }
   return TRUE;
 }
@@ -110,11 +151,15 @@ static gboolean read_players (ZaryFairRecord *record, ZarySpan text)
 
   while (!zary_span_is_empty (text)) {
     ZarySpan line = zary_span_take_line (&text);
-    ZaryFairTally tally = { 0 };
-    if (record->player_count == ZARY_FAIR_MAX_PLAYERS || !take_tally (&line, &tally) ||
-        !zary_span_take_prefix (&line, ":") || !claim (&unclaimed, &tally))
+    ZaryFairPlayer *player = zary_fair_record_add_player (record, NULL);
+    if (player == NULL || !take_tally (&line, record, &player->tally) ||
+        !zary_span_take_prefix (&line, ":") ||
+        !claim (unclaimed.seen, player->tally.seen, ZARY_FAIR_MAX_OUTCOMES))
       return FALSE;
-    record->players[record->player_count++] = (ZaryFairPlayer){ zary_span_excerpt (line), tally };
+    for (guint first = 0; first < ZARY_FAIR_CUBE_SIDES; first++)
+      if (!claim (unclaimed.rolls[first], player->tally.rolls[first], ZARY_FAIR_CUBE_SIDES))
+        return FALSE;
+    player->name = zary_span_excerpt (line);
   }
   return TRUE;
 }
@@ -126,6 +171,8 @@ static void read_report (ZaryFairRecord *record, const ZaryFields *fields)
     if (g_str_equal (zary_fields_get (fields, "layout", ""), layout_names[layout]))
       record->layout = layout;
   record->columns = g_strdup (zary_fields_get (fields, "columns", NULL));
+  record->unread_columns = g_strdup (zary_fields_get (fields, "unread-columns", NULL));
+  record->has_asides = zary_fields_get_flag (fields, "asides");
   record->too_many_players = zary_fields_get_flag (fields, "too-many-players");
   record->opening_rolls = (guint) zary_fields_get_int (fields, "opening-rolls", 0, G_MAXINT, 0);
   record->skipped_lines = (guint) zary_fields_get_int (fields, "skipped-lines", 0, G_MAXINT, 0);
@@ -148,12 +195,21 @@ static ZaryFairRecord *refuse_field (const char *key, GError **error)
   return NULL;
 }
 
-ZaryFairRecord *zary_fair_tallies_read (const ZaryFields *fields, GError **error)
+ZaryFairRecord *zary_fair_tallies_read (const ZaryFields *fields, ZaryWork *work, GError **error)
 {
   g_autoptr (ZaryFairRecord) record = zary_fair_record_new ();
   ZarySpan tally = zary_span_of (zary_fields_get (fields, "tally", ""));
 
-  if (!take_tally (&tally, &record->tally) || !zary_span_is_empty (tally))
+  if (!zary_fair_dice_parse (&record->dice, zary_fields_get (fields, "dice", "2d6"), work, error)) {
+    zary_error_blame (error, "dice");
+    return NULL;
+  }
+  if (record->dice.count > 0 && zary_span_peek (tally, 0) != 't')
+    g_clear_pointer (&record->dice.sums, zary_sums_unref);
+  record->is_tallied = g_str_equal (zary_fields_get (fields, "as", ""), "counts");
+
+  if (!take_tally (&tally, record, &record->tally) || !zary_span_is_empty (tally) ||
+      record->tally.throws == 0)
     return refuse_field ("tally", error);
   if (!read_players (record, zary_span_of (zary_fields_get (fields, "players", ""))))
     return refuse_field ("players", error);

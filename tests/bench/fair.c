@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/base/topic.h"
 #include "core/fair/question.h"
+#include "core/fair/topic.h"
 #include "tests/bench/bench.h"
 
 #define MEGABYTE 1e6
@@ -44,6 +44,47 @@ static void append_to_match (GString *text, guint index, int first, int second)
   g_string_append_printf (text, "%d%d: 13/8 24/23    ", MAX (first, second), MIN (first, second));
 }
 
+static void append_die (GString *text, guint index, int first, int second)
+{
+  g_string_append_printf (text, "%d\n", first);
+}
+
+static void append_total (GString *text, guint index, int first, int second)
+{
+  g_string_append_printf (text, "%d, ", first + second);
+}
+
+static void append_to_columns (GString *text, guint index, int first, int second)
+{
+  g_string_append (text, index == 0 ? "Bone,Wood,Glass,Steel\n" : "");
+  g_string_append_printf (text, "%d%c", first, index % 4 == 3 ? '\n' : ',');
+}
+
+static void append_handful (GString *text, guint index, int first, int second)
+{
+  g_string_append (text, index == 0 ? "Die 1,Die 2,Die 3,Die 4,Die 5,Die 6\n" : "");
+  g_string_append_printf (text, "%d,%d,%d,%d,%d,%d\n", first, second, second, first, first, second);
+}
+
+/* The worst that a tally can be: every count is 1. */
+static void append_to_tally (GString *text, guint index, int first, int second)
+{
+  g_string_append (text, index == 0 ? "Roll,Count\n" : "");
+  g_string_append_printf (text, "%d-%d,1\n", first, second);
+}
+
+typedef struct {
+  const char *name;
+  AppendRoll append;
+  guint most_rolls; /* nearly 64 MiB */
+  ZaryFairChoices choices;
+} Layout;
+
+typedef struct {
+  GBytes *content;
+  const ZaryFairChoices *choices;
+} File;
+
 static GBytes *make_file (AppendRoll append, guint rolls)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -54,12 +95,15 @@ static GBytes *make_file (AppendRoll append, guint rolls)
   return g_string_free_to_bytes (text);
 }
 
-static void judge_file (gconstpointer content)
+static void judge_file (gconstpointer data)
 {
+  const File *file = data;
   g_autoptr (ZaryFields) question = zary_fields_new ();
   g_autoptr (GError) error = NULL;
 
-  zary_fair_question_import (question, (GBytes *) content, NULL, NULL, &error);
+  g_autofree char *text = zary_fair_decode (file->content, NULL);
+
+  zary_fair_question_import (question, text, NULL, file->choices, NULL, &error);
   g_assert_no_error (error);
   g_autoptr (ZaryAnswer) answer = zary_fair_topic.answer (question, NULL, NULL, &error);
   g_assert_no_error (error);
@@ -73,24 +117,24 @@ static double get_peak_megabytes (void)
   return (double) usage.ru_maxrss * 1024 / MEGABYTE;
 }
 
-static void measure (const char *name, AppendRoll append, guint rolls)
+static void measure (const Layout *layout, guint rolls)
 {
   double at_rest = get_peak_megabytes ();
-  g_autoptr (GBytes) content = make_file (append, rolls);
+  g_autoptr (GBytes) content = make_file (layout->append, rolls);
   double size = (double) g_bytes_get_size (content) / MEGABYTE;
-  double seconds = bench_time (judge_file, content, 3);
+  double seconds = bench_time (judge_file, &(File){ content, &layout->choices }, 3);
   double memory = get_peak_megabytes () - at_rest;
 
-  g_print ("%-10s %9u %8.1f %8.0f %8.1f %8.1f %10.1f\n", name, rolls, size, seconds * 1000,
+  g_print ("%-10s %9u %8.1f %8.0f %8.1f %8.1f %10.1f\n", layout->name, rolls, size, seconds * 1000,
            seconds * 1000 / size, memory, memory / size);
 }
 
 /* In a process of its own, because the peak of memory never comes down. */
-static gboolean measure_apart (const char *name, AppendRoll append, guint rolls)
+static gboolean measure_apart (const Layout *layout, guint rolls)
 {
   pid_t child = fork ();
   if (child == 0) {
-    measure (name, append, rolls);
+    measure (layout, rolls);
     _exit (EXIT_SUCCESS);
   }
 
@@ -100,14 +144,15 @@ static gboolean measure_apart (const char *name, AppendRoll append, guint rolls)
 
 int main (void)
 {
-  static const struct {
-    const char *name;
-    AppendRoll append;
-    guint most_rolls; /* nearly 64 MiB */
-  } layouts[] = {
+  static const Layout layouts[] = {
     { "list", append_to_list, 16000000 },   { "one line", append_to_line, 13000000 },
     { "names", append_with_name, 5800000 }, { "table", append_to_table, 3400000 },
     { "match", append_to_match, 2900000 },
+    { "one die", append_die, 32000000 },
+    { "totals", append_total, 20000000, { .dice = "2d6" } },
+    { "columns", append_to_columns, 32000000, { .dice = "d6" } },
+    { "handfuls", append_handful, 5500000 },
+    { "tally", append_to_tally, 11000000, { .form = ZARY_FAIR_AS_COUNTS } },
   };
   gboolean measured = TRUE;
 
@@ -116,7 +161,7 @@ int main (void)
   for (guint i = 0; i < G_N_ELEMENTS (layouts); i++) {
     const guint sizes[] = { 250000, 1000000, layouts[i].most_rolls };
     for (guint j = 0; j < G_N_ELEMENTS (sizes); j++)
-      measured = measure_apart (layouts[i].name, layouts[i].append, sizes[j]) && measured;
+      measured = measure_apart (&layouts[i], sizes[j]) && measured;
   }
   return measured ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,1 +1,1 @@
-widget_sources += files('results.c')
+widget_sources += files('preview-grid.c', 'results.c')

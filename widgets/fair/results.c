@@ -31,7 +31,7 @@ static GtkWidget *create_row (const ZaryFairSeries *series, ZaryFairTest test)
   g_autofree char *finding = zary_fair_describe_finding (series, test);
   GtkGrid *row = zary_row_new (8);
 
-  gtk_grid_attach (row, create_text (zary_fair_describe_test (test), "figure-name", FALSE), 0, 0, 1,
+  gtk_grid_attach (row, create_text (zary_fair_describe_test (series, test), "figure-name", FALSE), 0, 0, 1,
                    1);
   gtk_grid_attach (row, create_text (finding, "figure-value", TRUE), 0, 1, 1, 1);
   gtk_grid_attach (row, create_p_value (series, test), 1, 0, 1, 2);
@@ -48,6 +48,6 @@ void zary_fair_results_show (ZaryFigures *list, const ZaryFairSeries *series)
     g_autofree char *title = zary_fair_describe_series (series);
     zary_figures_add_row (list, create_text (title, "heading", TRUE));
   }
-  for (ZaryFairTest test = 0; test < ZARY_FAIR_TEST_COUNT; test++)
+  for (ZaryFairTest test = 0; test < series->test_count; test++)
     zary_figures_add_row (list, create_row (series, test));
 }

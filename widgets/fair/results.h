@@ -1,4 +1,4 @@
-/* The three tests of one series of rolls: each with what was seen and its p-value. */
+/* The tests of one series of rolls: each with what was seen and its p-value. */
 #pragma once
 
 #include "core/fair/stats/verdict.h"

@@ -1,1 +1,2 @@
-app_sources += files('import.c', 'page.c', 'record-editor.c')
+model_sources += files('draft.c', 'model.c')
+app_sources += files('pad.c', 'page.c', 'reading-dialog.c', 'record-editor.c')

@@ -1,17 +1,37 @@
 #include "core/fair/read/roster.h"
 
-/* Names are told apart by their beginnings, so that a huge one costs no more than any other. */
-#define MAX_NAME_BYTES 160
+#define MAX_SPELLINGS (4 * ZARY_FAIR_MAX_PLAYERS)
 
-void zary_roster_clear (ZaryRoster *self)
+struct ZaryRoster {
+  ZaryFairRecord *record;
+  GHashTable *by_key;
+  /* So that a million lines need not have their names normalized. */
+  GHashTable *by_spelling;
+};
+
+ZaryRoster *zary_roster_new (ZaryFairRecord *record)
 {
-  for (guint i = 0; i < ZARY_FAIR_MAX_PLAYERS; i++)
-    g_free (self->keys[i]);
+  ZaryRoster *self = g_new (ZaryRoster, 1);
+
+  self->record = record;
+  self->by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->by_spelling = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
 }
 
-/* The same for every way to write one name. */
-static char *make_key (ZarySpan name)
+void zary_roster_free (ZaryRoster *self)
 {
+  g_hash_table_unref (self->by_key);
+  g_hash_table_unref (self->by_spelling);
+  g_free (self);
+}
+
+char *zary_roster_make_key (ZarySpan name)
+{
+  name = zary_span_shorten (name, ZARY_ROSTER_MAX_NAME_BYTES);
+  if (zary_span_is_empty (name))
+    return g_strdup ("");
+
   g_autofree char *folded = g_utf8_casefold (name.start, (gssize) zary_span_length (name));
   g_autofree char *normal = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKC);
   GString *key = g_string_new (NULL);
@@ -24,41 +44,44 @@ static char *make_key (ZarySpan name)
   return g_string_free (key, FALSE);
 }
 
-/* Returns the player's index, or ZARY_FAIR_MAX_PLAYERS if there is no room. */
-static guint enrol (ZaryRoster *self, ZaryFairRecord *record, ZarySpan name)
+gboolean zary_roster_has (const ZaryRoster *self, ZarySpan name)
 {
-  g_autofree char *key = make_key (name);
-  guint index = 0;
-
-  while (index < record->player_count && !g_str_equal (self->keys[index], key))
-    index++;
-  if (index == record->player_count && index < ZARY_FAIR_MAX_PLAYERS) {
-    self->keys[index] = g_steal_pointer (&key);
-    record->players[record->player_count++] = (ZaryFairPlayer){ .name = zary_span_excerpt (name) };
-  }
-  return index;
+  g_autofree char *key = zary_roster_make_key (name);
+  return g_hash_table_contains (self->by_key, key);
 }
 
-ZaryFairPlayer *zary_roster_find (ZaryRoster *self, ZaryFairRecord *record, ZarySpan name)
+static ZaryFairPlayer *enrol (ZaryRoster *self, ZarySpan name)
 {
-  if (record->too_many_players)
+  g_autofree char *key = zary_roster_make_key (name);
+  ZaryFairPlayer *player = g_hash_table_lookup (self->by_key, key);
+
+  if (player == NULL) {
+    player = zary_fair_record_add_player (self->record, zary_span_excerpt (name));
+    g_hash_table_insert (self->by_key, g_steal_pointer (&key), player);
+  }
+  return player;
+}
+
+ZaryFairPlayer *zary_roster_find (ZaryRoster *self, ZarySpan name)
+{
+  if (self->record->too_many_players)
     return NULL;
 
-  name = zary_span_shorten (name, MAX_NAME_BYTES);
-  for (guint i = 0; i < self->spelling_count; i++) {
-    ZarySpan known = self->spellings[i].text;
-    if (zary_span_length (known) == zary_span_length (name) &&
-        memcmp (known.start, name.start, zary_span_length (name)) == 0)
-      return &record->players[self->spellings[i].player];
-  }
+  char spelling[ZARY_ROSTER_MAX_NAME_BYTES + 1];
+  name = zary_span_shorten (name, ZARY_ROSTER_MAX_NAME_BYTES);
+  memcpy (spelling, name.start, zary_span_length (name));
+  spelling[zary_span_length (name)] = '\0';
 
-  guint index = enrol (self, record, name);
-  if (index == ZARY_FAIR_MAX_PLAYERS) {
-    zary_fair_record_drop_players (record);
-    record->too_many_players = TRUE;
-    return NULL;
+  ZaryFairPlayer *player = g_hash_table_lookup (self->by_spelling, spelling);
+  if (player != NULL)
+    return player;
+
+  player = enrol (self, name);
+  if (player == NULL) {
+    zary_fair_record_drop_players (self->record);
+    self->record->too_many_players = TRUE;
+  } else if (g_hash_table_size (self->by_spelling) < MAX_SPELLINGS) {
+    g_hash_table_insert (self->by_spelling, g_strdup (spelling), player);
   }
-  if (self->spelling_count < ZARY_ROSTER_MAX_SPELLINGS)
-    self->spellings[self->spelling_count++] = (ZarySpelling){ name, index };
-  return &record->players[index];
+  return player;
 }

@@ -1,25 +1,21 @@
 /* The players of a record. "Ann", "ann." and "Ａｎｎ" are one person, under the first spelling. */
 #pragma once
 
-#include "core/fair/read/span.h"
+#include "core/fair/text/span.h"
 #include "core/fair/record/record.h"
 
-#define ZARY_ROSTER_MAX_SPELLINGS (4 * ZARY_FAIR_MAX_PLAYERS)
+/* Names are told apart by their beginnings, so that a huge one costs no more than any other. */
+#define ZARY_ROSTER_MAX_NAME_BYTES 160
 
-typedef struct {
-  ZarySpan text;
-  guint player;
-} ZarySpelling;
+typedef struct ZaryRoster ZaryRoster;
 
-/* Starts out zeroed. */
-typedef struct {
-  char *keys[ZARY_FAIR_MAX_PLAYERS];
-  /* Those met so far, so that a million lines need not have their names normalized. */
-  guint spelling_count;
-  ZarySpelling spellings[ZARY_ROSTER_MAX_SPELLINGS];
-} ZaryRoster;
+/* Borrows @record. */
+ZaryRoster *zary_roster_new (ZaryFairRecord *record);
+void zary_roster_free (ZaryRoster *self);
 
-void zary_roster_clear (ZaryRoster *self);
+/* The player called @name, who is added to the record if new. NULL once there are too many. */
+ZaryFairPlayer *zary_roster_find (ZaryRoster *self, ZarySpan name);
+gboolean zary_roster_has (const ZaryRoster *self, ZarySpan name);
 
-/* The player called @name, who is added to @record if new. NULL once there are too many. */
-ZaryFairPlayer *zary_roster_find (ZaryRoster *self, ZaryFairRecord *record, ZarySpan name);
+/* The same for every way to write one name. The caller frees it. */
+char *zary_roster_make_key (ZarySpan name);

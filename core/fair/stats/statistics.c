@@ -9,6 +9,11 @@
 #define RELIABLE_BITS 90
 /* 2 to this power is far below ZARY_FAIR_LEAST_P, even when many such weights are added up. */
 #define NEGLIGIBLE_EXPONENT (-1100)
+/* Terms of a Poisson sum, beyond twice its mean, that still count. */
+#define POISSON_MARGIN 30
+/* Enough for the critical value and the noncentrality at a thousand degrees of freedom. */
+#define HIGHEST_BIT 10
+#define LOWEST_BIT (-14)
 
 /* Keeps what is neither impossible nor certain from being rounded to either. */
 static double keep_uncertain (double p)
@@ -16,32 +21,74 @@ static double keep_uncertain (double p)
   return CLAMP (p, ZARY_FAIR_LEAST_P, 1 - DBL_EPSILON);
 }
 
-double zary_fair_chi_square (const ZaryFairTally *tally)
-{
-  gint64 dice = 2 * (gint64) zary_fair_tally_count_rolls (tally);
-  gint64 squares = 0;
+/* The upper tail of χ² at a fixed point, which gains one term for every two degrees of freedom. */
+typedef struct {
+  double half;     /* of the point */
+  double shape;    /* half of the degrees of freedom */
+  double log_term; /* of the next gain: the terms themselves pass through the range of a double */
+  double tail;
+} Tail;
 
-  /* Σ (seen − expected)² / expected, kept in whole numbers until the one division. */
-  for (guint face = 1; face <= ZARY_FAIR_FACES; face++) {
-    gint64 excess = ZARY_FAIR_FACES * (gint64) zary_fair_tally_count_face (tally, face) - dice;
-    squares += excess * excess;
-  }
-  return dice == 0 ? 0 : (double) squares / (double) (ZARY_FAIR_FACES * dice);
+static void tail_add_freedom (Tail *self)
+{
+  self->tail += exp (self->log_term);
+  self->shape++;
+  self->log_term += log (self->half / self->shape);
 }
 
-double zary_fair_chi_square_p (double chi_square)
+static Tail make_tail (double chi_square, guint freedom)
 {
-  if (chi_square == 0)
-    return 1;
-
-  /* For five degrees of freedom the incomplete gamma function has this closed form. */
   double half = chi_square / 2;
-  return keep_uncertain (erfc (sqrt (half)) +
-                         2 * sqrt (half / G_PI) * (1 + chi_square / 3) * exp (-half));
+  Tail self = { .half = half, .log_term = -half };
+
+  if (freedom % 2 == 1)
+    self = (Tail){ half, 0.5, log (2 * sqrt (half / G_PI)) - half, erfc (sqrt (half)) };
+  for (guint i = 0; i < freedom / 2; i++)
+    tail_add_freedom (&self);
+  return self;
+}
+
+double zary_fair_chi_square_p (double chi_square, guint freedom)
+{
+  if (chi_square == 0 || freedom == 0)
+    return 1;
+  return keep_uncertain (make_tail (chi_square, freedom).tail);
+}
+
+/* A noncentral χ² is a Poisson mixture of central ones, with ever more degrees of freedom. */
+static double find_power (Tail tail, double noncentrality)
+{
+  double mean = noncentrality / 2;
+  double log_weight = -mean;
+  double power = 0;
+
+  for (guint i = 1; i < 2 * mean + POISSON_MARGIN; i++) {
+    power += exp (log_weight) * tail.tail;
+    log_weight += log (mean / i);
+    tail_add_freedom (&tail);
+  }
+  return power;
+}
+
+double zary_fair_find_noncentrality (guint freedom, double level, double power)
+{
+  /* Both values are found bit by bit, from the highest. */
+  double critical = 0;
+  for (int bit = HIGHEST_BIT; bit >= LOWEST_BIT; bit--)
+    if (make_tail (critical + ldexp (1, bit), freedom).tail > level)
+      critical += ldexp (1, bit);
+
+  Tail tail = make_tail (critical, freedom);
+  double noncentrality = 0;
+  for (int bit = HIGHEST_BIT; bit >= LOWEST_BIT; bit--)
+    if (find_power (tail, noncentrality + ldexp (1, bit)) < power)
+      noncentrality += ldexp (1, bit);
+  return noncentrality;
 }
 
 /* A walk from the likeliest count of doubles, with each count's chance relative to that one. */
 typedef struct {
+  guint sides;
   guint rolls;
   guint count;
   mpfr_t weight;
@@ -49,7 +96,7 @@ typedef struct {
 
 static void walk_restart (Walk *self)
 {
-  self->count = (self->rolls + 1) / ZARY_FAIR_FACES;
+  self->count = (self->rolls + 1) / self->sides;
   mpfr_set_ui (self->weight, 1, MPFR_RNDN);
 }
 
@@ -61,7 +108,7 @@ static gboolean walk_step (Walk *self, gboolean upwards)
 
   guint lower = upwards ? self->count++ : --self->count;
   gulong gain = self->rolls - lower;
-  gulong loss = (ZARY_FAIR_FACES - 1) * ((gulong) lower + 1);
+  gulong loss = (self->sides - 1) * ((gulong) lower + 1);
   mpfr_mul_ui (self->weight, self->weight, upwards ? gain : loss, MPFR_RNDN);
   mpfr_div_ui (self->weight, self->weight, upwards ? loss : gain, MPFR_RNDN);
   return TRUE;
@@ -104,11 +151,11 @@ static double share_no_likelier (Walk *walk)
   return share;
 }
 
-double zary_fair_doubles_p (guint rolls, guint doubles)
+double zary_fair_doubles_p (guint sides, guint rolls, guint doubles)
 {
   g_return_val_if_fail (doubles <= rolls, 1);
 
-  Walk walk = { .rolls = rolls };
+  Walk walk = { .sides = sides, .rolls = rolls };
   mpfr_init2 (walk.weight, PRECISION);
   walk_restart (&walk);
   while (walk.count != doubles && mpfr_get_exp (walk.weight) > NEGLIGIBLE_EXPONENT)
@@ -119,19 +166,19 @@ double zary_fair_doubles_p (guint rolls, guint doubles)
   return p;
 }
 
-double zary_fair_run_p (guint rolls, guint length)
+double zary_fair_run_p (guint sides, guint rolls, guint length)
 {
   g_return_val_if_fail (length <= rolls, 1);
   if (length == 0)
     return 1;
 
-  double run = pow (ZARY_FAIR_FACES, -(double) length);
+  double run = pow (sides, -(double) length);
   if (run * rolls < ZARY_FAIR_LEAST_P)
     return ZARY_FAIR_LEAST_P;
 
   /* The first such run ends at a roll if it follows one that is no double, and there was none in
    * the rolls before that. Only the last length + 1 chances are needed, so they go round a ring. */
-  double fresh_run = run * (ZARY_FAIR_FACES - 1) / ZARY_FAIR_FACES;
+  double fresh_run = run * (sides - 1) / sides;
   g_autofree double *earlier = g_new0 (double, length + 1);
   double chance = earlier[length] = run;
 

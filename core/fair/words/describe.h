@@ -4,23 +4,23 @@
 
 #include "core/fair/stats/verdict.h"
 
-/* What was read and what was skipped, a sentence to a line. */
-char *zary_fair_describe_reading (const ZaryFairRecord *record);
-/* Stands in for a record that is too long to show. @source may be NULL. */
-char *zary_fair_describe_long_record (const char *source);
-
 const char *zary_fair_describe_verdict (ZaryFairVerdict verdict);
+/* The verdict as it may stand beside one test: never "unusual" for what another has found. */
+const char *zary_fair_describe_test_verdict (const ZaryFairFindings *findings,
+                                             const ZaryFairSeries *series, ZaryFairTest test);
 /* Why, and how little that proves. */
 char *zary_fair_describe_grounds (const ZaryFairFindings *findings);
+/* The size of bias that a consistent record would have shown. NULL for any other. */
+char *zary_fair_describe_power (const ZaryFairFindings *findings);
 const char *zary_fair_describe_reminder (void);
-/* A few paragraphs on what the tests are. */
-const char *zary_fair_describe_method (void);
+/* A few paragraphs on the tests that apply. */
+char *zary_fair_describe_method (const ZaryFairSeries *series);
 
 const char *zary_fair_describe_owner (const ZaryFairSeries *series); /* Ivan */
 char *zary_fair_describe_series (const ZaryFairSeries *series);      /* Ivan: 60 rolls */
-char *zary_fair_describe_faces (const ZaryFairSeries *series);       /* the six counts */
+char *zary_fair_describe_faces (const ZaryFairSeries *series);       /* the counts */
 
-const char *zary_fair_describe_test (ZaryFairTest test); /* Doubles */
+const char *zary_fair_describe_test (const ZaryFairSeries *series, ZaryFairTest test); /* Doubles */
 /* "24 seen, 20 expected"; that after the test's name; "p = 0.327"; and all on one line. */
 char *zary_fair_describe_finding (const ZaryFairSeries *series, ZaryFairTest test);
 char *zary_fair_describe_result (const ZaryFairSeries *series, ZaryFairTest test);

@@ -111,6 +111,22 @@ static void test_failures (void)
   test_assert_cli_refuses (arguments, "Line 2. A die cannot show 7");
 }
 
+static void assert_asks (const char *name, const char *option)
+{
+  g_autofree char *arguments = g_strdup_printf ("fair '%s/%s'", test_data_path ("inputs"), name);
+  test_assert_cli_refuses (arguments, option);
+}
+
+static void test_questions_name_their_options (void)
+{
+  assert_asks ("sums.txt", "--dice");
+  assert_asks ("column-per-die.csv", "--columns");
+
+  g_auto (TestRun) run = test_run_shell ("printf 'Name,1,2,3,4\\nAnn,2,2,2,2' | zary-cli fair -");
+  g_assert_cmpint (run.status, ==, 2);
+  test_assert_contains (run.err, "--as counts");
+}
+
 static void test_standard_input (void)
 {
   g_auto (TestRun) run = test_run_shell ("yes 66 | head -n 100000 | zary-cli fair - --json");
@@ -153,6 +169,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/fair/cli/variants", test_files_as_programs_save_them);
   g_test_add_func ("/fair/cli/text", test_text);
   g_test_add_func ("/fair/cli/failures", test_failures);
+  g_test_add_func ("/fair/cli/questions", test_questions_name_their_options);
   g_test_add_func ("/fair/cli/standard-input", test_standard_input);
   g_test_add_func ("/fair/cli/saved-records", test_saved_records);
   return g_test_run ();

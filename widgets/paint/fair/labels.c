@@ -1,7 +1,8 @@
+#include "widgets/paint/fair/labels.h"
+
 #include <math.h>
 
 #include "core/number/format.h"
-#include "widgets/paint/fair/pictures.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 

@@ -1,8 +1,11 @@
+#include "widgets/paint/fair/rolls-table.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "core/fair/stats/spread.h"
 #include "core/fair/words/describe.h"
-#include "widgets/paint/fair/pictures.h"
+#include "widgets/paint/fair/labels.h"
 #include "widgets/paint/legend.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
@@ -35,14 +38,15 @@ static char *describe_table (const ZaryFairCell *cells, gboolean folded)
 }
 
 static void paint_notes (const ZaryCanvas *canvas, ZaryRect *area, const ZaryFairCell *cells,
-                         gboolean folded)
+                         gboolean folded, gboolean concealed)
 {
   const ZaryLegendItem legend[] = {
     { ZARY_SAMPLE_BOX, get_tint (canvas, FULL_TINT_DEVIATION), _ ("▲ More than usual") },
     { ZARY_SAMPLE_BOX, get_tint (canvas, -FULL_TINT_DEVIATION), _ ("▼ Fewer") },
     { ZARY_SAMPLE_OUTLINE, canvas->theme->dim_text, C_ ("test of dice", "Doubles") },
   };
-  zary_legend_paint_below (canvas, area, legend, G_N_ELEMENTS (legend));
+  guint first = concealed ? G_N_ELEMENTS (legend) - 1 : 0;
+  zary_legend_paint_below (canvas, area, legend + first, G_N_ELEMENTS (legend) - first);
   zary_rect_cut_bottom (area, 6);
 
   g_autofree char *title = describe_table (cells, folded);
@@ -76,7 +80,7 @@ static void paint_cell (const ZaryCanvas *canvas, ZaryRect place, const ZaryFair
   zary_shape_trace_rounded (canvas->cr, box, 4);
   zary_canvas_set_color (canvas, get_tint (canvas, cell->deviation));
   cairo_fill (canvas->cr);
-  if (cell->roll.first == cell->roll.second) {
+  if (cell->first == cell->second) {
     zary_shape_trace_rounded (canvas->cr, box, 4);
     zary_canvas_set_color (canvas, canvas->theme->dim_text);
     cairo_set_line_width (canvas->cr, 1.5);
@@ -92,37 +96,41 @@ static void paint_cell (const ZaryCanvas *canvas, ZaryRect place, const ZaryFair
 /* The cell of the roll 1-1, in a table that is centred in @area with room for the dice. */
 static ZaryRect place_first_cell (ZaryRect area)
 {
-  double width = fmax ((area.width - DIE_SIZE) / ZARY_FAIR_FACES, 4);
-  double height = fmax ((area.height - DIE_SIZE) / ZARY_FAIR_FACES, 4);
+  double width = fmax ((area.width - DIE_SIZE) / ZARY_FAIR_CUBE_SIDES, 4);
+  double height = fmax ((area.height - DIE_SIZE) / ZARY_FAIR_CUBE_SIDES, 4);
 
   width = floor (fmin (width, MAX_CELL_ASPECT * height));
   height = floor (fmin (height, width));
-  return (ZaryRect){ round (area.x + (area.width + DIE_SIZE - width * ZARY_FAIR_FACES) / 2),
-                     round (area.y + (area.height - DIE_SIZE - height * ZARY_FAIR_FACES) / 2),
+  return (ZaryRect){ round (area.x + (area.width + DIE_SIZE - width * ZARY_FAIR_CUBE_SIDES) / 2),
+                     round (area.y + (area.height - DIE_SIZE - height * ZARY_FAIR_CUBE_SIDES) / 2),
                      width, height };
 }
 
 void zary_fair_paint_rolls (const ZaryCanvas *canvas, ZaryRect area, const ZaryFairTally *tally,
-                            gboolean folded)
+                            gboolean folded, gboolean concealed)
 {
   ZaryFairCell cells[ZARY_FAIR_MAX_CELLS];
-  guint count = zary_fair_tally_list_cells (tally, folded, cells);
+  guint count = zary_fair_list_cells (tally, folded, cells);
 
-  paint_notes (canvas, &area, cells, folded);
+  paint_notes (canvas, &area, cells, folded, concealed);
   ZaryRect first = place_first_cell (area);
   double die = fmin (DIE_SIZE, first.height);
 
-  for (guint i = 0; i < ZARY_FAIR_FACES; i++) {
+  for (guint i = 0; i < ZARY_FAIR_CUBE_SIDES; i++) {
     ZaryRect beside = { first.x - DIE_SIZE, first.y + i * first.height, die, first.height };
-    ZaryRect below = { first.x + i * first.width, first.y + ZARY_FAIR_FACES * first.height,
+    ZaryRect below = { first.x + i * first.width, first.y + ZARY_FAIR_CUBE_SIDES * first.height,
                        first.width, die };
     zary_fair_paint_label_die (canvas, beside, i + 1);
     zary_fair_paint_label_die (canvas, below, i + 1);
   }
   for (guint i = 0; i < count; i++) {
     ZaryRect place = first;
-    place.x += (cells[i].roll.second - 1) * first.width;
-    place.y += (cells[i].roll.first - 1) * first.height;
+    place.x += (cells[i].second - 1) * first.width;
+    place.y += (cells[i].first - 1) * first.height;
+    if (concealed) {
+      cells[i].deviation = 0;
+      cells[i].stands_out = FALSE;
+    }
     paint_cell (canvas, place, &cells[i]);
   }
 }

@@ -1,1 +1,2 @@
 window_tests += {'fair-page': files('test-page.c')}
+model_tests += {'fair-model': files('test-model.c')}

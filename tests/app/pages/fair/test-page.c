@@ -1,3 +1,4 @@
+#include "app/model/page-model.h"
 #include "tests/support/driver.h"
 
 static Driver *start (void)
@@ -49,7 +50,8 @@ static void test_typing (void)
   g_assert_false (driver_shows_text (driver, "Line 1."));
   g_assert_cmpstr (driver_get_headline (driver), ==, "Too few rolls to judge");
 
-  driver_click (driver, driver_find_text (driver, "Undo"));
+  for (guint i = 0; i < 5 && zary_page_model_can_undo (driver_get_model (driver)); i++)
+    driver_press (driver, "ctrl+z");
   driver_find_text (driver, "Read 72 rolls");
 }
 
@@ -102,7 +104,60 @@ static void test_bad_long_file_loses_nothing (void)
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   open_file (driver, path);
   driver_find_text (driver, "Line 200001. A die cannot show 8");
+  g_assert_false (gtk_widget_is_sensitive (driver_find (driver, "reading_accept")));
+  driver_click (driver, driver_find (driver, "reading_cancel"));
   g_assert_cmpint (count_characters (driver), ==, before);
+}
+
+static void test_typing_past_what_is_opened (void)
+{
+  g_autoptr (Driver) driver = start ();
+  g_autofree char *full = repeat ("1-2\n", 8192, "");
+
+  driver_click (driver, driver_find (driver, "faces_picture"));
+  paste (driver, full);
+  driver_find_text (driver, "Read 8,192 rolls");
+  driver_click (driver, driver_find (driver, "record_text"));
+  driver_press (driver, "ctrl+End");
+  driver_type (driver, "6-6 5-5");
+  driver_find_text (driver, "Read 8,194 rolls");
+
+  driver_press (driver, "ctrl+a");
+  paste (driver, "Nothing but words");
+  driver_find_text (driver, "The new record was not read");
+  g_assert_cmpint (count_characters (driver), ==, 32768 + 7);
+}
+
+static void test_choosing_a_reading (void)
+{
+  g_autoptr (Driver) driver = start ();
+
+  driver_click (driver, driver_find (driver, "faces_picture"));
+  paste (driver, "Bone,Wood,Glass\n3,2,2\n4,3,1\n");
+  driver_find_text (driver, "could be read in two ways");
+  driver_fill (driver, driver_find (driver, "reading_dice"), "d6");
+  driver_find_text (driver, "Bone: 3, Wood: 2, Glass: 2");
+  driver_click (driver, driver_find (driver, "role-2"));
+  driver_press (driver, "Home Return");
+  driver_find_text (driver, "Skipped columns: Glass.");
+  driver_click (driver, driver_find (driver, "reading_accept"));
+  driver_find_text (driver, "Whole record: 4 rolls");
+}
+
+static void test_collecting (void)
+{
+  g_autoptr (Driver) driver = start ();
+
+  driver_click (driver, driver_find (driver, "record_collect"));
+  driver_click (driver, driver_find (driver, "pad-5"));
+  driver_press (driver, "3 space 4 KP_1 BackSpace");
+  driver_click (driver, driver_find (driver, "pad_undo"));
+  driver_find_text (driver, "One 6-sided die. Read 2 rolls");
+
+  driver_click (driver, driver_find (driver, "pad_dice"));
+  driver_click (driver, driver_find_text (driver, "Total of 2d6"));
+  driver_press (driver, "1 2 7");
+  driver_find_text (driver, "Total of 2d6. Read 2 rolls");
 }
 
 int main (int argc, char **argv)
@@ -110,6 +165,9 @@ int main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/fair/page/typing", test_typing);
   g_test_add_func ("/fair/page/pasting", test_pasting);
+  g_test_add_func ("/fair/page/long-typing", test_typing_past_what_is_opened);
+  g_test_add_func ("/fair/page/reading", test_choosing_a_reading);
+  g_test_add_func ("/fair/page/collecting", test_collecting);
   g_test_add_func ("/fair/page/spreadsheet", test_spreadsheet_with_players);
   g_test_add_func ("/fair/page/bad-long-file", test_bad_long_file_loses_nothing);
   return g_test_run ();

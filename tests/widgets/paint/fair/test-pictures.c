@@ -1,6 +1,7 @@
+#include "core/fair/topic.h"
 #include "tests/support/support.h"
 #include "widgets/paint/export.h"
-#include "widgets/paint/fair/pictures.h"
+#include "widgets/paint/fair/views.h"
 
 static ZaryPicture *make_picture (const ZaryView *view, const char *record, const char *player)
 {
@@ -62,10 +63,40 @@ static void test_pictures_follow_the_player (void)
   }
 }
 
+static void test_headline_is_about_what_is_drawn (void)
+{
+  g_autofree char *loaded = NULL;
+  g_assert_true (g_file_get_contents (test_data_path ("logs/loaded.txt"), &loaded, NULL, NULL));
+  g_autoptr (ZaryPicture) faces = make_picture (&zary_fair_faces_view, loaded, "0");
+  g_autoptr (ZaryPicture) rolls = make_picture (&zary_fair_rolls_view, loaded, "0");
+  g_auto (ZaryCaption) of_faces = { 0 };
+  g_auto (ZaryCaption) of_rolls = { 0 };
+
+  zary_picture_get_caption (faces, &of_faces);
+  zary_picture_get_caption (rolls, &of_rolls);
+  test_assert_contains (of_faces.answer, "Unusual for fair dice. Faces");
+  g_assert_cmpstr (of_rolls.answer, ==,
+                   "This test finds nothing odd. Doubles: 59 seen, 50 expected; p\u00a0=\u00a00.163.");
+
+  rolls->concealed = TRUE;
+  g_autofree char *hidden = zary_picture_describe (rolls);
+  g_assert_null (strstr (hidden, "p\u00a0"));
+}
+
+static void test_one_die_has_no_table_of_rolls (void)
+{
+  g_auto (GStrv) rows = export_rows (&zary_fair_faces_view, "1\n8\n8\n3", "0");
+
+  g_assert_cmpstr (rows[8], ==, "8,2,0.5");
+  g_assert_null (make_picture (&zary_fair_rolls_view, "1\n8\n8\n3", "0"));
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/fair/pictures/folding", test_table_of_rolls_folds);
   g_test_add_func ("/fair/pictures/players", test_pictures_follow_the_player);
+  g_test_add_func ("/fair/pictures/headline", test_headline_is_about_what_is_drawn);
+  g_test_add_func ("/fair/pictures/one-die", test_one_die_has_no_table_of_rolls);
   return g_test_run ();
 }

@@ -1,0 +1,5 @@
+/* Whether a record fits fair dice. question.h has its fields, and answer.h its answer. */
+#pragma once
+
+#include "core/base/topic.h"
+
