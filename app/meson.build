@@ -1,6 +1,6 @@
 model_sources = [] # These are built without GTK.
 app_sources = []
-foreach folder : ['cli', 'dialogs', 'library', 'model', 'pages', 'shell']
+foreach folder : ['cli', 'dialogs', 'library', 'model', 'pages', 'shell', 'trainer']
   subdir(folder)
 endforeach
 

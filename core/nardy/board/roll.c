@@ -19,6 +19,12 @@ ZaryRoll zary_roll_at (int index)
   return self;
 }
 
+ZaryRoll zary_roll_throw (GRand *rand)
+{
+  int first = g_rand_int_range (rand, 1, ZARY_N_FACES + 1);
+  return zary_roll_of (first, g_rand_int_range (rand, 1, ZARY_N_FACES + 1));
+}
+
 int zary_roll_get_index (ZaryRoll self)
 {
   g_assert (zary_roll_is_set (self));

@@ -24,6 +24,7 @@ typedef guint32 ZaryRolls;
 /* From two faces in either order. */
 ZaryRoll zary_roll_of (int first, int second);
 ZaryRoll zary_roll_at (int index);
+ZaryRoll zary_roll_throw (GRand *rand);
 int zary_roll_get_index (ZaryRoll self);
 
 static inline gboolean zary_roll_is_set (ZaryRoll self)

@@ -55,8 +55,7 @@ static double judge (const ZaryPosition *position)
 
 static ZaryPosition take_turn (const ZaryPosition *position, GRand *rand)
 {
-  int first = g_rand_int_range (rand, 1, ZARY_N_FACES + 1);
-  ZaryRoll roll = zary_roll_of (first, g_rand_int_range (rand, 1, ZARY_N_FACES + 1));
+  ZaryRoll roll = zary_roll_throw (rand);
   g_autoptr (GArray) successors = zary_successors_list (position, (ZaryRules){ 0 }, roll);
   const ZaryPosition *chosen = position;
   double best = -G_MAXDOUBLE;

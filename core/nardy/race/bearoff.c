@@ -64,16 +64,20 @@ static void link_node (ZaryBearoffNode *node, GHashTable *rank_of, guint last)
   }
 }
 
-GArray *zary_bearoff_graph_new (const ZaryPosition *position, ZarySide side)
+static ZaryBearoffNode make_node (const ZaryPosition *position, ZarySide side)
 {
-  ZaryBearoffNode root = { .pips = zary_position_get_pips (position, side) };
+  ZaryBearoffNode node = { .pips = zary_position_get_pips (position, side) };
   for (int point = 1; point <= ZARY_N_HOME_POINTS; point++) {
     guint32 count = position->checkers[side][zary_place_for_side (position->variant, side, point)];
-    root.checkers |= count << (4 * (point - 1));
+    node.checkers |= count << (4 * (point - 1));
   }
+  return node;
+}
 
+GArray *zary_bearoff_graph_new (const ZaryPosition *position, ZarySide side)
+{
   g_autoptr (GHashTable) rank_of = g_hash_table_new (NULL, NULL);
-  g_autoptr (GArray) found = find_nodes (root, rank_of);
+  g_autoptr (GArray) found = find_nodes (make_node (position, side), rank_of);
   GArray *graph = g_array_sized_new (FALSE, FALSE, sizeof (ZaryBearoffNode), found->len);
   guint last = found->len - 1;
 
@@ -83,4 +87,16 @@ GArray *zary_bearoff_graph_new (const ZaryPosition *position, ZarySide side)
     g_array_append_val (graph, node);
   }
   return graph;
+}
+
+guint zary_bearoff_graph_find (const GArray *graph, const ZaryPosition *position, ZarySide side)
+{
+  const guint32 checkers = make_node (position, side).checkers;
+  guint index = graph->len - 1;
+
+  /* What is looked for is mostly a move or two from the top. */
+  while (index > 0 && g_array_index (graph, ZaryBearoffNode, index).checkers != checkers)
+    index--;
+  g_assert (g_array_index (graph, ZaryBearoffNode, index).checkers == checkers);
+  return index;
 }

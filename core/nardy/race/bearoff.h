@@ -21,3 +21,5 @@ typedef struct {
 /* An array of ZaryBearoffNode in order of pips, from the empty board, whose every move leads to
  * itself, to the position of @side, which is home. */
 GArray *zary_bearoff_graph_new (const ZaryPosition *position, ZarySide side);
+/* The index of the node where @side stands in @position, which @graph must reach. */
+guint zary_bearoff_graph_find (const GArray *graph, const ZaryPosition *position, ZarySide side);

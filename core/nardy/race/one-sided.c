@@ -2,6 +2,8 @@
  * each die best lead, so a whole roll is one move and a look-up, and plays are never listed. */
 #include "core/nardy/race/one-sided.h"
 
+#include <math.h>
+
 #include "core/nardy/moves/route.h"
 #include "core/nardy/race/bearoff.h"
 
@@ -13,15 +15,11 @@ typedef struct {
   ZaryBearoffIndex after[ZARY_N_FACES][ZARY_MAX_STEPS]; /* by die, then by moves less one */
 } BestMoves;
 
-typedef struct {
-  double of[ZARY_RACE_MAX_ROLLS];
-} Chances;
-
 /* Each by node. Zero is right for the empty board in all but its chances. */
 typedef struct {
-  double *mean;
+  double *mean; /* as in "results", but close together for the search */
   BestMoves *best;
-  Chances *chances;
+  ZaryBearoff *results;
 } Tables;
 
 static ZaryBearoffIndex better (const Tables *tables, ZaryBearoffIndex a, ZaryBearoffIndex b)
@@ -56,7 +54,7 @@ static ZaryBearoffIndex best_play (const Tables *tables, const ZaryBearoffNode *
 static void solve_node (const Tables *tables, const ZaryBearoffNode *node, guint index)
 {
   double mean = 0;
-  Chances after = { 0 };
+  double after[ZARY_RACE_MAX_ROLLS] = { 0 };
 
   for (int die = 1; die <= ZARY_N_FACES; die++)
     for (int n_more = 0; n_more < ZARY_MAX_STEPS; n_more++)
@@ -70,34 +68,47 @@ static void solve_node (const Tables *tables, const ZaryBearoffNode *node, guint
 
     mean += cells * tables->mean[end];
     for (int rolls = 0; rolls < ZARY_RACE_MAX_ROLLS; rolls++)
-      after.of[rolls] += cells * tables->chances[end].of[rolls];
+      after[rolls] += cells * tables->results[end].chance[rolls];
   }
 
-  g_assert (after.of[ZARY_RACE_MAX_ROLLS - 1] == 0);
-  tables->mean[index] = 1 + mean / ZARY_N_CELLS;
+  g_assert (after[ZARY_RACE_MAX_ROLLS - 1] == 0);
+  tables->mean[index] = tables->results[index].mean_rolls = 1 + mean / ZARY_N_CELLS;
+  tables->results[index].wasted_pips =
+      tables->mean[index] * ZARY_NOMINAL_TOTAL_PIPS / ZARY_N_CELLS - node->pips;
   for (int rolls = 1; rolls < ZARY_RACE_MAX_ROLLS; rolls++)
-    tables->chances[index].of[rolls] = after.of[rolls - 1] / ZARY_N_CELLS;
+    tables->results[index].chance[rolls] = after[rolls - 1] / ZARY_N_CELLS;
 }
 
-gboolean zary_bearoff_solve_one_sided (const GArray *graph, ZaryBearoff *result, ZaryWork *work,
-                                       GError **error)
+ZaryBearoff *zary_bearoff_solve_one_sided (const GArray *graph, ZaryWork *work, GError **error)
 {
   g_autofree double *mean = g_new0 (double, graph->len);
   g_autofree BestMoves *best = g_new0 (BestMoves, graph->len);
-  g_autofree Chances *chances = g_new0 (Chances, graph->len);
-  const Tables tables = { mean, best, chances };
-  guint root = graph->len - 1;
+  g_autofree ZaryBearoff *results = g_new0 (ZaryBearoff, graph->len);
+  const Tables tables = { mean, best, results };
 
-  chances[0].of[0] = 1;
-  for (guint index = 1; index <= root; index++) {
+  results[0].chance[0] = 1;
+  for (guint index = 1; index < graph->len; index++) {
     if (index % NODES_PER_REPORT == 1 && !zary_work_step (work, 0, error))
-      return FALSE;
+      return NULL;
     solve_node (&tables, &g_array_index (graph, ZaryBearoffNode, index), index);
   }
+  return g_steal_pointer (&results);
+}
 
-  result->mean_rolls = mean[root];
-  result->wasted_pips = mean[root] * ZARY_NOMINAL_TOTAL_PIPS / ZARY_N_CELLS -
-                        g_array_index (graph, ZaryBearoffNode, root).pips;
-  memcpy (result->chance, chances[root].of, sizeof result->chance);
-  return TRUE;
+double zary_bearoff_estimate_win (const ZaryBearoff *first, const ZaryBearoff *second)
+{
+  double win = 0;
+  double loss = 0;
+
+  for (int first_rolls = 0; first_rolls < ZARY_RACE_MAX_ROLLS; first_rolls++)
+    for (int second_rolls = 0; second_rolls < ZARY_RACE_MAX_ROLLS; second_rolls++) {
+      double chance = first->chance[first_rolls] * second->chance[second_rolls];
+      if (first_rolls <= second_rolls)
+        win += chance;
+      else
+        loss += chance;
+    }
+
+  /* A loss too unlikely to show in a double must not turn the win into a certainty. */
+  return loss == 0 ? 1 : MIN (win, nextafter (1, 0));
 }

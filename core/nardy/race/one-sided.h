@@ -14,6 +14,9 @@ typedef struct {
   double chance[ZARY_RACE_MAX_ROLLS]; /* of needing exactly that many rolls */
 } ZaryBearoff;
 
-/* @graph is from zary_bearoff_graph_new. Fails only when cancelled. */
-gboolean zary_bearoff_solve_one_sided (const GArray *graph, ZaryBearoff *result, ZaryWork *work,
-                                       GError **error);
+/* One for each node of @graph, which is from zary_bearoff_graph_new. The caller frees them. Fails
+ * only when cancelled. */
+ZaryBearoff *zary_bearoff_solve_one_sided (const GArray *graph, ZaryWork *work, GError **error);
+/* The chance that @first, who is on roll, needs no more rolls than @second; 0 or 1 only when
+ * exactly so. */
+double zary_bearoff_estimate_win (const ZaryBearoff *first, const ZaryBearoff *second);

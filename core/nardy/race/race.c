@@ -1,7 +1,6 @@
 #include "core/nardy/race/race.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "core/base/error.h"
 #include "core/nardy/race/bearoff.h"
@@ -21,23 +20,19 @@ gboolean zary_race_check (const ZaryPosition *position, GError **error)
   return TRUE;
 }
 
-/* Being on roll, I win when I need no more rolls than the opponent. */
-static double estimate_win (const ZaryBearoff *mine, const ZaryBearoff *theirs)
+gboolean zary_race_is_small (const ZaryPosition *position)
 {
-  double win = 0;
-  double loss = 0;
+  return zary_position_count_on_board (position, ZARY_SIDE_ME) <= ZARY_RACE_MAX_TWO_SIDED &&
+         zary_position_count_on_board (position, ZARY_SIDE_OPP) <= ZARY_RACE_MAX_TWO_SIDED;
+}
 
-  for (int my_rolls = 0; my_rolls < ZARY_RACE_MAX_ROLLS; my_rolls++)
-    for (int their_rolls = 0; their_rolls < ZARY_RACE_MAX_ROLLS; their_rolls++) {
-      double chance = mine->chance[my_rolls] * theirs->chance[their_rolls];
-      if (my_rolls <= their_rolls)
-        win += chance;
-      else
-        loss += chance;
-    }
+static gboolean solve_side (const GArray *graph, ZaryBearoff *side, ZaryWork *work, GError **error)
+{
+  g_autofree ZaryBearoff *nodes = zary_bearoff_solve_one_sided (graph, work, error);
 
-  /* A loss too unlikely to show in a double must not turn the win into a certainty. */
-  return loss == 0 ? 1 : MIN (win, nextafter (1, 0));
+  if (nodes != NULL)
+    *side = nodes[graph->len - 1];
+  return nodes != NULL;
 }
 
 gboolean zary_race_solve (ZaryRace *self, const ZaryPosition *position, ZaryWork *work,
@@ -48,17 +43,14 @@ gboolean zary_race_solve (ZaryRace *self, const ZaryPosition *position, ZaryWork
 
   g_autoptr (GArray) mine = zary_bearoff_graph_new (position, ZARY_SIDE_ME);
   g_autoptr (GArray) theirs = zary_bearoff_graph_new (position, ZARY_SIDE_OPP);
-  ZaryRace race = {
-    .two_sided = zary_position_count_on_board (position, ZARY_SIDE_ME) <= ZARY_RACE_MAX_TWO_SIDED &&
-                 zary_position_count_on_board (position, ZARY_SIDE_OPP) <= ZARY_RACE_MAX_TWO_SIDED,
-  };
+  ZaryRace race = { .two_sided = zary_race_is_small (position) };
 
-  if (!zary_bearoff_solve_one_sided (mine, &race.sides[ZARY_SIDE_ME], work, error) ||
-      !zary_bearoff_solve_one_sided (theirs, &race.sides[ZARY_SIDE_OPP], work, error))
+  if (!solve_side (mine, &race.sides[ZARY_SIDE_ME], work, error) ||
+      !solve_side (theirs, &race.sides[ZARY_SIDE_OPP], work, error))
     return FALSE;
   if (!race.two_sided)
-    race.win = estimate_win (&race.sides[ZARY_SIDE_ME], &race.sides[ZARY_SIDE_OPP]);
-  else if (!zary_bearoff_solve_two_sided (mine, theirs, &race.win, work, error))
+    race.win = zary_bearoff_estimate_win (&race.sides[ZARY_SIDE_ME], &race.sides[ZARY_SIDE_OPP]);
+  else if (!zary_bearoff_solve_two_sided (mine, theirs, &race.win, NULL, work, error))
     return FALSE;
   *self = race;
   return TRUE;

@@ -25,6 +25,9 @@ static inline gboolean zary_race_is_proved (const ZaryRace *self)
 /* Refuses, saying why, unless both sides have checkers and are home. @error may be NULL. */
 gboolean zary_race_check (const ZaryPosition *position, GError **error);
 
-/* Refuses the same. Can take a second; @work may be NULL. */
+/* Whether few enough checkers are left for the two-sided solver. */
+gboolean zary_race_is_small (const ZaryPosition *position);
+
+/* Refuses as zary_race_check does. Can take a second; @work may be NULL. */
 gboolean zary_race_solve (ZaryRace *self, const ZaryPosition *position, ZaryWork *work,
                           GError **error);

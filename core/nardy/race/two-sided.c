@@ -150,7 +150,7 @@ static void solver_clear (Solver *solver)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solver, solver_clear)
 
 gboolean zary_bearoff_solve_two_sided (const GArray *mine, const GArray *theirs, double *win,
-                                       ZaryWork *work, GError **error)
+                                       double *their_wins, ZaryWork *work, GError **error)
 {
   gsize n_blocks = (theirs->len + N_LANES - 1) / N_LANES;
   g_auto (Solver) solver = {
@@ -172,5 +172,7 @@ gboolean zary_bearoff_solve_two_sided (const GArray *mine, const GArray *theirs,
 
   /* My position has more pips than any other node, so it was a batch of its own. */
   *win = solver.my_wins[theirs->len - 1].of[0];
+  for (guint node = 0; their_wins != NULL && node < mine->len; node++)
+    their_wins[node] = get_block (&solver, theirs->len - 1)[node].of[(theirs->len - 1) % N_LANES];
   return TRUE;
 }
