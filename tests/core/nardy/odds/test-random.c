@@ -1,6 +1,8 @@
 /* The fast code against the naive code, on seeded random positions. "-m thorough" runs more. */
 #include "core/nardy/formats/text.h"
 #include "core/nardy/moves/successors.h"
+#include "core/nardy/odds/goal-plays.h"
+#include "core/nardy/odds/shots.h"
 #include "core/nardy/words/describe-goal.h"
 #include "tests/core/nardy/boards.h"
 #include "tests/core/nardy/naive.h"

@@ -68,7 +68,7 @@ static void test_turn_moves_no_checker (void)
   for (ZaryVariant variant = ZARY_VARIANT_SHORT; variant <= ZARY_VARIANT_LONG; variant++) {
     for (int point = 1; point <= ZARY_N_POINTS; point++) {
       ZaryBoardXY before = locate (variant, (ZaryBoardLook){ 0 }, point);
-      ZaryBoardXY after = locate (variant, (ZaryBoardLook){ .black_on_roll = TRUE },
+      ZaryBoardXY after = locate (variant, (ZaryBoardLook){ .on_roll = ZARY_PLAYER_BLACK },
                                   zary_place_turn (variant, point));
 
       g_assert_cmpfloat (before.x, ==, after.x);
