@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/cli/command.h"
+#include "core/rps/answer.h"
 
 static gboolean read_arguments (const char *const *arguments, const ZaryFields *options,
                                 ZaryFields *question, ZaryFields *view, GError **error)

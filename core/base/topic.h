@@ -21,5 +21,4 @@ typedef struct {
                          GError **error);
 } ZaryTopic;
 
-extern const ZaryTopic zary_rps_topic;
 extern const ZaryTopic zary_fair_topic;

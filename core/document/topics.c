@@ -2,6 +2,7 @@
 
 #include "core/dice/topic.h"
 #include "core/nardy/topic.h"
+#include "core/rps/answer.h"
 
 static const ZaryTopic *const topics[] = {
   &zary_dice_topic,

@@ -6,6 +6,8 @@
 #include "core/rps/question.h"
 #include "core/rps/round.h"
 
+extern const ZaryTopic zary_rps_topic;
+
 #define ZARY_TYPE_RPS_ANSWER (zary_rps_answer_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryRpsAnswer, zary_rps_answer, ZARY, RPS_ANSWER, ZaryAnswer)
 

@@ -41,7 +41,6 @@ struct ZaryPicture {
 };
 
 /* Each topic's views, ended by NULL. The first that passes its check is the default. */
-extern const ZaryView *const zary_rps_views[];
 extern const ZaryView *const zary_fair_views[];
 
 /* References @answer and copies @settings. NULL if the view's check fails. */

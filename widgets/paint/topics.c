@@ -7,6 +7,7 @@
 #include "core/nardy/topic.h"
 #include "widgets/paint/dice/views.h"
 #include "widgets/paint/nardy/views.h"
+#include "widgets/paint/rps/views.h"
 
 const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic)
 {

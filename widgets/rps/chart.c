@@ -4,7 +4,9 @@
 #include "core/number/plain.h"
 #include "core/rps/describe.h"
 #include "widgets/helpers.h"
-#include "widgets/paint/rps/charts.h"
+#include "widgets/paint/rps/players-chart.h"
+#include "widgets/paint/rps/rounds-chart.h"
+#include "widgets/paint/rps/views.h"
 #include "widgets/paint/text.h"
 
 struct _ZaryRpsChart {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/model/page-model.h"
-#include "widgets/paint/picture.h"
+#include "widgets/paint/rps/views.h"
 
 #define ZARY_TYPE_RPS_MODEL (zary_rps_model_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryRpsModel, zary_rps_model, ZARY, RPS_MODEL, ZaryPageModel)

@@ -6,7 +6,7 @@
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
 #include "widgets/input.h"
-#include "widgets/paint/rps/charts.h"
+#include "widgets/paint/rps/views.h"
 #include "widgets/picture-view.h"
 #include "widgets/rps/chart.h"
 

@@ -1,10 +1,11 @@
+#include "widgets/paint/rps/players-chart.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "core/rps/describe.h"
 #include "core/rps/waiting.h"
 #include "widgets/paint/legend.h"
-#include "widgets/paint/rps/charts.h"
 #include "widgets/paint/shapes.h"
 
 #define MAX_LINEAR_MEAN 100

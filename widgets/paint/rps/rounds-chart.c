@@ -1,3 +1,5 @@
+#include "widgets/paint/rps/rounds-chart.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -5,7 +7,6 @@
 #include "core/rps/describe.h"
 #include "core/rps/waiting.h"
 #include "widgets/paint/legend.h"
-#include "widgets/paint/rps/charts.h"
 #include "widgets/paint/shapes.h"
 
 #define MAX_BARS 40

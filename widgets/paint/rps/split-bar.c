@@ -1,8 +1,9 @@
+#include "widgets/paint/rps/split-bar.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "core/rps/describe.h"
-#include "widgets/paint/rps/charts.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 

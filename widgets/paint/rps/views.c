@@ -1,9 +1,13 @@
+#include "widgets/paint/rps/views.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "core/number/exact.h"
 #include "core/rps/describe.h"
 #include "core/rps/waiting.h"
-#include "widgets/paint/rps/charts.h"
+#include "widgets/paint/rps/players-chart.h"
+#include "widgets/paint/rps/rounds-chart.h"
+#include "widgets/paint/rps/split-bar.h"
 #include "widgets/paint/text.h"
 
 #define TABLE_STEPS 200

@@ -3,7 +3,8 @@
 #include "core/number/exact.h"
 #include "tests/support/support.h"
 #include "widgets/paint/export.h"
-#include "widgets/paint/rps/charts.h"
+#include "widgets/paint/rps/rounds-chart.h"
+#include "widgets/paint/rps/views.h"
 
 static ZaryPicture *make_picture (const ZaryView *view, const char *players, const char *rounds,
                                   const char *confidence)

@@ -1,0 +1,10 @@
+/* The chance of a decision against the number of rounds. */
+#pragma once
+
+#include "core/rps/answer.h"
+#include "widgets/paint/plot.h"
+
+/* Returns the plot that it drew in, so that a widget can tell what lies under the pointer. */
+ZaryPlot zary_rps_paint_rounds (const ZaryCanvas *canvas, ZaryRect area, const ZaryRpsOdds *odds);
+/* Sets @rounds to a round number at @share of the way along the chart. */
+void zary_rps_pick_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, double share);
