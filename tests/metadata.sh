@@ -16,11 +16,17 @@ mime_type_is_known() {
     XDG_DATA_DIRS=$work update-mime-database "$work/mime" &&
     grep -q 'application/x-zary:\*\.zary' "$work/mime/globs2"
 }
+# A template or a scenario that no list names is missing only when the program asks for it.
+every_file_is_compiled_in() {
+  (cd "$source" && find css icons scenarios ui -type f) | sort >"$work/files"
+  sed -n 's|.*<file>\(.*\)</file>.*|\1|p' "$source"/*.gresource.xml | sort | diff "$work/files" -
+}
 manual_is_clean() { ! LC_ALL=C.UTF-8 man --warnings -l "$1" 2>&1 >/dev/null | grep .; }
 
 check 'desktop entry' is_silent desktop-file-validate "$built/org.zary.Zary.desktop"
 check 'desktop entry in Russian' grep -q '^Name\[ru\]=Зары' "$built/org.zary.Zary.desktop"
 check 'AppStream data' metainfo_is_valid "$built/org.zary.Zary.metainfo.xml"
+check 'resources' every_file_is_compiled_in
 check 'schema' glib-compile-schemas --strict --dry-run "$source"
 check 'file type' mime_type_is_known
 check 'icon' xmllint --noout "$source/icons/org.zary.Zary.svg"

@@ -8,7 +8,6 @@
 #define NOT_COMPUTING (-1.0)
 
 typedef struct {
-  const ZaryTopic *topic;
   ZarySession *session;
   char *id;
   char *replaced_id;    /* the owner, in the session, of the last own work that was replaced */
@@ -352,15 +351,9 @@ void zary_page_model_save (ZaryPageModel *self, ZaryFields *question, ZaryFields
     klass->extend (self, question);
 }
 
-void zary_page_model_set_topic (ZaryPageModel *self, const ZaryTopic *topic)
-{
-  PRIVATE (self)->topic = topic;
-}
-
 const ZaryTopic *zary_page_model_get_topic (ZaryPageModel *self)
 {
-  return PRIVATE (self)->topic != NULL ? PRIVATE (self)->topic
-                                       : ZARY_PAGE_MODEL_GET_CLASS (self)->topic;
+  return ZARY_PAGE_MODEL_GET_CLASS (self)->topic;
 }
 
 const char *zary_page_model_get_focus (ZaryPageModel *self)

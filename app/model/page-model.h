@@ -133,6 +133,3 @@ void zary_page_model_restore_lesson (ZaryPageModel *self);
 void zary_page_model_close_lesson (ZaryPageModel *self);
 /* Whether the question differs from the one last loaded or saved. */
 gboolean zary_page_model_is_edited (ZaryPageModel *self);
-
-/* Only for the pages that have no model of their own yet. */
-void zary_page_model_set_topic (ZaryPageModel *self, const ZaryTopic *topic);

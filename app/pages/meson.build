@@ -1,4 +1,4 @@
-app_sources += files('old-page.c', 'page.c', 'sheet.c')
+app_sources += files('page.c', 'sheet.c')
 foreach topic : topics
   subdir(topic)
 endforeach

@@ -78,7 +78,6 @@ static void progress_cb (ZaryPage *self, double done, ZaryPageModel *model)
 {
   zary_widget_set_css_class (GTK_WIDGET (self), "stale",
                              done >= 0 || zary_page_model_get_refusal (model) != NULL);
-  g_signal_emit_by_name (self, "progress", done); /* OLD */
 }
 
 static void import_refused_cb (ZaryPage *self, const GError *error)
@@ -113,7 +112,6 @@ static void zary_page_class_init (ZaryPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = zary_page_finalize;
   klass->show_import_refusal = zary_page_show_import_refusal;
   zary_class_add_signal (klass, "question-sent", 3, G_TYPE_STRING, G_TYPE_POINTER, G_TYPE_POINTER);
-  zary_class_add_signal (klass, "progress", 1, G_TYPE_DOUBLE); /* OLD */
 }
 
 static void zary_page_init (ZaryPage *self)

@@ -26,20 +26,6 @@ struct _ZaryPageClass {
   void (*show_answer) (ZaryPage *self, ZaryAnswer *answer, const GError *error);
   /* Says why a file or pasted text was not taken. The default is a toast. */
   void (*show_import_refusal) (ZaryPage *self, const GError *error);
-
-  /* OLD: for the pages that have no model of their own yet. */
-  const ZaryTopic *topic;
-  void (*write_example) (ZaryFields *question, ZaryFields *view);
-  void (*load) (ZaryPage *self, const ZaryFields *question, const ZaryFields *view);
-  void (*save) (ZaryPage *self, ZaryFields *question, ZaryFields *view);
-  void (*extend) (ZaryPage *self, ZaryFields *question);
-  void (*save_memory) (ZaryPage *self, ZaryFields *memory);
-  void (*load_memory) (ZaryPage *self, const ZaryFields *memory);
-  void (*undo) (ZaryPage *self);
-  void (*redo) (ZaryPage *self);
-  void (*copy) (ZaryPage *self);
-  void (*paste) (ZaryPage *self, const char *text);
-  void (*import) (ZaryPage *self, GFile *file);
 };
 
 /* Call it first in the subclass's init. Takes @model, which lives as long as the page, and returns
@@ -50,5 +36,3 @@ ZaryPageModel *zary_page_get_model (ZaryPage *self);
 /* Goes to the page @id and loads a question there. Emits "question-sent", for the window. */
 void zary_page_send_question (ZaryPage *self, const char *id, const ZaryFields *question,
                               const ZaryFields *view);
-
-#include "app/pages/old-page.h"

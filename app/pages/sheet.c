@@ -42,7 +42,6 @@ ZarySheet *zary_sheet_new (ZaryPage *page)
 {
   ZarySheet *self = g_object_new (ZARY_TYPE_SHEET, NULL);
   self->page = page;
-  zary_page_ensure_model (page);
   ZaryPageModel *model = zary_page_get_model (page);
   gtk_overlay_set_child (self->page_overlay, GTK_WIDGET (page));
   gtk_box_prepend (self->column, zary_lesson_bar_new (model));

@@ -11,9 +11,3 @@ ZarySheet *zary_sheet_new (ZaryPage *page);
 /* Both are borrowed. */
 ZaryPage *zary_sheet_get_page (ZarySheet *self);
 ZaryPageModel *zary_sheet_get_model (ZarySheet *self);
-
-/* OLD */
-#define zary_sheet_get_lesson(self) zary_page_model_get_lesson (zary_sheet_get_model (self))
-#define zary_sheet_is_edited(self) zary_page_model_is_edited (zary_sheet_get_model (self))
-#define zary_sheet_adopt(self, lesson)                                                             \
-  zary_page_model_adopt_lesson (zary_sheet_get_model (self), lesson)

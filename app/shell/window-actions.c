@@ -29,12 +29,6 @@ static void show_page (GSimpleAction *action, GVariant *name, gpointer window)
   zary_workspace_show_page (zary_window_get_workspace (window), g_variant_get_string (name, NULL));
 }
 
-/* OLD */
-static void bring_back (GSimpleAction *action, GVariant *unused, gpointer window)
-{
-  zary_page_model_undo (get_model (window));
-}
-
 static void open_lesson (GSimpleAction *action, GVariant *source, gpointer window)
 {
   zary_workspace_open_lesson (zary_window_get_workspace (window),
@@ -102,29 +96,16 @@ static void copy_picture (GSimpleAction *action, GVariant *unused, gpointer wind
 
 static void undo (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  ZaryPage *page = zary_sheet_get_page (get_sheet (window));
-  if (ZARY_PAGE_GET_CLASS (page)->undo != NULL)
-    ZARY_PAGE_GET_CLASS (page)->undo (page);
-  else
-    zary_page_model_undo (get_model (window));
+  zary_page_model_undo (get_model (window));
 }
 
 static void redo (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  ZaryPage *page = zary_sheet_get_page (get_sheet (window));
-  if (ZARY_PAGE_GET_CLASS (page)->redo != NULL)
-    ZARY_PAGE_GET_CLASS (page)->redo (page);
-  else
-    zary_page_model_redo (get_model (window));
+  zary_page_model_redo (get_model (window));
 }
 
 static void copy (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  ZaryPage *page = zary_sheet_get_page (get_sheet (window));
-  if (ZARY_PAGE_GET_CLASS (page)->copy != NULL) { /* OLD */
-    ZARY_PAGE_GET_CLASS (page)->copy (page);
-    return;
-  }
   ZaryPageModel *model = get_model (window);
   if (ZARY_PAGE_MODEL_GET_CLASS (model)->copy == NULL) {
     g_action_group_activate_action (window, "copy-picture", NULL);
@@ -172,9 +153,8 @@ static void show_about (GSimpleAction *action, GVariant *unused, gpointer window
                          "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
-static const GActionEntry window_actions[] = {
+static const GActionEntry actions[] = {
   { "page", show_page, "s", "''" },
-  { "bring-back", bring_back },
   { "lesson", open_lesson, "s" },
   { "previous", open_neighbor },
   { "next", open_neighbor },
@@ -185,10 +165,6 @@ static const GActionEntry window_actions[] = {
   { "shortcuts", show_shortcuts },
   { "about", show_about },
   { "paste", paste },
-};
-
-/* These need a topic's page on show. */
-static const GActionEntry sheet_actions[] = {
   { "reveal", reveal },
   { "save", save },
   { "export", export_picture },
@@ -200,9 +176,7 @@ static const GActionEntry sheet_actions[] = {
 
 void zary_window_add_actions (ZaryWindow *window)
 {
-  GActionMap *map = G_ACTION_MAP (window);
-  g_action_map_add_action_entries (map, window_actions, G_N_ELEMENTS (window_actions), window);
-  g_action_map_add_action_entries (map, sheet_actions, G_N_ELEMENTS (sheet_actions), window);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   zary_add_shortcuts (GTK_WINDOW (window));
 }
 
@@ -211,25 +185,23 @@ static GSimpleAction *find_action (ZaryWindow *window, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name));
 }
 
+static void enable (ZaryWindow *window, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (find_action (window, name), enabled);
+}
+
 void zary_window_update_actions (ZaryWindow *window)
 {
   const char *page = zary_workspace_get_page_id (zary_window_get_workspace (window));
   g_simple_action_set_state (find_action (window, "page"), g_variant_new_string (page));
-  for (gsize i = 0; i < G_N_ELEMENTS (sheet_actions); i++)
-    g_simple_action_set_enabled (find_action (window, sheet_actions[i].name),
-                                 get_sheet (window) != NULL);
-  if (get_sheet (window) != NULL &&
-      ZARY_PAGE_GET_CLASS (zary_sheet_get_page (get_sheet (window)))->undo == NULL) { /* OLD */
-    ZaryPageModel *model = get_model (window);
-    const gboolean asks = zary_page_model_get_topic (model) != NULL;
-    g_simple_action_set_enabled (find_action (window, "save"), asks);
-    g_simple_action_set_enabled (find_action (window, "export"), asks);
-    g_simple_action_set_enabled (find_action (window, "copy-picture"), asks);
-    g_simple_action_set_enabled (find_action (window, "undo"), zary_page_model_can_undo (model));
-    g_simple_action_set_enabled (find_action (window, "redo"), zary_page_model_can_redo (model));
-  }
-  g_simple_action_set_enabled (find_action (window, "previous"),
-                               zary_sidebar_get_neighbor (get_sidebar (window), -1) != NULL);
-  g_simple_action_set_enabled (find_action (window, "next"),
-                               zary_sidebar_get_neighbor (get_sidebar (window), 1) != NULL);
+
+  ZaryPageModel *model = get_model (window);
+  const gboolean asks = zary_page_model_get_topic (model) != NULL;
+  enable (window, "save", asks);
+  enable (window, "export", asks);
+  enable (window, "copy-picture", asks);
+  enable (window, "undo", zary_page_model_can_undo (model));
+  enable (window, "redo", zary_page_model_can_redo (model));
+  enable (window, "previous", zary_sidebar_get_neighbor (get_sidebar (window), -1) != NULL);
+  enable (window, "next", zary_sidebar_get_neighbor (get_sidebar (window), 1) != NULL);
 }

@@ -6,12 +6,11 @@
 #include "app/shell/catalog.h"
 #include "app/shell/opener.h"
 #include "app/shell/tabs.h"
-#include "core/base/encoding.h" /* OLD */
 #include "widgets/helpers.h"
 #include "widgets/messages.h"
 #include "widgets/toast-overlay.h"
 
-#define UNDO_ACTION "win.bring-back"
+#define UNDO_ACTION "win.undo"
 
 struct _ZaryWorkspace {
   AdwBin parent_instance;
@@ -33,7 +32,7 @@ G_DEFINE_FINAL_TYPE (ZaryWorkspace, zary_workspace, ADW_TYPE_BIN)
 static void follow_lesson (ZaryWorkspace *self)
 {
   ZaryPageModel *model = zary_workspace_get_model (self);
-  const ZaryLesson *lesson = model != NULL ? zary_page_model_get_lesson (model) : NULL;
+  const ZaryLesson *lesson = zary_page_model_get_lesson (model);
   zary_sidebar_set_current (self->sidebar, lesson != NULL ? lesson->source : NULL);
   g_signal_emit_by_name (self, "moved");
 }
@@ -88,15 +87,7 @@ static void show_files (gpointer workspace, gpointer result, const GError *error
       show_lesson (self, g_steal_pointer (&opened->lesson));
     } else if (opened->content != NULL) {
       zary_workspace_show_page (self, opened->page->id);
-      ZaryPage *page = zary_sheet_get_page (zary_workspace_get_sheet (self));
-      if (ZARY_PAGE_GET_CLASS (page)->import != NULL) /* OLD */
-        ZARY_PAGE_GET_CLASS (page)->import (page, opened->file);
-      else if (ZARY_PAGE_GET_CLASS (page)->paste != NULL) /* OLD */
-      {
-        g_autofree char *text = zary_file_decode_text (opened->content, NULL);
-        ZARY_PAGE_GET_CLASS (page)->paste (page, text);
-      } else if (zary_page_model_can_import (zary_workspace_get_model (self)))
-        zary_page_model_import (zary_workspace_get_model (self), opened->content, opened->file);
+      zary_page_model_import (zary_workspace_get_model (self), opened->content, opened->file);
     } else {
       g_autofree char *name = g_file_get_parse_name (opened->file);
       g_string_append_printf (failures, "%s\n%s\n\n", name, opened->error->message);
@@ -157,11 +148,7 @@ ZaryWorkspace *zary_workspace_new (ZarySession *session)
 
 static void add_page (ZaryWorkspace *self, const ZaryPageInfo *info)
 {
-  gpointer page = g_object_new (info->get_type (), NULL);
-  if (!ZARY_IS_PAGE (page)) { /* OLD */
-    gtk_stack_add_named (self->pages, page, info->id);
-    return;
-  }
+  ZaryPage *page = g_object_new (info->get_type (), NULL);
   gtk_stack_add_named (self->pages, GTK_WIDGET (zary_sheet_new (page)), info->id);
   ZaryPageModel *model = zary_page_get_model (page);
   zary_page_model_set_hide_answers (model, self->hide_answers);
@@ -196,15 +183,13 @@ const char *zary_workspace_get_page_id (ZaryWorkspace *self)
 
 ZaryPageModel *zary_workspace_get_model (ZaryWorkspace *self)
 {
-  ZarySheet *sheet = zary_workspace_get_sheet (self);
-  return sheet != NULL ? zary_sheet_get_model (sheet) : NULL;
+  return zary_sheet_get_model (zary_workspace_get_sheet (self));
 }
 
 ZarySheet *zary_workspace_get_sheet (ZaryWorkspace *self)
 {
   g_return_val_if_fail (ZARY_IS_WORKSPACE (self), NULL);
-  GtkWidget *shown = gtk_stack_get_visible_child (self->pages);
-  return ZARY_IS_SHEET (shown) ? ZARY_SHEET (shown) : NULL;
+  return ZARY_SHEET (gtk_stack_get_visible_child (self->pages));
 }
 
 ZarySidebar *zary_workspace_get_sidebar (ZaryWorkspace *self)
@@ -248,12 +233,7 @@ void zary_workspace_paste (ZaryWorkspace *self, const char *text)
   g_return_if_fail (ZARY_IS_WORKSPACE (self));
   zary_workspace_show_page (self, zary_catalog_choose_for_text (self->shown, text)->id);
   ZaryPageModel *model = zary_workspace_get_model (self);
-  if (model == NULL) /* OLD */
-    return;
-  ZaryPage *page = zary_sheet_get_page (zary_workspace_get_sheet (self));
-  if (ZARY_PAGE_GET_CLASS (page)->paste != NULL) /* OLD */
-    ZARY_PAGE_GET_CLASS (page)->paste (page, text);
-  else if (zary_page_model_can_import (model))
+  if (zary_page_model_can_import (model))
     zary_page_model_paste (model, text);
 }
 
@@ -263,6 +243,5 @@ void zary_workspace_set_hide_answers (ZaryWorkspace *self, gboolean hide)
   self->hide_answers = hide;
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (ZARY_IS_SHEET (child)) /* OLD */
-      zary_page_model_set_hide_answers (zary_sheet_get_model (ZARY_SHEET (child)), hide);
+    zary_page_model_set_hide_answers (zary_sheet_get_model (ZARY_SHEET (child)), hide);
 }

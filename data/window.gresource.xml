@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/zary/Zary">
+    <file>css/dice.css</file>
+    <file>css/drill.css</file>
+    <file>css/fair.css</file>
+    <file>css/nardy.css</file>
+    <file>css/shared.css</file>
+    <file>css/window.css</file>
+    <file>icons/org.zary.Zary.svg</file>
+    <file>ui/dice-condition.ui</file>
+    <file>ui/dice-editor.ui</file>
+    <file>ui/dice-page.ui</file>
+    <file>ui/dice-picker.ui</file>
+    <file>ui/dice-results.ui</file>
+    <file>ui/dice-roller.ui</file>
+    <file>ui/dice-row.ui</file>
+    <file>ui/dice-stage.ui</file>
+    <file>ui/dice-zoom.ui</file>
+    <file>ui/drill-page.ui</file>
+    <file>ui/export-dialog.ui</file>
+    <file>ui/fair-pad.ui</file>
+    <file>ui/fair-page.ui</file>
+    <file>ui/fair-player-item.ui</file>
+    <file>ui/fair-reading-dialog.ui</file>
+    <file>ui/fair-record-editor.ui</file>
+    <file>ui/headline.ui</file>
+    <file>ui/input.ui</file>
+    <file>ui/lesson-bar.ui</file>
+    <file>ui/nardy-figure-part.ui</file>
+    <file>ui/nardy-goal-chooser.ui</file>
+    <file>ui/nardy-page.ui</file>
+    <file>ui/nardy-play-list.ui</file>
+    <file>ui/nardy-plays-tab.ui</file>
+    <file>ui/nardy-race-tab.ui</file>
+    <file>ui/nardy-roll-part.ui</file>
+    <file>ui/nardy-rules-tab.ui</file>
+    <file>ui/nardy-shots-tab.ui</file>
+    <file>ui/nardy-tries-tab.ui</file>
+    <file>ui/rps-page.ui</file>
+    <file>ui/save-dialog.ui</file>
+    <file>ui/sheet.ui</file>
+    <file>ui/shortcuts.ui</file>
+    <file>ui/sidebar.ui</file>
+    <file>ui/toast-overlay.ui</file>
+    <file>ui/workspace.ui</file>
+  </gresource>
+</gresources>
