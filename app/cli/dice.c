@@ -16,6 +16,7 @@ static const ZaryOption options[] = {
   { "le", N_ ("N"), N_ ("The chance of a total of at most N") },
   { "gt", N_ ("N"), N_ ("The chance of a total of more than N") },
   { "lt", N_ ("N"), N_ ("The chance of a total of less than N") },
+  { "between", N_ ("A..B"), N_ ("The chance of a total from A to B") },
   { "table", NULL, N_ ("List every total with its ways") },
   { "names", N_ ("NAMES"), N_ ("Names for the expressions, with commas between them") },
   { "log", NULL, N_ ("Give the picture a logarithmic scale") },
@@ -48,15 +49,27 @@ static gboolean check_expression (const char *text, const ZaryFields *question, 
     return FALSE;
   }
   const char *condition = zary_fields_get (question, "condition", NULL);
-  return condition == NULL || zary_dice_expr_get_comparison (expr, NULL) == NULL ||
+  return condition == NULL || zary_dice_expr_get_test (expr) == NULL ||
          zary_refuse (error, _ ("Give only one condition: “%s” has its own, so leave out --%s."),
                       text, condition);
+}
+
+static gboolean read_band (const char *text, ZaryFields *question, GError **error)
+{
+  g_auto (GStrv) ends = g_strsplit (text, "..", 2);
+  if (g_strv_length (ends) < 2 || zary_dice_target_is_blank (ends[0]) ||
+      zary_dice_target_is_blank (ends[1]))
+    return zary_refuse (error, _ ("--between needs two whole numbers, as in “7..9”."));
+  zary_fields_set (question, "condition", zary_relation_get_id (ZARY_RELATION_BETWEEN));
+  zary_fields_set (question, "target", ends[0]);
+  zary_fields_set (question, "target-end", ends[1]);
+  return TRUE;
 }
 
 static gboolean read_condition (const ZaryFields *given, ZaryFields *question, GError **error)
 {
   const char *chosen = NULL;
-  for (ZaryRelation relation = 0; relation < ZARY_RELATION_COUNT; relation++) {
+  for (ZaryRelation relation = 0; relation <= ZARY_RELATION_BETWEEN; relation++) {
     const char *id = zary_relation_get_id (relation);
     const char *target = zary_fields_get (given, id, NULL);
     if (target == NULL)
@@ -64,6 +77,8 @@ static gboolean read_condition (const ZaryFields *given, ZaryFields *question, G
     if (chosen != NULL)
       return zary_refuse (error, _ ("Give only one condition, not both --%s and --%s."), chosen,
                           id);
+    if (relation == ZARY_RELATION_BETWEEN)
+      return read_band (target, question, error);
     if (zary_dice_target_is_blank (target))
       return zary_refuse (error, _ ("--%s needs a whole number."), id);
     chosen = id;

@@ -3,13 +3,20 @@
 #include "core/base/error.h"
 #include "core/number/exact.h"
 
+typedef struct {
+  ZaryDiceEntry entry; /* owns its expression and its sums */
+  ZaryDiceChance chance;
+  ZaryDiceExpr *asked; /* before any deepening; owns the set of the test */
+  ZaryBooking booking; /* only while counting, and empty where an earlier step rolls alike */
+} Step;
+
 struct _ZaryDiceAnswer {
   ZaryAnswer parent_instance;
 
   ZaryDiceQuestion *question;
   const ZaryDiceWriters *writers;
-  ZaryDiceEntry entries[ZARY_DICE_MAX_ENTRIES]; /* borrow all but their sums */
-  ZaryDiceChance chances[ZARY_DICE_MAX_ENTRIES];
+  Step *steps; /* all of the first entry, then all of the second */
+  guint length, steps_each;
   ZaryDiceDuel *duel;
 };
 
@@ -18,20 +25,24 @@ G_DEFINE_FINAL_TYPE (ZaryDiceAnswer, zary_dice_answer, ZARY_TYPE_ANSWER)
 /* The distribution of the same roll in @answer, if it has been counted there. */
 static ZarySums *find_sums (const ZaryDiceAnswer *answer, const ZaryDiceExpr *expr)
 {
-  for (guint i = 0; answer != NULL && i < answer->question->count; i++) {
-    const ZaryDiceEntry *entry = &answer->entries[i];
-    if (entry->sums != NULL && g_str_equal (zary_dice_expr_get_roll_text (entry->expr),
-                                            zary_dice_expr_get_roll_text (expr)))
+  for (guint i = 0; answer != NULL && i < answer->length; i++) {
+    const ZaryDiceEntry *entry = &answer->steps[i].entry;
+    if (entry->sums != NULL && zary_dice_expr_rolls_alike (entry->expr, expr))
       return entry->sums;
   }
   return NULL;
 }
 
+static gboolean has_duel (const ZaryDiceAnswer *self)
+{
+  return self->length == 2 && self->question->sweep == NULL;
+}
+
 static gboolean has_same_duel (const ZaryDiceAnswer *self, const ZaryDiceAnswer *previous)
 {
   return previous != NULL && previous->duel != NULL &&
-         self->entries[0].sums == previous->entries[0].sums &&
-         self->entries[1].sums == previous->entries[1].sums;
+         self->steps[0].entry.sums == previous->steps[0].entry.sums &&
+         self->steps[1].entry.sums == previous->steps[1].entry.sums;
 }
 
 static ZaryCost estimate_table (const ZaryShape *shape)
@@ -49,70 +60,127 @@ static gboolean book_table (ZaryBudget *budget, const ZaryShape *shape, GError *
   return zary_budget_add (budget, cost, cost.bytes, error);
 }
 
-/* What is reused counts against the limits too, so that whether a question is answered never
- * depends on the one before. Sets @time to that of the work that remains. */
-static gboolean book (ZaryDiceAnswer *self, const ZaryDiceAnswer *previous, double *time,
-                      GError **error)
+static gboolean blame_step (const Step *step, GError **error)
+{
+  if (error != NULL && (*error)->domain == ZARY_ERROR)
+    zary_dice_expr_prefix_error (step->asked, error);
+  return zary_error_blame (error, zary_dice_expression_key (step->entry.slot));
+}
+
+static const ZaryDiceTest *get_test (const Step *step)
+{
+  return step->entry.chance != NULL ? &step->chance.test : NULL;
+}
+
+/* As in a sweep of the target, unless that calls for another depth. */
+static gboolean repeats_last_step (const ZaryDiceAnswer *self, guint index)
+{
+  const Step *step = &self->steps[index];
+  return index % self->steps_each > 0 &&
+         zary_dice_expr_rolls_alike (step[-1].entry.expr, step->asked) &&
+         zary_depth_suffices (zary_dice_expr_get_tree (step->asked), get_test (step));
+}
+
+/* What is reused from @previous counts against the limits too, so that whether a question is
+ * answered never depends on the one before. Sets @time to that of the work that remains. */
+static gboolean book (ZaryDiceAnswer *self, const ZaryDiceAnswer *previous, ZaryWork *work,
+                      double *time, GError **error)
 {
   ZaryBudget budget = { 0 };
-  ZaryShape shapes[ZARY_DICE_MAX_ENTRIES];
-  double saved = 0;
-  for (guint i = 0; i < self->question->count; i++) {
-    ZaryDiceEntry *entry = &self->entries[i];
-    double before = budget.time;
-    if (!zary_sums_book (entry->expr, &budget, &shapes[i], error) ||
-        (self->question->table && !book_table (&budget, &shapes[i], error)))
-      return zary_error_blame (error, zary_dice_expression_key (entry->slot));
-    ZarySums *known = find_sums (previous, entry->expr);
-    if (known != NULL) {
-      entry->sums = zary_sums_ref (known);
-      saved += budget.time - before;
+  for (guint i = 0; i < self->length; i++) {
+    Step *step = &self->steps[i];
+    if (!zary_work_step (work, 0, error))
+      return FALSE;
+    if (repeats_last_step (self, i)) {
+      step->entry.expr = zary_dice_expr_ref (step->asked);
+      step->booking.shape = step[-1].booking.shape;
+    } else if (zary_booking_init (&step->booking, step->asked, get_test (step), &budget, error)) {
+      step->entry.expr = zary_dice_expr_ref (step->booking.expr);
+    } else {
+      return blame_step (step, error);
     }
+    if (self->question->table && !book_table (&budget, &step->booking.shape, error))
+      return blame_step (step, error);
+
+    ZarySums *known = find_sums (previous, step->entry.expr);
+    if (known != NULL)
+      step->entry.sums = zary_sums_ref (known);
+    else
+      *time += step->booking.time;
   }
-  if (self->question->count == 2 &&
-      !zary_budget_add (&budget, zary_duel_estimate (&shapes[0], &shapes[1]), 0, error))
-    return zary_error_blame (error, zary_dice_expression_key (self->entries[1].slot));
-  *time = budget.time - saved;
-  return TRUE;
+  if (!has_duel (self))
+    return TRUE;
+  ZaryCost duel = zary_duel_estimate (&self->steps[0].booking.shape, &self->steps[1].booking.shape);
+  *time += duel.time;
+  return zary_budget_add (&budget, duel, 0, error) || blame_step (&self->steps[1], error);
 }
 
-static void count (ZaryDiceAnswer *self, const ZaryDiceAnswer *previous, ZaryMeter *meter)
+static gboolean count (ZaryDiceAnswer *self, const ZaryDiceAnswer *previous, ZaryMeter *meter,
+                       GError **error)
 {
-  for (guint i = 0; i < self->question->count; i++) {
-    ZaryDiceEntry *entry = &self->entries[i];
-    if (entry->sums != NULL)
-      continue;
-    ZarySums *twin = find_sums (self, entry->expr);
-    entry->sums = twin != NULL ? zary_sums_ref (twin) : zary_sums_new_booked (entry->expr, meter);
-    if (entry->sums == NULL)
-      return;
+  for (Step *step = self->steps; step < self->steps + self->length; step++) {
+    ZaryDiceEntry *entry = &step->entry;
+    if (entry->sums == NULL) {
+      ZarySums *twin = find_sums (self, entry->expr);
+      entry->sums =
+          twin != NULL ? zary_sums_ref (twin) : zary_sums_new_booked (&step->booking, meter);
+    }
+    zary_booking_clear (&step->booking);
+    if (!zary_meter_finish (meter, error))
+      return blame_step (step, error);
   }
-  if (self->question->count == 2)
+  if (has_duel (self))
     self->duel = has_same_duel (self, previous)
                      ? zary_duel_ref (previous->duel)
-                     : zary_duel_new (self->entries[0].sums, self->entries[1].sums, meter);
+                     : zary_duel_new (self->steps[0].entry.sums, self->steps[1].entry.sums, meter);
+  return zary_meter_finish (meter, error);
 }
 
-static gint64 clamp_target (mpz_srcptr target)
+static void choose_test (Step *step, const ZaryDiceQuestion *question)
 {
-  gint64 beyond = ZARY_DICE_MAX_TOTAL + 1;
-  return mpz_cmpabs_ui (target, beyond) > 0 ? mpz_sgn (target) * beyond : mpz_get_si (target);
+  ZaryDiceChance *chance = &step->chance;
+  const ZaryDiceTest *own = zary_dice_expr_get_test (step->asked);
+  if (own != NULL) {
+    chance->test = *own;
+    mpz_set (chance->target, zary_dice_expr_get_target (step->asked));
+    mpz_set_si (chance->target_end, own->last);
+  } else {
+    chance->test = (ZaryDiceTest){ question->relation, zary_dice_clamp_target (question->target),
+                                   zary_dice_clamp_target (question->target_end) };
+    mpz_set (chance->target, question->target);
+    mpz_set (chance->target_end, question->target_end);
+  }
+  step->entry.chance = own != NULL || question->has_target ? chance : NULL;
 }
 
-static void apply_condition (ZaryDiceEntry *entry, ZaryDiceChance *chance,
-                             const ZaryDiceQuestion *question)
+static void step_init (Step *step, const ZaryDiceQuestion *question, const ZaryDiceRoll *roll,
+                       guint index)
 {
-  ZaryRelation relation = question->relation;
-  mpz_srcptr own = zary_dice_expr_get_comparison (entry->expr, &relation);
-  if (own == NULL && !question->has_target)
-    return;
+  const char *label = roll->name != NULL ? roll->name : zary_dice_expr_get_label (roll->expr);
+  step->entry = (ZaryDiceEntry){ roll->slot, roll->name, label };
+  step->asked = zary_dice_expr_at_step (roll->expr, index);
+  mpz_inits (step->chance.target, step->chance.target_end, step->chance.favourable, NULL);
+  mpq_init (step->chance.probability);
+  choose_test (step, question);
+}
 
-  mpz_set (chance->target, own != NULL ? own : question->target);
-  chance->test = (ZaryDiceTest){ relation, clamp_target (chance->target) };
-  zary_sums_count (entry->sums, chance->test, chance->favourable);
-  zary_ratio_set_quotient (chance->probability, chance->favourable,
-                           zary_sums_get_outcomes (entry->sums));
-  entry->chance = chance;
+static void step_clear (Step *step)
+{
+  zary_booking_clear (&step->booking);
+  g_clear_pointer (&step->entry.sums, zary_sums_unref);
+  g_clear_pointer (&step->entry.expr, zary_dice_expr_unref);
+  zary_dice_expr_unref (step->asked);
+  mpz_clears (step->chance.target, step->chance.target_end, step->chance.favourable, NULL);
+  mpq_clear (step->chance.probability);
+}
+
+static void find_chance (Step *step)
+{
+  const ZarySums *sums = step->entry.sums;
+  ZaryDiceChance *chance = &step->chance;
+  zary_sums_count (sums, chance->test, chance->favourable);
+  zary_ratio_set_quotient (chance->probability, chance->favourable, zary_sums_get_outcomes (sums));
+  chance->error = zary_sums_get_error (sums, chance->test);
 }
 
 ZaryDiceAnswer *zary_dice_answer_new (ZaryDiceQuestion *question, const ZaryDiceWriters *writers,
@@ -121,20 +189,19 @@ ZaryDiceAnswer *zary_dice_answer_new (ZaryDiceQuestion *question, const ZaryDice
   g_autoptr (ZaryDiceAnswer) self = g_object_new (ZARY_TYPE_DICE_ANSWER, NULL);
   self->question = question;
   self->writers = writers;
-  for (guint i = 0; i < question->count; i++) {
-    const ZaryDiceRoll *roll = &question->rolls[i];
-    const char *label = roll->name != NULL ? roll->name : zary_dice_expr_get_roll_text (roll->expr);
-    self->entries[i] = (ZaryDiceEntry){ roll->slot, roll->name, label, roll->expr };
-  }
+  self->steps_each = question->sweep != NULL ? question->sweep->count : 1;
+  self->length = question->count * self->steps_each;
+  self->steps = g_new0 (Step, self->length);
+  for (guint i = 0; i < self->length; i++)
+    step_init (&self->steps[i], question, &question->rolls[i / self->steps_each],
+               i % self->steps_each);
 
   ZaryMeter meter = { work };
-  if (!book (self, previous, &meter.total, error))
+  if (!book (self, previous, work, &meter.total, error) || !count (self, previous, &meter, error))
     return NULL;
-  count (self, previous, &meter);
-  if (!zary_meter_finish (&meter, error))
-    return NULL;
-  for (guint i = 0; i < question->count; i++)
-    apply_condition (&self->entries[i], &self->chances[i], question);
+  for (guint i = 0; i < self->length; i++)
+    if (self->steps[i].entry.chance != NULL)
+      find_chance (&self->steps[i]);
   return g_steal_pointer (&self);
 }
 
@@ -145,8 +212,27 @@ guint zary_dice_answer_get_count (ZaryDiceAnswer *self)
 
 const ZaryDiceEntry *zary_dice_answer_get_entry (ZaryDiceAnswer *self, guint index)
 {
-  g_assert (index < self->question->count);
-  return &self->entries[index];
+  return zary_dice_answer_get_step (self, index, self->steps_each - 1);
+}
+
+const ZaryDiceSweep *zary_dice_answer_get_sweep (ZaryDiceAnswer *self)
+{
+  return self->question->sweep;
+}
+
+const ZaryDiceEntry *zary_dice_answer_get_step (ZaryDiceAnswer *self, guint index, guint step)
+{
+  g_assert (index < self->question->count && step < self->steps_each);
+  return &self->steps[index * self->steps_each + step].entry;
+}
+
+ZaryDiceUnit zary_dice_answer_get_unit (ZaryDiceAnswer *self)
+{
+  ZaryDiceUnit unit = zary_dice_entry_get_unit (zary_dice_answer_get_entry (self, 0));
+  for (guint i = 1; i < self->question->count; i++)
+    if (zary_dice_entry_get_unit (zary_dice_answer_get_entry (self, i)) != unit)
+      return ZARY_DICE_UNIT_RESULT;
+  return unit;
 }
 
 const ZaryDiceDuel *zary_dice_answer_get_duel (ZaryDiceAnswer *self)
@@ -156,10 +242,10 @@ const ZaryDiceDuel *zary_dice_answer_get_duel (ZaryDiceAnswer *self)
 
 const ZaryDiceChance *zary_dice_answer_get_shared_condition (ZaryDiceAnswer *self)
 {
-  const ZaryDiceChance *first = self->entries[0].chance;
+  const ZaryDiceChance *first = zary_dice_answer_get_entry (self, 0)->chance;
   for (guint i = 1; first != NULL && i < self->question->count; i++) {
-    const ZaryDiceChance *other = self->entries[i].chance;
-    if (other == NULL || other->test.relation != first->test.relation ||
+    const ZaryDiceChance *other = zary_dice_answer_get_entry (self, i)->chance;
+    if (other == NULL || !zary_dice_test_equal (other->test, first->test) ||
         mpz_cmp (other->target, first->target) != 0)
       return NULL;
   }
@@ -171,9 +257,9 @@ void zary_dice_answer_get_range (ZaryDiceAnswer *self, gint64 *min, gint64 *max)
   *min = G_MAXINT64;
   *max = G_MININT64;
   for (guint i = 0; i < self->question->count; i++) {
-    const ZaryDiceStats *stats = zary_sums_get_stats (self->entries[i].sums);
-    *min = MIN (*min, stats->min);
-    *max = MAX (*max, stats->max);
+    const ZaryDiceStats *stats = zary_sums_get_stats (zary_dice_answer_get_entry (self, i)->sums);
+    *min = MIN (*min, stats->shown.from);
+    *max = MAX (*max, stats->shown.to);
   }
 }
 
@@ -192,11 +278,9 @@ static void write_text (ZaryAnswer *answer, GString *text)
 static void finalize (GObject *object)
 {
   ZaryDiceAnswer *self = ZARY_DICE_ANSWER (object);
-  for (guint i = 0; i < ZARY_DICE_MAX_ENTRIES; i++) {
-    g_clear_pointer (&self->entries[i].sums, zary_sums_unref);
-    mpz_clears (self->chances[i].target, self->chances[i].favourable, NULL);
-    mpq_clear (self->chances[i].probability);
-  }
+  for (guint i = 0; i < self->length; i++)
+    step_clear (&self->steps[i]);
+  g_free (self->steps);
   g_clear_pointer (&self->duel, zary_duel_unref);
   g_clear_pointer (&self->question, zary_dice_question_free);
   G_OBJECT_CLASS (zary_dice_answer_parent_class)->finalize (object);
@@ -211,8 +295,4 @@ static void zary_dice_answer_class_init (ZaryDiceAnswerClass *klass)
 
 static void zary_dice_answer_init (ZaryDiceAnswer *self)
 {
-  for (guint i = 0; i < ZARY_DICE_MAX_ENTRIES; i++) {
-    mpz_inits (self->chances[i].target, self->chances[i].favourable, NULL);
-    mpq_init (self->chances[i].probability);
-  }
 }

@@ -4,25 +4,8 @@
 
 #include "core/base/answer.h"
 #include "core/dice/count/duel.h"
+#include "core/dice/entry.h"
 #include "core/dice/question.h"
-
-typedef struct {
-  mpz_t target;
-  /* The relation, with the target brought to within one of ±ZARY_DICE_MAX_TOTAL: it passes the same
-   * totals, so zary_dice_test_passes says which bars are favourable. */
-  ZaryDiceTest test;
-  mpz_t favourable;
-  mpq_t probability; /* reduced */
-} ZaryDiceChance;
-
-typedef struct {
-  guint slot;        /* of the fields that it came from */
-  const char *name;  /* as typed, or NULL; plain text, never markup */
-  const char *label; /* the name, or else the expression without its comparison */
-  ZaryDiceExpr *expr;
-  ZarySums *sums;
-  const ZaryDiceChance *chance; /* NULL without a condition */
-} ZaryDiceEntry;
 
 #define ZARY_TYPE_DICE_ANSWER (zary_dice_answer_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryDiceAnswer, zary_dice_answer, ZARY, DICE_ANSWER, ZaryAnswer)
@@ -40,9 +23,14 @@ ZaryDiceAnswer *zary_dice_answer_new (ZaryDiceQuestion *question, const ZaryDice
 /* From 1 to ZARY_DICE_MAX_ENTRIES. Entries and the duel are borrowed from @self. */
 guint zary_dice_answer_get_count (ZaryDiceAnswer *self);
 const ZaryDiceEntry *zary_dice_answer_get_entry (ZaryDiceAnswer *self, guint index);
-/* NULL unless there are exactly two entries. */
+/* NULL without one. With one, each entry has a step for each value, and is itself the last. */
+const ZaryDiceSweep *zary_dice_answer_get_sweep (ZaryDiceAnswer *self);
+const ZaryDiceEntry *zary_dice_answer_get_step (ZaryDiceAnswer *self, guint index, guint step);
+/* What the totals of all the entries count. */
+ZaryDiceUnit zary_dice_answer_get_unit (ZaryDiceAnswer *self);
+/* NULL unless there are exactly two entries, and no sweep. */
 const ZaryDiceDuel *zary_dice_answer_get_duel (ZaryDiceAnswer *self);
 /* The first entry's chance, if every entry has the same condition; otherwise NULL. */
 const ZaryDiceChance *zary_dice_answer_get_shared_condition (ZaryDiceAnswer *self);
-/* The lowest and highest total of any entry. */
+/* The lowest and highest total that any entry shows. */
 void zary_dice_answer_get_range (ZaryDiceAnswer *self, gint64 *min, gint64 *max);

@@ -3,11 +3,12 @@
  * The question's fields:
  *   expression, expression-2 … expression-6   the first defaults to 2d6; others may be absent
  *   name, name-2 … name-6                     optional labels
- *   condition                                 eq (the default), ge, le, gt or lt
+ *   condition                                 eq (the default), ge, le, gt, lt or between
  *   target                                    any whole number; absent or blank for no condition
+ *   target-end                                the other end, for between; blank for no condition
  *   table                                     a flag: JSON and text list every total
  *
- * An expression that ends in a comparison ("2d6 >= 7") keeps it in place of the shared condition.
+ * An expression that ends in a test ("2d6 >= 7") keeps it in place of the shared condition.
  */
 #pragma once
 
@@ -35,9 +36,10 @@ typedef struct {
 typedef struct {
   ZaryDiceRoll rolls[ZARY_DICE_MAX_ENTRIES];
   guint count;
+  const ZaryDiceSweep *sweep; /* that any of them have, or NULL */
   ZaryRelation relation;
   gboolean has_target;
-  mpz_t target;
+  mpz_t target, target_end; /* of a band, the lower and the higher */
   gboolean table;
 } ZaryDiceQuestion;
 

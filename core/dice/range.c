@@ -78,7 +78,7 @@ ZaryDiceRange zary_dice_range_fit (ZaryDiceAnswer *answer)
     const ZaryDiceEntry *entry = zary_dice_answer_get_entry (answer, i);
     ZaryDiceRange visible = find_visible (entry->sums);
 
-    fit = include (include (fit, visible.from), visible.to);
+    fit = include (include (fit, MAX (visible.from, whole.from)), MIN (visible.to, whole.to));
     if (entry->chance != NULL && zary_dice_range_contains (whole, entry->chance->test.value))
       fit = include (fit, entry->chance->test.value);
   }
@@ -111,11 +111,11 @@ gint64 zary_dice_totals_snap (ZaryDiceAnswer *answer, gint64 total)
 }
 
 /* Merges two rising lists into a new one, without repeats. */
-static GArray *merge_totals (const GArray *totals, const ZarySums *sums)
+static GArray *merge_totals (const GArray *totals, const ZarySums *sums, ZaryDiceRange whole)
 {
   GArray *merged = g_array_new (FALSE, FALSE, sizeof (gint64));
-  gsize length = zary_sums_get_length (sums);
-  gsize row = 0;
+  gsize length = zary_sums_find (sums, whole.to + 1);
+  gsize row = zary_sums_find (sums, whole.from);
 
   for (guint i = 0; i < totals->len || row < length;) {
     gint64 listed = i < totals->len ? g_array_index (totals, gint64, i) : G_MAXINT64;
@@ -136,7 +136,8 @@ GArray *zary_dice_totals_list (ZaryDiceAnswer *answer)
   for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
     g_autoptr (GArray) earlier = totals;
 
-    totals = merge_totals (earlier, zary_dice_answer_get_entry (answer, i)->sums);
+    totals = merge_totals (earlier, zary_dice_answer_get_entry (answer, i)->sums,
+                           zary_dice_range_whole (answer));
   }
   return totals;
 }

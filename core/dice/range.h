@@ -3,11 +3,6 @@
 
 #include "core/dice/answer.h"
 
-/* Both ends are included. */
-typedef struct {
-  gint64 from, to;
-} ZaryDiceRange;
-
 gboolean zary_dice_range_contains (ZaryDiceRange self, gint64 total);
 gboolean zary_dice_range_equal (ZaryDiceRange self, ZaryDiceRange other);
 /* Made @factor times as long about @centre, which keeps its place, and kept within @limits. It
@@ -17,7 +12,7 @@ ZaryDiceRange zary_dice_range_scale (ZaryDiceRange self, double factor, gint64 c
 /* Moved by @distance, as far as @limits allow. */
 ZaryDiceRange zary_dice_range_shift (ZaryDiceRange self, gint64 distance, ZaryDiceRange limits);
 
-/* From the lowest total of any entry to the highest. */
+/* From the lowest total of any entry to the highest, less the far tails of endless dice. */
 ZaryDiceRange zary_dice_range_whole (ZaryDiceAnswer *answer);
 /* The same, unless tails too low to see would squeeze the bars into a sliver: then those tails are
  * left out, as far as the targets. */

@@ -1,16 +1,15 @@
 #include "core/dice/simulation.h"
 
-#include "core/dice/tree/node.h"
+#include "core/dice/tree/rolling.h"
 
 #define THROWS_PER_CALL 60000
+#define NODES_PER_THROW 4
 /* "rr" on a loaded die could go on for years. After this many tries the die is thrown without the
  * faces that would be rerolled, which gives each other face the chance that it had anyway. */
 #define PATIENCE 16
 
-/* A pool, with the running totals of its weights: of every face, and of those that "rr" lets stand.
- */
+/* The running totals of the weights: of every face, and of those that "rr" lets stand. */
 typedef struct {
-  const ZaryPool *pool;
   gint64 *any, *standing;
 } Die;
 
@@ -23,19 +22,19 @@ typedef struct {
 struct ZarySimulation {
   ZaryDiceExpr *expr;
   GRand *random;
-  GHashTable *dice; /* from ZaryPool to Die */
+  GHashTable *dice; /* from ZaryPool to Die, where it lists its faces */
   guint64 throws;
 
   guint64 rolls;
   GArray *bins; /* of Bin, in rising order */
   gint64 last_total;
-  GArray *last_dice; /* of ZaryRolledDie */
+  ZaryRolling *rolling;
 };
 
 static Die *die_new (const ZaryPool *pool)
 {
   Die *die = g_new (Die, 1);
-  *die = (Die){ pool, g_new (gint64, pool->faces->len), g_new (gint64, pool->faces->len) };
+  *die = (Die){ g_new (gint64, pool->faces->len), g_new (gint64, pool->faces->len) };
   gint64 any = 0;
   gint64 standing = 0;
   for (guint i = 0; i < pool->faces->len; i++) {
@@ -55,31 +54,6 @@ static void die_free (gpointer data)
   g_free (die);
 }
 
-ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed)
-{
-  ZarySimulation *self = g_new0 (ZarySimulation, 1);
-  self->expr = zary_dice_expr_ref (expr);
-  self->random = g_rand_new_with_seed (seed);
-  self->dice = g_hash_table_new_full (NULL, NULL, NULL, die_free);
-  self->bins = g_array_new (FALSE, FALSE, sizeof (Bin));
-  self->last_dice = g_array_new (FALSE, FALSE, sizeof (ZaryRolledDie));
-
-  g_autoptr (GPtrArray) pools = zary_dice_node_list_pools (zary_dice_expr_get_tree (expr));
-  for (guint i = 0; i < pools->len; i++)
-    g_hash_table_insert (self->dice, pools->pdata[i], die_new (pools->pdata[i]));
-  return self;
-}
-
-void zary_simulation_free (ZarySimulation *self)
-{
-  g_array_unref (self->last_dice);
-  g_array_unref (self->bins);
-  g_hash_table_unref (self->dice);
-  g_rand_free (self->random);
-  zary_dice_expr_unref (self->expr);
-  g_free (self);
-}
-
 static gint64 pick_below (GRand *random, gint64 end)
 {
   if (end <= G_MAXINT32)
@@ -94,11 +68,11 @@ static gint64 pick_below (GRand *random, gint64 end)
   return pick;
 }
 
-static gint64 throw_face (ZarySimulation *self, const ZaryPool *pool, const gint64 *running_weights)
+static gint64 pick_face (GRand *random, const ZaryPool *pool, const gint64 *running_weights)
 {
   guint low = 0;
   guint high = pool->faces->len - 1;
-  gint64 pick = pick_below (self->random, running_weights[high]);
+  gint64 pick = pick_below (random, running_weights[high]);
   while (low < high) {
     guint middle = (low + high) / 2;
     if (running_weights[middle] > pick)
@@ -106,52 +80,99 @@ static gint64 throw_face (ZarySimulation *self, const ZaryPool *pool, const gint
     else
       low = middle + 1;
   }
-  self->throws++;
   return zary_pool_get_face (pool, low)->value;
 }
 
-static gint64 throw_result (ZarySimulation *self, const Die *die)
+static gint64 count_sides (ZarySimulation *self, const ZaryDiceNode *node)
 {
-  const ZaryPool *pool = die->pool;
-  gint64 face = throw_face (self, pool, die->any);
+  gint64 sides = zary_rolling_roll_part (self->rolling, zary_dice_node_get_child (node, 1));
+  return MAX (sides, 1);
+}
+
+static gint64 throw_face (ZarySimulation *self, const ZaryDiceNode *node, gboolean impatient)
+{
+  self->throws++;
+  if (node->pool->die == ZARY_DIE_ROLL) {
+    self->throws += node->size;
+    return zary_rolling_roll_part (self->rolling, zary_dice_node_get_child (node, 1));
+  }
+  if (node->pool->die == ZARY_DIE_SIDES)
+    return 1 + pick_below (self->random, count_sides (self, node));
+  const Die *die = g_hash_table_lookup (self->dice, node->pool);
+  return pick_face (self->random, node->pool, impatient ? die->standing : die->any);
+}
+
+static gboolean is_rerolled_always (const ZaryPool *pool, gint64 face)
+{
+  return pool->reroll == ZARY_REROLL_ALWAYS && zary_dice_test_passes (pool->reroll_test, face);
+}
+
+static gint64 throw_result (ZarySimulation *self, const ZaryDiceNode *node)
+{
+  const ZaryPool *pool = node->pool;
+  gint64 face = throw_face (self, node, FALSE);
   if (pool->reroll == ZARY_REROLL_ONCE && zary_dice_test_passes (pool->reroll_test, face))
-    face = throw_face (self, pool, die->any);
-  for (guint tries = 1;
-       pool->reroll == ZARY_REROLL_ALWAYS && zary_dice_test_passes (pool->reroll_test, face);
-       tries++)
-    face = throw_face (self, pool, tries < PATIENCE ? die->any : die->standing);
+    face = throw_face (self, node, FALSE);
+  for (guint tries = 1; is_rerolled_always (pool, face); tries++)
+    face = throw_face (self, node, tries >= PATIENCE);
   return MAX (face, pool->floor);
 }
 
-static void roll_die (ZarySimulation *self, const Die *die)
+static ZaryDiceTest find_trigger (ZarySimulation *self, const ZaryDiceNode *node)
 {
-  const ZaryPool *pool = die->pool;
-  gint64 result = throw_result (self, die);
-  ZaryRolledDie rolled = { result };
-  for (guint extra = 0; extra < pool->depth && zary_dice_test_passes (pool->trigger, result);
-       extra++) {
-    if (pool->explode == ZARY_EXPLODE_SEPARATE) {
-      g_array_append_val (self->last_dice, rolled);
-      rolled.value = 0;
-    }
-    result = throw_result (self, die);
-    rolled.value += result;
-  }
-  g_array_append_val (self->last_dice, rolled);
+  const ZaryPool *pool = node->pool;
+  if (pool->die != ZARY_DIE_SIDES || pool->depth == 0 || !pool->triggers_on_highest)
+    return pool->trigger;
+  gint64 highest = count_sides (self, node);
+  while (highest > 1 && is_rerolled_always (pool, highest))
+    highest--;
+  return (ZaryDiceTest){ ZARY_RELATION_EXACTLY, MAX (highest, pool->floor) };
 }
 
-static gint64 roll_pool (const ZaryPool *pool, gpointer data)
+static void throw_die (const ZaryDiceNode *node, GArray *dice, gpointer data)
 {
   ZarySimulation *self = data;
-  if (pool->count == 0)
-    return 0;
+  const ZaryPool *pool = node->pool;
+  ZaryDiceTest trigger = find_trigger (self, node);
+  gint64 result = throw_result (self, node);
+  ZaryRolledDie rolled = { result };
+  for (guint extra = 0; extra < pool->depth && zary_dice_test_passes (trigger, result); extra++) {
+    if (pool->explode == ZARY_EXPLODE_SEPARATE) {
+      g_array_append_val (dice, rolled);
+      rolled.value = 0;
+    }
+    result = throw_result (self, node);
+    rolled.value += result - (pool->explode == ZARY_EXPLODE_PENETRATING);
+  }
+  g_array_append_val (dice, rolled);
+}
 
-  const Die *die = g_hash_table_lookup (self->dice, pool);
-  guint first = self->last_dice->len;
-  for (guint i = 0; i < pool->count; i++)
-    roll_die (self, die);
-  return zary_pool_total (pool, &g_array_index (self->last_dice, ZaryRolledDie, first),
-                          self->last_dice->len - first);
+ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed)
+{
+  ZarySimulation *self = g_new0 (ZarySimulation, 1);
+  self->expr = zary_dice_expr_ref (expr);
+  self->random = g_rand_new_with_seed (seed);
+  self->dice = g_hash_table_new_full (NULL, NULL, NULL, die_free);
+  self->bins = g_array_new (FALSE, FALSE, sizeof (Bin));
+  self->rolling = zary_rolling_new (throw_die, self);
+
+  g_autoptr (GPtrArray) pools =
+      zary_dice_node_list (zary_dice_expr_get_tree (expr), ZARY_DICE_NODE_POOL);
+  for (guint i = 0; i < pools->len; i++) {
+    ZaryPool *pool = ((const ZaryDiceNode *) pools->pdata[i])->pool;
+    g_hash_table_insert (self->dice, pool, die_new (pool));
+  }
+  return self;
+}
+
+void zary_simulation_free (ZarySimulation *self)
+{
+  zary_rolling_free (self->rolling);
+  g_array_unref (self->bins);
+  g_hash_table_unref (self->dice);
+  g_rand_free (self->random);
+  zary_dice_expr_unref (self->expr);
+  g_free (self);
 }
 
 static int compare_totals (gconstpointer a, gconstpointer b)
@@ -184,10 +205,10 @@ guint zary_simulation_roll (ZarySimulation *self, guint rolls)
 {
   g_autoptr (GArray) totals = g_array_new (FALSE, FALSE, sizeof (gint64));
   guint64 enough = self->throws + THROWS_PER_CALL;
-  while (totals->len < rolls && self->throws + totals->len < enough) {
-    g_array_set_size (self->last_dice, 0);
-    self->last_total =
-        zary_dice_node_evaluate (zary_dice_expr_get_tree (self->expr), roll_pool, self);
+  const ZaryDiceNode *tree = zary_dice_expr_get_tree (self->expr);
+  while (totals->len < rolls && self->throws < enough) {
+    self->throws += 1 + tree->size / NODES_PER_THROW;
+    self->last_total = zary_rolling_roll (self->rolling, tree);
     g_array_append_val (totals, self->last_total);
   }
   record (self, totals);
@@ -215,14 +236,12 @@ static guint64 count_at_most (const GArray *bins, gint64 total)
 
 guint64 zary_simulation_count (const ZarySimulation *self, ZaryDiceTest test)
 {
-  guint64 below = count_at_most (self->bins, test.value - 1);
-  guint64 at_most = count_at_most (self->bins, test.value);
-  const guint64 counts[ZARY_RELATION_COUNT] = {
-    [ZARY_RELATION_EXACTLY] = at_most - below, [ZARY_RELATION_AT_LEAST] = self->rolls - below,
-    [ZARY_RELATION_AT_MOST] = at_most,         [ZARY_RELATION_MORE_THAN] = self->rolls - at_most,
-    [ZARY_RELATION_LESS_THAN] = below,
-  };
-  return counts[test.relation];
+  guint64 count = 0;
+  for (guint i = 0; i < zary_dice_test_count_ranges (test); i++) {
+    ZaryDiceRange range = zary_dice_test_get_range (test, i);
+    count += count_at_most (self->bins, range.to) - count_at_most (self->bins, range.from - 1);
+  }
+  return count;
 }
 
 gint64 zary_simulation_get_last_total (const ZarySimulation *self)
@@ -232,6 +251,7 @@ gint64 zary_simulation_get_last_total (const ZarySimulation *self)
 
 const ZaryRolledDie *zary_simulation_get_last_dice (const ZarySimulation *self, gsize *length)
 {
-  *length = self->last_dice->len;
-  return (gconstpointer) self->last_dice->data;
+  const GArray *dice = zary_rolling_get_dice (self->rolling);
+  *length = dice->len;
+  return (gconstpointer) dice->data;
 }

@@ -9,7 +9,8 @@
 
 typedef struct ZarySimulation ZarySimulation;
 
-/* References @expr. The same @seed gives the same rolls, however they are batched. */
+/* References @expr, which has an answer. The same @seed gives the same rolls, however they are
+ * batched. */
 ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed);
 void zary_simulation_free (ZarySimulation *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZarySimulation, zary_simulation_free)

@@ -1,5 +1,6 @@
 #include "core/dice/topic.h"
 
+#include "core/dice/words/json.h"
 #include "core/dice/words/report.h"
 #include "core/number/plain.h"
 
@@ -18,6 +19,8 @@ static ZaryFields *normalize (const ZaryFields *typed, GError **error)
   if (question->has_target) {
     zary_fields_set (fields, "condition", zary_relation_get_id (question->relation));
     zary_fields_take (fields, "target", zary_plain_count (question->target));
+    if (question->relation == ZARY_RELATION_BETWEEN)
+      zary_fields_take (fields, "target-end", zary_plain_count (question->target_end));
   }
   zary_fields_set_flag (fields, "table", question->table);
   return fields;

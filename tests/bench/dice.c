@@ -8,7 +8,7 @@
 #include <flint/fmpz_poly.h>
 #endif
 
-#include "core/dice/count/plan.h"
+#include "core/dice/count/plan/plan.h"
 #include "core/dice/count/sums.h"
 #include "tests/bench/bench.h"
 
@@ -24,7 +24,7 @@ static ZaryTally *count (const char *roll)
 {
   g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (roll, NULL);
   ZaryMeter meter = { 0 };
-  return zary_plan_count (zary_dice_expr_get_tree (expr), &meter);
+  return zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter, &(ZaryEstimate){ 0 });
 }
 
 static void run_counts (gconstpointer roll)

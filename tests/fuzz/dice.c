@@ -3,7 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "core/base/error.h"
-#include "core/dice/count/plan.h"
+#include "core/dice/count/plan/plan.h"
 #include "core/dice/explain/explain.h"
 #include "core/dice/topic.h"
 #include "core/dice/words/describe.h"

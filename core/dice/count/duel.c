@@ -37,6 +37,14 @@ static gboolean count_pairs (const ZarySums *first, const ZarySums *second, mpz_
   return TRUE;
 }
 
+/* Cutting @own short changes nothing if it then still lies to one side of all of @rival. */
+static double find_error (const ZaryDiceStats *own, const ZaryDiceStats *rival)
+{
+  ZaryInterval totals =
+      zary_interval_join ((ZaryInterval){ (double) rival->min, (double) rival->max }, rival->doubt);
+  return own->doubt.low > totals.high || own->doubt.high < totals.low ? 0 : own->cut;
+}
+
 ZaryDiceDuel *zary_duel_new (const ZarySums *first, const ZarySums *second, ZaryMeter *meter)
 {
   g_auto (ZaryInt) beats;
@@ -55,6 +63,8 @@ ZaryDiceDuel *zary_duel_new (const ZarySums *first, const ZarySums *second, Zary
   mpz_sub (loses, loses, ties);
 
   ZaryDiceDuel *self = g_atomic_rc_box_new0 (ZaryDiceDuel);
+  const ZaryDiceStats *stats[] = { zary_sums_get_stats (first), zary_sums_get_stats (second) };
+  self->error = find_error (stats[0], stats[1]) + find_error (stats[1], stats[0]);
   mpz_srcptr ways[ZARY_DUEL_END_COUNT] = { beats, ties, loses };
   for (ZaryDuelEnd end = 0; end < ZARY_DUEL_END_COUNT; end++) {
     mpq_init (self->chances[end]);

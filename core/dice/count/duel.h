@@ -17,6 +17,7 @@ const char *zary_duel_end_get_id (ZaryDuelEnd end);
 /* The first of two rolls against the second. Immutable and reference-counted. */
 typedef struct {
   mpq_t chances[ZARY_DUEL_END_COUNT]; /* reduced */
+  double error;                       /* of each, as for zary_sums_get_error */
 } ZaryDiceDuel;
 
 ZaryCost zary_duel_estimate (const ZaryShape *first, const ZaryShape *second);

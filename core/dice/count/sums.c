@@ -1,7 +1,8 @@
 #include "core/dice/count/sums.h"
 
-#include <math.h>
+#include <glib/gi18n-lib.h>
 
+#include "core/base/error.h"
 #include "core/number/exact.h"
 
 /* Exact running totals would double the memory, so only one in this many is stored. */
@@ -9,6 +10,8 @@
 /* Exactly, at least and at most. */
 #define CHARTED_RELATIONS 3
 #define ROOT_BITS 128UL
+/* A tail that is in doubt is shown only as far as it holds this power of ten. */
+#define SHOWN_TAIL (-4)
 
 struct ZarySums {
   ZaryTally *tally;
@@ -19,38 +22,21 @@ struct ZarySums {
   ZaryDiceStats stats;
 };
 
-static double time_per_row (double limbs)
-{
-  return 100 + 10 * zary_time_to_add (limbs);
-}
-
-gboolean zary_sums_book (const ZaryDiceExpr *expr, ZaryBudget *budget, ZaryShape *shape,
-                         GError **error)
-{
-  ZaryEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
-  *shape = estimate.shape;
-  double limbs = zary_shape_get_limbs (shape);
-  double kept_bytes = estimate.result_bytes + zary_shape_get_bytes (shape) / ROWS_PER_MILESTONE +
-                      shape->length * (CHARTED_RELATIONS * sizeof (double) + sizeof (gint64));
-  /* Reducing the mean, the variance and a chance takes some greatest common divisors. */
-  double reducing = 150 * zary_time_to_multiply (limbs, limbs);
-  ZaryCost cost = { estimate.cost.time + shape->length * time_per_row (limbs) + reducing,
-                    fmax (estimate.cost.bytes, kept_bytes) };
-  return zary_budget_add (budget, cost, kept_bytes, error) &&
-         zary_budget_check_digits (shape, error);
-}
+/* A count of any size, to the precision of a double. */
+typedef struct {
+  double mantissa;
+  long exponent;
+} Rough;
 
 typedef struct {
-  mpz_t below;          /* the ways of the rows so far */
-  mpz_t moment, square; /* their sums of ways × distance and ways × distance², from the lowest */
-  mpz_t half, scratch;  /* half the outcomes, rounded down */
-  mpz_srcptr most;      /* the ways of the modes so far */
-  double log_outcomes;
+  mpz_t moment, square; /* the sums of ways × distance and ways × distance², from the lowest */
+  mpz_t scratch;
+  mpz_srcptr most; /* the ways of the modes so far */
 } Survey;
 
 static void survey_clear (Survey *survey)
 {
-  mpz_clears (survey->below, survey->moment, survey->square, survey->half, survey->scratch, NULL);
+  mpz_clears (survey->moment, survey->square, survey->scratch, NULL);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, survey_clear)
@@ -66,37 +52,97 @@ static void note_mode (ZarySums *self, Survey *survey, const ZaryTallyRow *row)
     g_array_append_val (self->modes, row->total);
 }
 
-static void note_moments (const ZarySums *self, Survey *survey, const ZaryTallyRow *row)
-{
-  gulong distance = (gulong) (row->total - self->stats.min);
-  mpz_mul_ui (survey->scratch, row->ways, distance);
-  mpz_add (survey->moment, survey->moment, survey->scratch);
-  mpz_addmul_ui (survey->square, survey->scratch, distance);
-}
-
-static void note_log (ZarySums *self, const Survey *survey, ZaryRelation relation, gsize row,
-                      mpz_srcptr ways)
-{
-  self->logs[relation][row] = fmin (zary_int_log10 (ways) - survey->log_outcomes, 0);
-}
-
-static void note_running_total (ZarySums *self, Survey *survey, gsize index)
+/* A row that shares its digits with its mirror image is added together with that. */
+static void note_moments (const ZarySums *self, Survey *survey, gsize index)
 {
   const ZaryTallyRow *row = &self->tally->rows[index];
-  if (index % ROWS_PER_MILESTONE == 0)
-    zary_tally_append (self->milestones, row->total, survey->below);
+  const ZaryTallyRow *mirror = &self->tally->rows[self->tally->length - 1 - index];
+  gboolean paired = row != mirror && mpz_limbs_read (row->ways) == mpz_limbs_read (mirror->ways);
+  if (paired && mirror < row)
+    return;
+  gulong distance = (gulong) (row->total - self->stats.min);
+  gulong other = paired ? (gulong) (mirror->total - self->stats.min) : 0;
+  mpz_addmul_ui (survey->moment, row->ways, distance + other);
 
-  /* A median has at most half of the rolls on either side of it. */
-  if (mpz_cmp (survey->below, survey->half) <= 0)
-    self->stats.median_high = row->total;
-  mpz_sub (survey->scratch, self->outcomes, survey->below);
-  if (mpz_cmp (survey->scratch, survey->half) > 0)
-    self->stats.median_low = row->total;
+  mpz_t factor;
+  mpz_set_ui (survey->scratch, distance);
+  mpz_mul_ui (survey->scratch, survey->scratch, distance);
+  mpz_addmul_ui (survey->scratch, mpz_roinit_n (factor, &other, 1), other);
+  mpz_addmul (survey->square, row->ways, survey->scratch);
+}
 
-  mpz_add (survey->below, survey->below, row->ways);
-  note_log (self, survey, ZARY_RELATION_EXACTLY, index, row->ways);
-  note_log (self, survey, ZARY_RELATION_AT_LEAST, index, survey->scratch);
-  note_log (self, survey, ZARY_RELATION_AT_MOST, index, survey->below);
+static Rough to_rough (mpz_srcptr count)
+{
+  Rough rough;
+  rough.mantissa = mpz_get_d_2exp (&rough.exponent, count);
+  return rough;
+}
+
+static Rough add_rough (Rough a, Rough b)
+{
+  if (a.exponent < b.exponent)
+    return add_rough (b, a);
+  return (Rough){ a.mantissa + ldexp (b.mantissa, (int) (b.exponent - a.exponent)), a.exponent };
+}
+
+static double log_share (Rough part, Rough whole)
+{
+  double bits = log2 (part.mantissa / whole.mantissa) + (double) (part.exponent - whole.exponent);
+  return MIN (bits, 0) * G_LOG_2_BASE_10;
+}
+
+static void take_logs (ZarySums *self)
+{
+  gsize last = self->tally->length - 1;
+  g_autofree Rough *ways = g_new (Rough, last + 1);
+  for (gsize i = 0; i <= last; i++)
+    ways[i] = to_rough (self->tally->rows[i].ways);
+
+  Rough outcomes = to_rough (self->outcomes);
+  Rough below = { 0 };
+  Rough above = { 0 };
+  for (gsize i = 0; i <= last; i++) {
+    below = add_rough (below, ways[i]);
+    above = add_rough (above, ways[last - i]);
+    self->logs[ZARY_RELATION_EXACTLY][i] = log_share (ways[i], outcomes);
+    self->logs[ZARY_RELATION_AT_MOST][i] = i < last ? log_share (below, outcomes) : 0;
+    self->logs[ZARY_RELATION_AT_LEAST][last - i] = i < last ? log_share (above, outcomes) : 0;
+  }
+}
+
+static void count_rows_before (const ZarySums *self, gsize end, mpz_ptr ways)
+{
+  if (end == self->tally->length) {
+    mpz_set (ways, self->outcomes);
+    return;
+  }
+  gsize milestone = end / ROWS_PER_MILESTONE;
+  mpz_set (ways, self->milestones->rows[milestone].ways);
+  for (gsize row = milestone * ROWS_PER_MILESTONE; row < end; row++)
+    mpz_add (ways, ways, self->tally->rows[row].ways);
+}
+
+/* A median has at most half of the rolls on either side of it. */
+static void find_medians (ZarySums *self)
+{
+  g_auto (ZaryInt) ways;
+  mpz_init (ways);
+  gsize low = 0;
+  gsize high = self->tally->length - 1;
+  gboolean halves = FALSE;
+  while (low < high) {
+    gsize middle = (low + high) / 2;
+    count_rows_before (self, middle + 1, ways);
+    mpz_mul_2exp (ways, ways, 1);
+    int order = mpz_cmp (ways, self->outcomes);
+    halves |= order == 0;
+    if (order >= 0)
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  self->stats.median_low = self->tally->rows[low].total;
+  self->stats.median_high = self->tally->rows[low + halves].total;
 }
 
 /* √(p/q) = √(pq)/q. An inexact root gets an odd last bit, so it never passes for a tie in rounding.
@@ -132,26 +178,67 @@ static void finish_stats (ZarySums *self, Survey *survey)
 
 static gboolean survey_rows (ZarySums *self, ZaryMeter *meter)
 {
-  g_auto (Survey) survey = { .most = self->tally->rows[0].ways,
-                             .log_outcomes = zary_int_log10 (self->outcomes) };
-  mpz_inits (survey.below, survey.moment, survey.square, survey.half, survey.scratch, NULL);
-  mpz_tdiv_q_2exp (survey.half, self->outcomes, 1);
-
-  double time = time_per_row ((double) mpz_size (self->outcomes));
+  g_auto (Survey) survey = { .most = self->tally->rows[0].ways };
+  mpz_inits (survey.moment, survey.square, survey.scratch, NULL);
   for (gsize i = 0; i < self->tally->length; i++) {
-    note_mode (self, &survey, &self->tally->rows[i]);
-    note_moments (self, &survey, &self->tally->rows[i]);
-    note_running_total (self, &survey, i);
-    if (!zary_meter_spend (meter, time))
+    const ZaryTallyRow *row = &self->tally->rows[i];
+    if (i % ROWS_PER_MILESTONE == 0)
+      zary_tally_append (self->milestones, row->total, self->outcomes);
+    mpz_add (self->outcomes, self->outcomes, row->ways);
+    note_mode (self, &survey, row);
+    note_moments (self, &survey, i);
+    if (!zary_meter_spend (meter, zary_time_to_survey ((double) mpz_size (row->ways))))
       return FALSE;
   }
+  take_logs (self);
+  find_medians (self);
   finish_stats (self, &survey);
   return TRUE;
 }
 
-ZarySums *zary_sums_new_booked (const ZaryDiceExpr *expr, ZaryMeter *meter)
+static gboolean is_in_doubt (const ZarySums *self, gsize row)
 {
-  ZaryTally *tally = zary_plan_count (zary_dice_expr_get_tree (expr), meter);
+  double total = (double) self->tally->rows[row].total;
+  return total >= self->stats.doubt.low && total <= self->stats.doubt.high;
+}
+
+/* The bounds alone may be too wide, so an end counts as open only if it is as rare as a cut. */
+static void note_cut (ZarySums *self, const ZaryDiceNode *tree)
+{
+  ZaryDiceStats *stats = &self->stats;
+  stats->doubt = tree->bounds.doubt;
+  stats->cut = zary_depth_suffices (tree, NULL) ? 0 : fmax (tree->dice, 1) * ZARY_POOL_CUT_CHANCE;
+  gsize first = 0;
+  gsize last = self->tally->length - 1;
+  const double *logs = self->logs[ZARY_RELATION_EXACTLY];
+  stats->no_min = stats->doubt.low == -INFINITY && logs[first] < SHOWN_TAIL;
+  stats->no_max = stats->doubt.high == INFINITY && logs[last] < SHOWN_TAIL;
+  while (stats->no_min && first < last && is_in_doubt (self, first) &&
+         self->logs[ZARY_RELATION_AT_MOST][first] < SHOWN_TAIL)
+    first++;
+  while (stats->no_max && first < last && is_in_doubt (self, last) &&
+         self->logs[ZARY_RELATION_AT_LEAST][last] < SHOWN_TAIL)
+    last--;
+  stats->shown = (ZaryDiceRange){ self->tally->rows[first].total, self->tally->rows[last].total };
+}
+
+/* Otherwise the outcomes are only a common denominator. */
+static gboolean throws_fixed_dice (const ZaryDiceNode *node)
+{
+  const ZaryPool *pool = node->pool;
+  if (pool != NULL && (pool->endless || pool->count_varies || pool->die == ZARY_DIE_SIDES))
+    return FALSE;
+  for (guint i = 0; i < node->children->len; i++) {
+    const ZaryDiceNode *child = zary_dice_node_get_child (node, i);
+    if ((node->kind == ZARY_DICE_NODE_IF && i > 0 && child->rolls) || !throws_fixed_dice (child))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+ZarySums *zary_sums_new_booked (ZaryBooking *booking, ZaryMeter *meter)
+{
+  ZaryTally *tally = zary_booking_count (booking, meter);
   if (tally == NULL)
     return NULL;
 
@@ -165,20 +252,27 @@ ZarySums *zary_sums_new_booked (const ZaryDiceExpr *expr, ZaryMeter *meter)
   self->stats.max = zary_tally_get_max (tally);
   mpq_inits (self->stats.mean, self->stats.variance, self->stats.deviation, NULL);
   mpz_init (self->outcomes);
-  zary_tally_sum (tally, self->outcomes);
-  return survey_rows (self, meter) ? g_steal_pointer (&self) : NULL;
+  if (!survey_rows (self, meter))
+    return NULL;
+  self->stats.countable = throws_fixed_dice (zary_dice_expr_get_tree (booking->expr));
+  note_cut (self, zary_dice_expr_get_tree (booking->expr));
+  return g_steal_pointer (&self);
 }
 
 ZarySums *zary_sums_new (const ZaryDiceExpr *expr, ZaryWork *work, GError **error)
 {
   g_return_val_if_fail (expr != NULL, NULL);
 
-  ZaryBudget budget = { 0 };
-  ZaryShape shape;
-  if (!zary_sums_book (expr, &budget, &shape, error))
+  if (zary_dice_expr_get_sweep (expr) != NULL) {
+    zary_refuse (error, _ ("One roll is needed here, not a sweep."));
     return NULL;
-  ZaryMeter meter = { work, budget.time };
-  ZarySums *self = zary_sums_new_booked (expr, &meter);
+  }
+  ZaryBudget budget = { 0 };
+  g_auto (ZaryBooking) booking = { 0 };
+  if (!zary_booking_init (&booking, expr, NULL, &budget, error))
+    return NULL;
+  ZaryMeter meter = { work, booking.time };
+  ZarySums *self = zary_sums_new_booked (&booking, &meter);
   zary_meter_finish (&meter, error);
   return self;
 }
@@ -234,41 +328,44 @@ mpz_srcptr zary_sums_get_outcomes (const ZarySums *self)
 
 void zary_sums_select (const ZarySums *self, ZaryDiceTest test, gsize *first, gsize *end)
 {
-  gsize length = self->tally->length;
-  gsize below = zary_sums_find (self, test.value);
-  gsize above = below + (below < length && self->tally->rows[below].total == test.value);
-  const gsize bounds[ZARY_RELATION_COUNT][2] = {
-    [ZARY_RELATION_EXACTLY] = { below, above }, [ZARY_RELATION_AT_LEAST] = { below, length },
-    [ZARY_RELATION_AT_MOST] = { 0, above },     [ZARY_RELATION_MORE_THAN] = { above, length },
-    [ZARY_RELATION_LESS_THAN] = { 0, below },
-  };
-  *first = bounds[test.relation][0];
-  *end = bounds[test.relation][1];
-}
-
-static void count_rows_before (const ZarySums *self, gsize end, mpz_ptr ways)
-{
-  gsize milestone = MIN (end / ROWS_PER_MILESTONE, self->milestones->length - 1);
-  mpz_set (ways, self->milestones->rows[milestone].ways);
-  for (gsize row = milestone * ROWS_PER_MILESTONE; row < end; row++)
-    mpz_add (ways, ways, self->tally->rows[row].ways);
+  *first = *end = 0;
+  for (guint i = 0; i < zary_dice_test_count_ranges (test); i++) {
+    ZaryDiceRange range = zary_dice_test_get_range (test, i);
+    gsize from = zary_sums_find (self, range.from);
+    gsize to = zary_sums_find (self, range.to + 1);
+    if (*first == *end)
+      *first = *end = from;
+    if (from < to)
+      *end = to;
+  }
 }
 
 void zary_sums_count (const ZarySums *self, ZaryDiceTest test, mpz_ptr ways)
 {
-  gsize first;
-  gsize end;
-  zary_sums_select (self, test, &first, &end);
-  if (first == end) {
-    mpz_set_ui (ways, 0);
-  } else if (first + 1 == end) {
-    mpz_set (ways, self->tally->rows[first].ways);
-  } else if (first == 0) {
-    count_rows_before (self, end, ways);
-  } else {
-    count_rows_before (self, first, ways);
-    mpz_sub (ways, self->outcomes, ways);
+  g_auto (ZaryInt) before;
+  mpz_init (before);
+  mpz_set_ui (ways, 0);
+  for (guint i = 0; i < zary_dice_test_count_ranges (test); i++) {
+    ZaryDiceRange range = zary_dice_test_get_range (test, i);
+    gsize first = zary_sums_find (self, range.from);
+    gsize end = zary_sums_find (self, range.to + 1);
+    if (first + 1 == end) {
+      mpz_add (ways, ways, self->tally->rows[first].ways);
+    } else if (first < end) {
+      count_rows_before (self, end, before);
+      mpz_add (ways, ways, before);
+      count_rows_before (self, first, before);
+      mpz_sub (ways, ways, before);
+    }
   }
+}
+
+double zary_sums_get_error (const ZarySums *self, ZaryDiceTest test)
+{
+  if (self->stats.cut == 0)
+    return 0;
+  ZaryInterval passes = zary_interval_test (self->stats.doubt, test);
+  return passes.low < passes.high ? self->stats.cut : 0;
 }
 
 void zary_sums_chance (const ZarySums *self, ZaryDiceTest test, mpq_ptr chance)
@@ -292,8 +389,13 @@ double zary_sums_log_chance (const ZarySums *self, ZaryDiceTest test)
     return -INFINITY;
   if (first + 1 == end)
     return self->logs[ZARY_RELATION_EXACTLY][first];
-  return first == 0 ? self->logs[ZARY_RELATION_AT_MOST][end - 1]
-                    : self->logs[ZARY_RELATION_AT_LEAST][first];
+  if (test.relation < ZARY_RELATION_COUNT)
+    return first == 0 ? self->logs[ZARY_RELATION_AT_MOST][end - 1]
+                      : self->logs[ZARY_RELATION_AT_LEAST][first];
+  g_auto (ZaryInt) ways;
+  mpz_init (ways);
+  zary_sums_count (self, test, ways);
+  return log_share (to_rough (ways), to_rough (self->outcomes));
 }
 
 const ZaryDiceStats *zary_sums_get_stats (const ZarySums *self)

@@ -3,13 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/count/plan.h"
+#include "core/dice/count/plan/plan.h"
 #include "core/dice/words/formula.h"
 #include "core/number/exact.h"
 #include "core/number/format.h"
-
-/* The explanation is made while the user waits, so it counts nothing slower than this. */
-#define MOST_TIME 10e6
 
 typedef struct {
   ZaryTally *rest, *last; /* NULL where that would take too long */
@@ -25,17 +22,23 @@ static void split_clear (Split *split)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Split, split_clear)
 
+/* The explanation is made while the user waits. */
 static ZaryTally *count_if_quick (const ZaryDiceNode *node)
 {
   ZaryMeter meter = { 0 };
-  return zary_plan_estimate (node).cost.time <= MOST_TIME ? zary_plan_count (node, &meter) : NULL;
+  ZaryEstimate estimate;
+  ZaryTally *tally = zary_plan_count (node, ZARY_PLAN_MOMENT, &meter, &estimate);
+  g_clear_error (&meter.error);
+  return tally;
 }
 
-static ZaryTally *count_pool_if_quick (const ZaryPool *pool, guint dice)
+static ZaryTally *count_pool_if_quick (const ZaryDiceNode *node, guint dice)
 {
-  ZaryPool fewer = *pool;
-  fewer.count = dice;
-  return count_if_quick (&(ZaryDiceNode){ .kind = ZARY_DICE_NODE_POOL, .pool = &fewer });
+  ZaryPool pool = *node->pool;
+  ZaryDiceNode fewer = *node;
+  pool.count = dice;
+  fewer.pool = &pool;
+  return count_if_quick (&fewer);
 }
 
 /* The ways of a plain roll with one die fewer, for the first few totals from which a last die can
@@ -61,15 +64,16 @@ static ZaryTally *remove_plain_die (const ZarySteps *steps, gint64 total)
   return rest;
 }
 
-static void split_pool (Split *split, const ZarySteps *steps, const ZaryPool *pool, gint64 total)
+static void split_pool (Split *split, const ZarySteps *steps, const ZaryDiceNode *node,
+                        gint64 total)
 {
   split->text = g_strdup (_ ("Set the last die apart from the rest of the roll."));
-  split->last = count_pool_if_quick (pool, 1);
+  split->last = count_pool_if_quick (node, 1);
   if (steps->plain != NULL) {
     split->rest = remove_plain_die (steps, total);
     return;
   }
-  split->rest = count_pool_if_quick (pool, pool->count - 1);
+  split->rest = count_pool_if_quick (node, node->pool->count - 1);
   if (split->rest != NULL)
     zary_tally_transform (split->rest, 1, steps->bonus);
 }
@@ -82,7 +86,8 @@ static void split_sum (Split *split, const ZaryDiceNode *sum, const ZaryDiceNode
       g_ptr_array_add (others, g_ptr_array_index (sum->children, i));
   g_autofree char *formula = zary_dice_describe_formula (last);
   split->text = g_strdup_printf (_ ("Set %s apart from the rest of the roll."), formula);
-  split->rest = count_if_quick (&(ZaryDiceNode){ .kind = ZARY_DICE_NODE_SUM, .children = others });
+  split->rest = count_if_quick (
+      &(ZaryDiceNode){ .kind = ZARY_DICE_NODE_SUM, .children = others, .rolls = TRUE });
   split->last = count_if_quick (last);
 }
 
@@ -139,25 +144,59 @@ static void append_pairs (GString *formula, const Split *split, gint64 total)
     g_string_append (g_string_truncate (formula, first_length), "…\n");
 }
 
+static const char *describe_sum (void)
+{
+  return _ ("Add the parts one at a time: for each pair of totals, multiply their ways.");
+}
+
 /* For a roll that is not a sum of independent parts. */
 static const char *describe_method (const ZaryDiceNode *node)
 {
-  if (node->kind == ZARY_DICE_NODE_MAX)
+  switch (node->kind) {
+  case ZARY_DICE_NODE_MAX:
     return _ ("The highest roll is at most a number exactly when every roll is, so those counts "
               "multiply. The difference between neighbouring counts is the ways of one total.");
-  if (node->kind == ZARY_DICE_NODE_MIN)
+  case ZARY_DICE_NODE_MIN:
     return _ ("The lowest roll is at least a number exactly when every roll is, so those counts "
               "multiply. The difference between neighbouring counts is the ways of one total.");
-  if (node->kind == ZARY_DICE_NODE_POOL && zary_pool_drops_dice (node->pool))
-    return _ (
-        "Kept dice depend on one another, so go through the faces in order instead. For each, "
-        "count the ways to choose which dice show it, and carry along how many dice are kept "
-        "so far and their total.");
-  if (node->kind == ZARY_DICE_NODE_MULTIPLE)
+  case ZARY_DICE_NODE_POOL:
+    if (node->pool->count_varies)
+      return _ ("Count the roll once for each number of dice, weigh each by the chance of that "
+                "number, and add.");
+    if (zary_pool_drops_dice (node->pool))
+      return _ (
+          "Kept dice depend on one another, so go through the faces in order instead. For each, "
+          "count the ways to choose which dice show it, and carry along how many dice are kept "
+          "so far and their total.");
+    if (node->pool->count > 1)
+      return describe_sum ();
+    break;
+  case ZARY_DICE_NODE_MULTIPLE:
     return _ ("Count the roll before it is multiplied. Multiplying moves each total and leaves its "
               "ways as they are.");
-  if (node->kind == ZARY_DICE_NODE_SUM)
-    return _ ("Add the parts one at a time: for each pair of totals, multiply their ways.");
+  case ZARY_DICE_NODE_SUM:
+    return describe_sum ();
+  case ZARY_DICE_NODE_LET:
+    return _ ("Count the rest of the roll once for each value of its names, weigh each by the ways "
+              "of that value, and add.");
+  case ZARY_DICE_NODE_IF:
+    return _ ("Count each branch on its own, weigh it by the chance that it is taken, and add.");
+  case ZARY_DICE_NODE_CALL:
+    return _ ("Go through the faces in order. For each, count the ways to choose which dice show "
+              "it, and carry along how many dice are left and what the function has seen so far.");
+  case ZARY_DICE_NODE_TEST:
+  case ZARY_DICE_NODE_PRODUCT:
+  case ZARY_DICE_NODE_QUOTIENT:
+  case ZARY_DICE_NODE_FLOOR:
+  case ZARY_DICE_NODE_CEIL:
+  case ZARY_DICE_NODE_ROUND:
+  case ZARY_DICE_NODE_ABS:
+    return _ ("Count the rolls inside first. Then work out the result for each combination of "
+              "their totals, and give it the product of their ways.");
+  case ZARY_DICE_NODE_NUMBER:
+  case ZARY_DICE_NODE_NAME:
+    break;
+  }
   return _ ("There is nothing to add up here, so the ways of each total are read off directly.");
 }
 
@@ -169,8 +208,9 @@ void zary_explain_convolution (ZarySteps *steps, gint64 total)
   g_auto (Split) split = { 0 };
   if (terms > 1)
     split_sum (&split, steps->tree, last);
-  else if (pool != NULL && pool->count > 1 && !zary_pool_drops_dice (pool))
-    split_pool (&split, steps, pool, total);
+  else if (pool != NULL && pool->count > 1 && !pool->count_varies &&
+           pool->die != ZARY_DIE_MEMBERS && !zary_pool_drops_dice (pool))
+    split_pool (&split, steps, last, total);
 
   GString *formula = g_string_new (NULL);
   if (split.rest != NULL && split.last != NULL)

@@ -2,53 +2,85 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/notation/parse.h"
-
-/* Totals go to GMP as long. */
-G_STATIC_ASSERT (sizeof (long) == sizeof (gint64));
+#include "core/dice/notation/parse/query.h"
+#include "core/number/format.h"
 
 struct ZaryDiceExpr {
-  char *text;
+  ZaryDiceQuery query;
+  guint step, least_depth;
+  ZaryDiceSweep sweep;
   char *roll_text;
-  ZaryDiceNode *tree;
-  gboolean compares;
-  ZaryRelation relation;
-  mpz_t target;
 };
 
-static gboolean parse_comparison (ZaryDiceExpr *self, ZaryScanner *scanner)
+static char *spell_roll (const ZaryDiceQuery *query)
 {
-  self->compares = zary_scanner_accept_relation (scanner, &self->relation);
-  const char *expected = _ ("A comparison ends with one whole number, as in “2d6 >= 7”. "
-                            "To set one roll against another, subtract it: “d20 - d12 > 0”.");
-  if (self->compares && !zary_scanner_read_big_integer (scanner, expected, self->target))
-    return FALSE;
-  if (zary_scanner_peek (scanner) == 0)
-    return TRUE;
-  if (self->compares && !zary_scanner_sees_relation (scanner))
-    return zary_scanner_refuse (scanner, zary_scanner_next (scanner), "%s", expected);
-  return zary_refuse_leftover (scanner);
+  if (!query->opposed)
+    return g_strconcat (query->sweep_text, query->left, NULL);
+  gboolean bracketed = strpbrk (query->right, "+-") != NULL || !g_str_is_ascii (query->right);
+  return g_strdup_printf (bracketed ? "%s%s - (%s)" : "%s%s - %s", query->sweep_text, query->left,
+                          query->right);
+}
+
+void zary_dice_expr_prefix_error (const ZaryDiceExpr *self, GError **error)
+{
+  if (self->query.sweep_name == NULL)
+    return;
+  g_autofree char *value = zary_format_int (zary_dice_expr_get_swept_value (self));
+  g_prefix_error (error, "%s = %s: ", self->query.sweep_name, value);
+}
+
+static ZaryDiceExpr *parse_step (const char *text, guint step, guint least_depth,
+                                 GPtrArray **spellings, GError **error)
+{
+  g_autoptr (ZaryDiceExpr) self = g_atomic_rc_box_new0 (ZaryDiceExpr);
+  const ZaryDiceQuery *query = &self->query;
+  self->step = step;
+  self->least_depth = least_depth;
+  if (!zary_parse_query (&self->query, text, step, least_depth, spellings, error)) {
+    /* What the first value has passed is the fault of this one. */
+    if (step > 0)
+      zary_dice_expr_prefix_error (self, error);
+    return NULL;
+  }
+  self->sweep = (ZaryDiceSweep){ query->sweep_name, (gconstpointer) query->sweep_values->data,
+                                 query->sweep_values->len };
+  self->roll_text = spell_roll (query);
+  return g_steal_pointer (&self);
+}
+
+static ZaryDiceExpr *parse_every_step (const char *text, GPtrArray **spellings, GError **error)
+{
+  ZaryDiceExpr *self = parse_step (text, 0, 0, spellings, error);
+  while (self != NULL && self->step + 1 < self->sweep.count) {
+    g_autoptr (ZaryDiceExpr) earlier = self;
+    self = parse_step (text, earlier->step + 1, 0, spellings, error);
+  }
+  return self;
 }
 
 ZaryDiceExpr *zary_dice_expr_parse (const char *text, GError **error)
 {
   g_return_val_if_fail (text != NULL, NULL);
+  return parse_every_step (text, NULL, error);
+}
 
-  ZaryScanner scanner;
-  if (!zary_scanner_init (&scanner, text, error))
-    return NULL;
+GPtrArray *zary_dice_list_spellings (const char *text)
+{
+  GPtrArray *spellings = NULL;
+  g_autoptr (ZaryDiceExpr) expr = parse_every_step (text, &spellings, NULL);
+  return expr == NULL ? spellings : zary_dice_spellings_new ();
+}
 
-  g_autoptr (ZaryDiceExpr) self = g_atomic_rc_box_new0 (ZaryDiceExpr);
-  mpz_init (self->target);
-  int start = zary_scanner_next (&scanner);
-  self->tree = zary_parse_roll (&scanner);
-  if (self->tree == NULL)
-    return NULL;
-  self->roll_text = zary_scanner_copy (&scanner, start, scanner.at);
-  if (!parse_comparison (self, &scanner))
-    return NULL;
-  self->text = zary_scanner_copy (&scanner, start, scanner.at);
-  return g_steal_pointer (&self);
+ZaryDiceExpr *zary_dice_expr_at_step (ZaryDiceExpr *self, guint step)
+{
+  if (self->sweep.count == 0 || step == self->step)
+    return zary_dice_expr_ref (self);
+  return parse_step (self->query.text, step, self->least_depth, NULL, NULL);
+}
+
+ZaryDiceExpr *zary_dice_expr_deepen (const ZaryDiceExpr *self, guint depth, GError **error)
+{
+  return parse_step (self->query.text, self->step, depth, NULL, error);
 }
 
 ZaryDiceExpr *zary_dice_expr_ref (ZaryDiceExpr *self)
@@ -59,10 +91,8 @@ ZaryDiceExpr *zary_dice_expr_ref (ZaryDiceExpr *self)
 static void expr_clear (gpointer data)
 {
   ZaryDiceExpr *self = data;
-  g_free (self->text);
+  zary_dice_query_clear (&self->query);
   g_free (self->roll_text);
-  g_clear_pointer (&self->tree, zary_dice_node_free);
-  mpz_clear (self->target);
 }
 
 void zary_dice_expr_unref (ZaryDiceExpr *self)
@@ -72,7 +102,12 @@ void zary_dice_expr_unref (ZaryDiceExpr *self)
 
 const char *zary_dice_expr_get_text (const ZaryDiceExpr *self)
 {
-  return self->text;
+  return self->query.text;
+}
+
+const char *zary_dice_expr_get_body (const ZaryDiceExpr *self)
+{
+  return self->query.body;
 }
 
 const char *zary_dice_expr_get_roll_text (const ZaryDiceExpr *self)
@@ -80,18 +115,68 @@ const char *zary_dice_expr_get_roll_text (const ZaryDiceExpr *self)
   return self->roll_text;
 }
 
+const char *zary_dice_expr_get_label (const ZaryDiceExpr *self)
+{
+  return self->roll_text + strlen (self->query.sweep_text);
+}
+
+const GPtrArray *zary_dice_expr_get_notes (const ZaryDiceExpr *self)
+{
+  return self->query.notes;
+}
+
 const ZaryDiceNode *zary_dice_expr_get_tree (const ZaryDiceExpr *self)
 {
-  return self->tree;
+  return self->query.tree;
+}
+
+gboolean zary_dice_expr_rolls_alike (const ZaryDiceExpr *self, const ZaryDiceExpr *other)
+{
+  return g_str_equal (self->roll_text, other->roll_text) &&
+         self->least_depth == other->least_depth &&
+         (self->step == other->step || !self->query.roll_varies);
+}
+
+const ZaryDiceTest *zary_dice_expr_get_test (const ZaryDiceExpr *self)
+{
+  return self->query.tested ? &self->query.test : NULL;
+}
+
+mpz_srcptr zary_dice_expr_get_target (const ZaryDiceExpr *self)
+{
+  return self->query.target;
 }
 
 mpz_srcptr zary_dice_expr_get_comparison (const ZaryDiceExpr *self, ZaryRelation *relation)
 {
-  if (!self->compares)
+  const ZaryDiceQuery *query = &self->query;
+  if (!query->tested || query->opposed || query->sweep_name != NULL ||
+      query->test.relation >= ZARY_RELATION_COUNT)
     return NULL;
   if (relation != NULL)
-    *relation = self->relation;
-  return self->target;
+    *relation = query->test.relation;
+  return query->target;
+}
+
+gboolean zary_dice_expr_is_opposed (const ZaryDiceExpr *self)
+{
+  return self->query.opposed;
+}
+
+void zary_dice_expr_get_sides (const ZaryDiceExpr *self, const char **left, const char **right)
+{
+  *left = self->query.left;
+  *right = self->query.right;
+}
+
+const ZaryDiceSweep *zary_dice_expr_get_sweep (const ZaryDiceExpr *self)
+{
+  return self->sweep.count > 0 ? &self->sweep : NULL;
+}
+
+gint64 zary_dice_expr_get_swept_value (const ZaryDiceExpr *self)
+{
+  return g_array_index (self->query.sweep_values, gint64, self->step);
 }
 
 char *zary_dice_spell_plain (guint dice, guint faces)

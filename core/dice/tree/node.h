@@ -1,36 +1,66 @@
-/* The syntax tree of a dice expression. Arithmetic on bare numbers is done as it is read, so every
- * node but a number holds dice. */
+/* The syntax tree of a dice expression. Arithmetic on bare numbers is done as it is read. */
 #pragma once
 
-#include "core/dice/notation/expression.h"
+#include "core/dice/tree/function.h"
+#include "core/dice/tree/interval.h"
+#include "core/dice/tree/limits.h"
 #include "core/dice/tree/pool.h"
 
+/* With the children of each. */
 typedef enum {
   ZARY_DICE_NODE_NUMBER,
-  ZARY_DICE_NODE_POOL,
-  ZARY_DICE_NODE_MULTIPLE, /* its one child times its number; also a change of sign */
-  ZARY_DICE_NODE_SUM,
+  ZARY_DICE_NODE_POOL, /* the number of dice, then the sides, the roll or the members, if any */
+  ZARY_DICE_NODE_LET,  /* the roll that is named, and the rest of the expression */
+  ZARY_DICE_NODE_NAME,
+  ZARY_DICE_NODE_CALL,     /* a pool or the name of one, and the argument */
+  ZARY_DICE_NODE_IF,       /* the condition and both branches */
+  ZARY_DICE_NODE_TEST,     /* two: 1 if the first less the second passes, or else 0 */
+  ZARY_DICE_NODE_MULTIPLE, /* one, times the number; also a change of sign */
+  ZARY_DICE_NODE_SUM,      /* two or more, as for the next two */
   ZARY_DICE_NODE_MAX,
   ZARY_DICE_NODE_MIN,
+  ZARY_DICE_NODE_PRODUCT, /* two, as for the next */
+  ZARY_DICE_NODE_QUOTIENT,
+  ZARY_DICE_NODE_FLOOR, /* one, as for the rest */
+  ZARY_DICE_NODE_CEIL,
+  ZARY_DICE_NODE_ROUND,
+  ZARY_DICE_NODE_ABS,
 } ZaryDiceNodeKind;
 
+/* Where a value lies. None of these need be tight. */
 typedef struct {
-  ZaryDiceNodeKind kind;
-  gint64 number;
-  ZaryPool *pool;
-  GPtrArray *children; /* of ZaryDiceNode; never NULL */
-  /* However the arithmetic below is regrouped, no step of it gets further from 0 than this. */
-  double reach;
-} ZaryDiceNode;
+  ZaryInterval counted; /* with endless dice cut short at their depth */
+  ZaryInterval endless; /* cut short or not */
+  ZaryInterval doubt;   /* both ways, in the rolls where that makes a difference; often empty */
+} ZaryBounds;
 
-/* These take their pool or children. Numbers are combined only if the result stays within
- * ZARY_DICE_MAX_TOTAL; a node whose reach is beyond that must be refused. */
-ZaryDiceNode *zary_dice_node_new_number (gint64 number);
-ZaryDiceNode *zary_dice_node_new_pool (ZaryPool *pool);
-ZaryDiceNode *zary_dice_node_new_multiple (ZaryDiceNode *child, gint64 factor);
-/* A sum, max or min. Of one child, it is that child. */
-ZaryDiceNode *zary_dice_node_new_list (ZaryDiceNodeKind kind, GPtrArray *children);
-GPtrArray *zary_dice_node_array_new (void);
+typedef struct ZaryDiceNode ZaryDiceNode;
+
+struct ZaryDiceNode {
+  ZaryDiceNodeKind kind;
+  GPtrArray *children; /* of ZaryDiceNode; never NULL */
+  char *text;          /* as typed; of a LET, its name */
+  int at;              /* the character at which that begins */
+
+  gint64 number;               /* NUMBER, MULTIPLE */
+  ZaryPool *pool;              /* POOL */
+  ZaryDiceTest test;           /* TEST, which owns its set; only the relation in a CALL */
+  ZaryPoolFunction function;   /* CALL */
+  const ZaryDiceNode *binding; /* the LET of a NAME */
+  guint index;                 /* counts the LETs from 1; apart from them, the NAMEs and CALLs */
+
+  /* Set by zary_dice_node_measure. */
+  guint size;        /* in nodes */
+  double dice;       /* the most that it throws, apart from those of its names */
+  gboolean rolls;    /* whether it holds a pool */
+  guint latest_name; /* the highest index of a LET that it uses, or 0 */
+  gboolean fractional;
+  /* However the arithmetic below is regrouped, no numerator or denominator gets past these. */
+  double reach, denominator;
+  ZaryBounds bounds;
+};
+
+ZaryDiceNode *zary_dice_node_new (ZaryDiceNodeKind kind);
 void zary_dice_node_free (ZaryDiceNode *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryDiceNode, zary_dice_node_free)
 
@@ -39,12 +69,9 @@ static inline const ZaryDiceNode *zary_dice_node_get_child (const ZaryDiceNode *
   return g_ptr_array_index (self->children, index);
 }
 
-/* The pools in the order written, borrowed from @self. */
-GPtrArray *zary_dice_node_list_pools (const ZaryDiceNode *self);
-
-/* The total of one roll. @func is asked for the total of each pool, in the order written. */
-typedef gint64 (*ZaryPoolFunc) (const ZaryPool *pool, gpointer data);
-gint64 zary_dice_node_evaluate (const ZaryDiceNode *self, ZaryPoolFunc func, gpointer data);
-
-/* Borrowed from @self. */
-const ZaryDiceNode *zary_dice_expr_get_tree (const ZaryDiceExpr *self);
+/* The roll that a NAME stands for; any other node itself. */
+const ZaryDiceNode *zary_dice_node_resolve (const ZaryDiceNode *self);
+/* What is left after the names have been given. */
+const ZaryDiceNode *zary_dice_node_get_body (const ZaryDiceNode *self);
+/* The nodes of @kind, each before those within it, borrowed from @self. */
+GPtrArray *zary_dice_node_list (const ZaryDiceNode *self, ZaryDiceNodeKind kind);

@@ -1,5 +1,7 @@
 #include "core/dice/tree/pool.h"
 
+#include <math.h>
+
 ZaryPool *zary_pool_new (void)
 {
   ZaryPool *self = g_new0 (ZaryPool, 1);
@@ -10,9 +12,21 @@ ZaryPool *zary_pool_new (void)
 
 void zary_pool_free (ZaryPool *self)
 {
-  g_free (self->text);
   g_array_unref (self->faces);
   g_free (self);
+}
+
+void zary_pool_set_count (ZaryPool *self, guint count)
+{
+  guint low = MIN (self->written_low, count);
+  guint high = MIN (self->written_high, count - low);
+  self->count = count;
+  self->drop_low = self->keep == ZARY_KEEP_HIGHEST ? count - high
+                   : self->keep == ZARY_KEEP_REST  ? low
+                                                   : 0;
+  self->drop_high = self->keep == ZARY_KEEP_LOWEST ? count - low
+                    : self->keep == ZARY_KEEP_REST ? high
+                                                   : 0;
 }
 
 guint zary_pool_get_kept (const ZaryPool *self)
@@ -36,8 +50,9 @@ gboolean zary_pool_has_equal_weights (const ZaryPool *self)
 gboolean zary_pool_has_plain_dice (const ZaryPool *self)
 {
   guint faces = self->faces->len;
-  return self->reroll == ZARY_REROLL_NONE && self->floor == ZARY_POOL_NO_FLOOR &&
-         self->explode == ZARY_EXPLODE_NONE && zary_pool_get_face (self, 0)->value == 1 &&
+  return self->die == ZARY_DIE_FACES && !self->count_varies && self->reroll == ZARY_REROLL_NONE &&
+         self->floor == ZARY_POOL_NO_FLOOR && self->explode == ZARY_EXPLODE_NONE &&
+         zary_pool_get_face (self, 0)->value == 1 &&
          zary_pool_get_face (self, faces - 1)->value == faces && zary_pool_has_equal_weights (self);
 }
 
@@ -58,6 +73,30 @@ GArray *zary_pool_list_results (const ZaryPool *self)
       g_array_append_val (results, result);
   }
   return results;
+}
+
+double zary_pool_get_explosion_chance (const ZaryPool *self)
+{
+  double weights[2][2] = { 0 }; /* [rerolled][explodes] */
+  for (guint i = 0; i < self->faces->len; i++) {
+    const ZaryFace *face = zary_pool_get_face (self, i);
+    gboolean rerolled =
+        self->reroll != ZARY_REROLL_NONE && zary_dice_test_passes (self->reroll_test, face->value);
+    weights[rerolled][zary_dice_test_passes (self->trigger, MAX (face->value, self->floor))] +=
+        (double) face->weight;
+  }
+  double standing = weights[FALSE][FALSE] + weights[FALSE][TRUE];
+  double rerolled = weights[TRUE][FALSE] + weights[TRUE][TRUE];
+  if (self->reroll != ZARY_REROLL_ONCE)
+    return weights[FALSE][TRUE] / standing;
+  double second = (weights[FALSE][TRUE] + weights[TRUE][TRUE]) / (standing + rerolled);
+  return (weights[FALSE][TRUE] + rerolled * second) / (standing + rerolled);
+}
+
+/* A die is cut short when its last roll would explode too. */
+double zary_pool_find_depth (double chance)
+{
+  return fmax (floor (log (ZARY_POOL_CUT_CHANCE) / log (chance)), ZARY_POOL_LEAST_DEPTH);
 }
 
 gint64 zary_pool_score (const ZaryPool *self, gint64 value)

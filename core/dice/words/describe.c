@@ -2,67 +2,79 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/dice/words/runs.h"
 #include "core/number/exact.h"
 
-#define MEAN_DIGITS 4
 #define MOST_DICE_SHOWN 20
-
-const char *zary_dice_describe_relation (ZaryRelation relation)
-{
-  static const char *const names[ZARY_RELATION_COUNT] = {
-    [ZARY_RELATION_EXACTLY] = N_ ("Exactly"),     [ZARY_RELATION_AT_LEAST] = N_ ("At least"),
-    [ZARY_RELATION_AT_MOST] = N_ ("At most"),     [ZARY_RELATION_MORE_THAN] = N_ ("More than"),
-    [ZARY_RELATION_LESS_THAN] = N_ ("Less than"),
-  };
-  return _ (names[relation]);
-}
-
-char *zary_dice_describe_comparison (ZaryRelation relation, mpz_srcptr target)
-{
-  g_autofree char *number = zary_format_count (target, ZARY_LENGTH_SHORT);
-  switch (relation) {
-  case ZARY_RELATION_EXACTLY:
-    return g_strdup_printf (_ ("exactly %s"), number);
-  case ZARY_RELATION_AT_LEAST:
-    return g_strdup_printf (_ ("at least %s"), number);
-  case ZARY_RELATION_AT_MOST:
-    return g_strdup_printf (_ ("at most %s"), number);
-  case ZARY_RELATION_MORE_THAN:
-    return g_strdup_printf (_ ("more than %s"), number);
-  case ZARY_RELATION_LESS_THAN:
-    return g_strdup_printf (_ ("less than %s"), number);
-  }
-  g_assert_not_reached ();
-}
-
-char *zary_dice_describe_test (ZaryDiceTest test)
-{
-  g_auto (ZaryInt) value;
-  mpz_init_set_si (value, test.value);
-  return zary_dice_describe_comparison (test.relation, value);
-}
 
 char *zary_dice_describe_condition (const ZaryDiceEntry *entry)
 {
   const ZaryDiceChance *chance = entry->chance;
-  return chance != NULL ? zary_dice_describe_comparison (chance->test.relation, chance->target)
-                        : NULL;
+  return chance != NULL
+             ? zary_dice_describe_long_test (chance->test, chance->target, chance->target_end)
+             : NULL;
+}
+
+const char *zary_dice_describe_unit (ZaryDiceAnswer *answer)
+{
+  switch (zary_dice_answer_get_unit (answer)) {
+  case ZARY_DICE_UNIT_TOTAL:
+    return C_ ("dice", "Total");
+  case ZARY_DICE_UNIT_SUCCESSES:
+    return C_ ("dice", "Successes");
+  case ZARY_DICE_UNIT_DIFFERENCE:
+    return C_ ("dice", "Difference");
+  case ZARY_DICE_UNIT_RESULT:
+    return C_ ("dice", "Result");
+  }
+  g_assert_not_reached ();
+}
+
+static char *name_roll (const ZaryDiceEntry *entry, const char *roll)
+{
+  return entry->name != NULL ? g_strdup_printf ("%s (%s)", entry->name, roll) : g_strdup (roll);
 }
 
 char *zary_dice_describe_entry (const ZaryDiceEntry *entry)
 {
-  const char *roll = zary_dice_expr_get_roll_text (entry->expr);
-  return entry->name != NULL ? g_strdup_printf ("%s (%s)", entry->name, roll) : g_strdup (roll);
+  return name_roll (entry, zary_dice_expr_get_label (entry->expr));
+}
+
+static char *describe_totals (ZaryDiceUnit unit, const char *rolls)
+{
+  return g_strdup_printf (unit == ZARY_DICE_UNIT_SUCCESSES ? _ ("Successes of %s")
+                          : unit == ZARY_DICE_UNIT_RESULT  ? _ ("Results of %s")
+                                                           : _ ("Totals of %s"),
+                          rolls);
+}
+
+/* With @as_typed, the test at its end keeps the words and names on its right. */
+static char *describe_chance (const ZaryDiceEntry *entry, gboolean as_typed)
+{
+  const char *left;
+  const char *right;
+  zary_dice_expr_get_sides (entry->expr, &left, &right);
+  gboolean quotes = right != NULL && (as_typed || zary_dice_expr_is_opposed (entry->expr));
+  g_autofree char *roll = name_roll (entry, left);
+  g_autofree char *condition =
+      quotes ? zary_dice_describe_comparison (entry->chance->test.relation, right)
+             : zary_dice_describe_condition (entry);
+  /* Translators: a roll such as "2d6", then a condition such as "at least 7". */
+  return g_strdup_printf (_ ("Chance that %s gives %s"), roll, condition);
 }
 
 char *zary_dice_describe_question (const ZaryDiceEntry *entry)
 {
   g_autofree char *roll = zary_dice_describe_entry (entry);
-  g_autofree char *condition = zary_dice_describe_condition (entry);
-  if (condition == NULL)
-    return g_strdup_printf (_ ("Totals of %s"), roll);
-  /* Translators: a roll such as "2d6", then a condition such as "at least 7". */
-  return g_strdup_printf (_ ("Chance that %s gives %s"), roll, condition);
+  g_autofree char *question = entry->chance != NULL
+                                  ? describe_chance (entry, FALSE)
+                                  : describe_totals (zary_dice_entry_get_unit (entry), roll);
+  const ZaryDiceSweep *sweep = zary_dice_expr_get_sweep (entry->expr);
+  if (sweep == NULL)
+    return g_steal_pointer (&question);
+  g_autofree char *value = zary_format_int (zary_dice_expr_get_swept_value (entry->expr));
+  /* Translators: a question, then a name and its value or values, as in "…, for n = 4". */
+  return g_strdup_printf (_ ("%s, for %s = %s"), question, sweep->name, value);
 }
 
 char *zary_dice_describe_ways (mpz_srcptr ways, mpz_srcptr outcomes, ZaryLength length)
@@ -74,12 +86,17 @@ char *zary_dice_describe_ways (mpz_srcptr ways, mpz_srcptr outcomes, ZaryLength 
       whole);
 }
 
-static char *describe_share (const ZarySums *sums, ZaryDiceTest test)
+static char *describe_in_full (const ZarySums *sums, ZaryDiceTest test)
 {
   g_auto (ZaryRatio) chance;
   mpq_init (chance);
   zary_sums_chance (sums, test, chance);
-  g_autofree char *percent = zary_format_percent (chance);
+  double error = zary_sums_get_error (sums, test);
+  g_autofree char *percent = zary_dice_describe_estimate (chance, error);
+  if (error > 0)
+    return g_strdup_printf (_ ("%s, an estimate"), percent);
+  if (!zary_sums_get_stats (sums)->countable)
+    return g_steal_pointer (&percent);
   g_autofree char *ways =
       zary_dice_describe_ways (mpq_numref (chance), mpq_denref (chance), ZARY_LENGTH_SHORT);
   return g_strdup_printf ("%s, %s", percent, ways);
@@ -88,63 +105,120 @@ static char *describe_share (const ZarySums *sums, ZaryDiceTest test)
 char *zary_dice_describe_result (const ZaryDiceEntry *entry)
 {
   if (entry->chance != NULL)
-    return describe_share (entry->sums, entry->chance->test);
+    return describe_in_full (entry->sums, entry->chance->test);
 
   const ZaryDiceStats *stats = zary_sums_get_stats (entry->sums);
   g_autofree char *min = zary_format_int (stats->min);
   g_autofree char *max = zary_format_int (stats->max);
   g_autofree char *mean = zary_dice_describe_mean (stats);
   if (stats->min == stats->max)
-    return g_strdup_printf (_ ("Always %s"), min);
+    return g_strdup_printf (stats->cut > 0 ? _ ("Almost always %s") : _ ("Always %s"), min);
+  if (stats->no_min)
+    return g_strdup_printf (_ ("Mean %s"), mean);
+  if (stats->no_max)
+    return g_strdup_printf (_ ("From %s up, mean %s"), min, mean);
   return g_strdup_printf (_ ("From %s to %s, mean %s"), min, max, mean);
 }
 
-char *zary_dice_describe_mean (const ZaryDiceStats *stats)
+char *zary_dice_describe_percent (const ZaryDiceEntry *entry)
 {
-  /* However large the totals, the mean keeps its whole part and one decimal. */
-  guint digits = 2;
-  for (gint64 whole = (gint64) mpq_get_d (stats->mean) / 10; whole != 0; whole /= 10)
-    digits++;
-  return zary_format_decimal (stats->mean, MAX (digits, MEAN_DIGITS));
+  return zary_dice_describe_estimate (entry->chance->probability, entry->chance->error);
+}
+
+char *zary_dice_describe_figure (const ZaryDiceEntry *entry)
+{
+  return entry->chance != NULL ? zary_dice_describe_percent (entry)
+                               : zary_dice_describe_mean (zary_sums_get_stats (entry->sums));
+}
+
+const char *zary_dice_describe_figure_name (ZaryDiceAnswer *answer)
+{
+  return zary_dice_answer_get_entry (answer, 0)->chance != NULL ? _ ("Chance") : _ ("Mean");
 }
 
 char *zary_dice_describe_readout (const ZarySums *sums, ZaryDiceTest test)
 {
+  g_autofree char *share = describe_in_full (sums, test);
+  if (test.relation >= ZARY_RELATION_COUNT) {
+    g_autofree char *totals = zary_dice_describe_test (test);
+    return g_strdup_printf ("%s: %s", totals, share);
+  }
   g_autofree char *total = zary_format_int (test.value);
-  g_autofree char *share = describe_share (sums, test);
   return g_strdup_printf ("%s %s: %s", zary_dice_describe_relation (test.relation), total, share);
+}
+
+static char *list_rolls (ZaryDiceAnswer *answer, gboolean with_tests)
+{
+  GString *rolls = g_string_new (NULL);
+  for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
+    const ZaryDiceEntry *entry = zary_dice_answer_get_entry (answer, i);
+    g_autofree char *roll = name_roll (entry, with_tests ? zary_dice_expr_get_body (entry->expr)
+                                                         : zary_dice_expr_get_label (entry->expr));
+    g_string_append_printf (rolls, "%s%s", i > 0 ? ", " : "", roll);
+  }
+  return g_string_free (rolls, FALSE);
+}
+
+static char *describe_sweep (ZaryDiceAnswer *answer, const ZaryDiceSweep *sweep)
+{
+  const ZaryDiceEntry *first = zary_dice_answer_get_entry (answer, 0);
+  g_autofree char *rolls = list_rolls (answer, TRUE);
+  g_autofree char *question = NULL;
+  if (first->chance == NULL) {
+    question = g_strdup_printf (_ ("Mean of %s"), rolls);
+  } else if (zary_dice_answer_get_count (answer) == 1) {
+    question = describe_chance (first, TRUE);
+  } else if (zary_dice_expr_get_test (first->expr) != NULL) {
+    question = g_strdup_printf (_ ("Chances of %s"), rolls);
+  } else {
+    g_autofree char *condition = zary_dice_describe_condition (first);
+    question = g_strdup_printf (_ ("Chance of %s with each of %s"), condition, rolls);
+  }
+  g_autofree char *values = zary_runs_describe (sweep->values, sweep->count, ZARY_RUNS_AND);
+  return g_strdup_printf (_ ("%s, for %s = %s"), question, sweep->name, values);
 }
 
 char *zary_dice_describe_whole_question (ZaryDiceAnswer *answer)
 {
-  guint count = zary_dice_answer_get_count (answer);
-  if (count == 1)
-    return zary_dice_describe_question (zary_dice_answer_get_entry (answer, 0));
+  const ZaryDiceEntry *first = zary_dice_answer_get_entry (answer, 0);
+  if (zary_dice_answer_get_sweep (answer) != NULL)
+    return describe_sweep (answer, zary_dice_answer_get_sweep (answer));
+  if (zary_dice_answer_get_count (answer) == 1)
+    return zary_dice_describe_question (first);
 
-  g_autoptr (GString) rolls = g_string_new (NULL);
-  for (guint i = 0; i < count; i++) {
-    g_autofree char *roll = zary_dice_describe_entry (zary_dice_answer_get_entry (answer, i));
-    g_string_append_printf (rolls, "%s%s", i > 0 ? ", " : "", roll);
-  }
-  const ZaryDiceChance *shared = zary_dice_answer_get_shared_condition (answer);
-  if (shared == NULL)
-    return g_strdup_printf (_ ("Totals of %s"), rolls->str);
-  g_autofree char *condition =
-      zary_dice_describe_comparison (shared->test.relation, shared->target);
+  g_autofree char *rolls = list_rolls (answer, FALSE);
+  if (zary_dice_answer_get_shared_condition (answer) == NULL)
+    return describe_totals (zary_dice_answer_get_unit (answer), rolls);
+  g_autofree char *condition = zary_dice_describe_condition (first);
   /* Translators: a condition such as "at least 7", then a list of rolls. */
-  return g_strdup_printf (_ ("Chance of %s with each of %s"), condition, rolls->str);
+  return g_strdup_printf (_ ("Chance of %s with each of %s"), condition, rolls);
 }
 
 static char *describe_briefly (const ZaryDiceEntry *entry, gboolean with_condition)
 {
-  if (entry->chance == NULL) {
-    g_autofree char *mean = zary_dice_describe_mean (zary_sums_get_stats (entry->sums));
-    return g_strdup_printf (_ ("%s: mean %s"), entry->label, mean);
-  }
-  g_autofree char *percent = zary_format_percent (entry->chance->probability);
+  g_autofree char *figure = zary_dice_describe_figure (entry);
+  if (entry->chance == NULL)
+    return g_strdup_printf (_ ("%s: mean %s"), entry->label, figure);
   g_autofree char *condition = zary_dice_describe_condition (entry);
-  return with_condition ? g_strdup_printf ("%s, %s: %s", entry->label, condition, percent)
-                        : g_strdup_printf ("%s: %s", entry->label, percent);
+  return with_condition ? g_strdup_printf ("%s, %s: %s", entry->label, condition, figure)
+                        : g_strdup_printf ("%s: %s", entry->label, figure);
+}
+
+/* Its two ends. */
+static char *describe_sweep_result (ZaryDiceAnswer *answer, const ZaryDiceSweep *sweep, guint index)
+{
+  const ZaryDiceEntry *entry = zary_dice_answer_get_entry (answer, index);
+  g_autofree char *first = zary_dice_describe_figure (zary_dice_answer_get_step (answer, index, 0));
+  g_autofree char *last = zary_dice_describe_figure (entry);
+  g_autofree char *from = zary_format_int (sweep->values[0]);
+  g_autofree char *to = zary_format_int (sweep->values[sweep->count - 1]);
+  if (zary_dice_answer_get_count (answer) > 1)
+    return g_strdup_printf ("%s: %s → %s", entry->label, first, last);
+  if (sweep->count == 1)
+    return g_steal_pointer (&last);
+  /* Translators: "From 16.67 % at n = 1 to 83.85 % at n = 10" */
+  return g_strdup_printf (_ ("From %s at %s = %s to %s at %s = %s"), first, sweep->name, from, last,
+                          sweep->name, to);
 }
 
 char *zary_dice_describe_duel_end (ZaryDiceAnswer *answer, ZaryDuelEnd end)
@@ -158,20 +232,22 @@ char *zary_dice_describe_duel_end (ZaryDiceAnswer *answer, ZaryDuelEnd end)
 char *zary_dice_describe_whole_result (ZaryDiceAnswer *answer)
 {
   guint count = zary_dice_answer_get_count (answer);
-  if (count == 1)
+  const ZaryDiceSweep *sweep = zary_dice_answer_get_sweep (answer);
+  if (count == 1 && sweep == NULL)
     return zary_dice_describe_result (zary_dice_answer_get_entry (answer, 0));
 
   const ZaryDiceChance *shared = zary_dice_answer_get_shared_condition (answer);
   GString *text = g_string_new (NULL);
   for (guint i = 0; i < count; i++) {
     g_autofree char *part =
-        describe_briefly (zary_dice_answer_get_entry (answer, i), shared == NULL);
+        sweep != NULL ? describe_sweep_result (answer, sweep, i)
+                      : describe_briefly (zary_dice_answer_get_entry (answer, i), shared == NULL);
     g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", part);
   }
   const ZaryDiceDuel *duel = zary_dice_answer_get_duel (answer);
   for (ZaryDuelEnd end = 0; duel != NULL && end < ZARY_DUEL_END_COUNT; end++) {
     g_autofree char *name = zary_dice_describe_duel_end (answer, end);
-    g_autofree char *percent = zary_format_percent (duel->chances[end]);
+    g_autofree char *percent = zary_dice_describe_estimate (duel->chances[end], duel->error);
     g_string_append_printf (text, ". %s: %s", name, percent);
   }
   return g_string_free (text, FALSE);

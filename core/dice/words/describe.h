@@ -4,16 +4,14 @@
 
 #include "core/dice/answer.h"
 #include "core/dice/simulation.h"
+#include "core/dice/words/conditions.h"
+#include "core/dice/words/estimates.h"
 #include "core/number/format.h"
 
-/* "Exactly", "At least", …: for a chooser or the name of a view. */
-const char *zary_dice_describe_relation (ZaryRelation relation);
+/* "Total", "Successes", …: for an axis or a column. */
+const char *zary_dice_describe_unit (ZaryDiceAnswer *answer);
 
-/* "at least 15" */
-char *zary_dice_describe_test (ZaryDiceTest test);
-/* The same for a target of any size. */
-char *zary_dice_describe_comparison (ZaryRelation relation, mpz_srcptr target);
-/* The same for the entry's condition; NULL without one. */
+/* "at least 15"; NULL without a condition. */
 char *zary_dice_describe_condition (const ZaryDiceEntry *entry);
 /* "Strength (4d6dl1)", or without a name "4d6dl1". */
 char *zary_dice_describe_entry (const ZaryDiceEntry *entry);
@@ -23,8 +21,11 @@ char *zary_dice_describe_question (const ZaryDiceEntry *entry);
 char *zary_dice_describe_ways (mpz_srcptr ways, mpz_srcptr outcomes, ZaryLength length);
 /* "23.15 %, 300 of 1,296 outcomes"; without a condition, "From 3 to 18, mean 12.24". */
 char *zary_dice_describe_result (const ZaryDiceEntry *entry);
-/* "12.24", "50,500.5" */
-char *zary_dice_describe_mean (const ZaryDiceStats *stats);
+/* "23.15 %" or "about 23.15 %", for an entry with a condition. */
+char *zary_dice_describe_percent (const ZaryDiceEntry *entry);
+/* That, or without a condition the mean; and which of the two a sweep plots. */
+char *zary_dice_describe_figure (const ZaryDiceEntry *entry);
+const char *zary_dice_describe_figure_name (ZaryDiceAnswer *answer);
 /* For a read-out under the pointer: "Exactly 7: 16.67 %, 6 of 36 outcomes". */
 char *zary_dice_describe_readout (const ZarySums *sums, ZaryDiceTest test);
 

@@ -41,15 +41,20 @@ static void add_count (GPtrArray *figures, const char *id, const char *name, mpz
 }
 
 static void add_rounded (GPtrArray *figures, const char *id, const char *name, char *value,
-                         mpq_srcptr exact)
+                         mpq_srcptr fraction, gboolean exact)
 {
-  add (figures, id, name, value, zary_format_fraction (exact, ZARY_LENGTH_FULL))->rounded = TRUE;
+  add (figures, id, name, value, exact ? zary_format_fraction (fraction, ZARY_LENGTH_FULL) : NULL)
+      ->rounded = TRUE;
 }
 
 GPtrArray *zary_dice_describe_chance (const ZaryDiceEntry *entry)
 {
   GPtrArray *figures = figures_new ();
-  if (entry->chance != NULL) {
+  gboolean countable = zary_dice_entry_has_outcomes (entry);
+  if (entry->chance != NULL && entry->chance->error > 0) {
+    add (figures, "percent", _ ("Estimate"), zary_dice_describe_percent (entry), NULL)->rounded =
+        TRUE;
+  } else if (entry->chance != NULL) {
     mpq_srcptr chance = entry->chance->probability;
     add (figures, "percent", _ ("Percent"), zary_format_percent (chance), NULL)->rounded = TRUE;
     add (figures, "decimal", _ ("Decimal"), zary_format_chance (chance), NULL)->rounded = TRUE;
@@ -57,9 +62,11 @@ GPtrArray *zary_dice_describe_chance (const ZaryDiceEntry *entry)
          zary_format_fraction (chance, ZARY_LENGTH_FULL));
     if (mpq_sgn (chance) > 0)
       add (figures, "one-in", _ ("Odds"), zary_format_one_in (chance), NULL);
-    add_count (figures, "favourable", _ ("Favourable outcomes"), entry->chance->favourable);
+    if (countable)
+      add_count (figures, "favourable", _ ("Favourable outcomes"), entry->chance->favourable);
   }
-  add_count (figures, "outcomes", _ ("All outcomes"), zary_sums_get_outcomes (entry->sums));
+  if (countable)
+    add_count (figures, "outcomes", _ ("All outcomes"), zary_sums_get_outcomes (entry->sums));
   return figures;
 }
 
@@ -79,15 +86,17 @@ GPtrArray *zary_dice_describe_stats (const ZaryDiceEntry *entry)
 {
   const ZaryDiceStats *stats = zary_sums_get_stats (entry->sums);
   GPtrArray *figures = figures_new ();
-  add_rounded (figures, "mean", _ ("Mean"), zary_dice_describe_mean (stats), stats->mean);
-  ZaryDiceFigure *deviation = add (figures, "deviation", _ ("Standard deviation"),
-                                   zary_format_decimal (stats->deviation, DEVIATION_DIGITS),
-                                   zary_format_decimal (stats->deviation, FULL_DIGITS));
+  add_rounded (figures, "mean", _ ("Mean"), zary_dice_describe_mean (stats), stats->mean,
+               stats->cut == 0);
+  ZaryDiceFigure *deviation =
+      add (figures, "deviation", _ ("Standard deviation"),
+           zary_format_decimal (stats->deviation, DEVIATION_DIGITS),
+           stats->cut == 0 ? zary_format_decimal (stats->deviation, FULL_DIGITS) : NULL);
   deviation->rounded = TRUE;
   add (figures, "median", _ ("Median"), describe_median (stats), NULL);
   add (figures, "modes", stats->mode_count == 1 ? _ ("Mode") : _ ("Modes"),
        zary_runs_describe (stats->modes, stats->mode_count, ZARY_RUNS_AND), NULL);
-  add (figures, "range", _ ("Range"), zary_runs_describe_range (stats->min, stats->max), NULL);
+  add (figures, "range", _ ("Range"), zary_dice_describe_span (stats), NULL);
   return figures;
 }
 
@@ -98,7 +107,8 @@ GPtrArray *zary_dice_describe_duel (ZaryDiceAnswer *answer)
   for (ZaryDuelEnd end = 0; duel != NULL && end < ZARY_DUEL_END_COUNT; end++) {
     g_autofree char *name = zary_dice_describe_duel_end (answer, end);
     add_rounded (figures, zary_duel_end_get_id (end), name,
-                 zary_format_percent (duel->chances[end]), duel->chances[end]);
+                 zary_dice_describe_estimate (duel->chances[end], duel->error), duel->chances[end],
+                 duel->error == 0);
   }
   return figures;
 }

@@ -14,7 +14,8 @@ typedef struct {
 /* Each returns an array of ZaryDiceFigure that frees its figures. */
 
 /* percent, decimal, probability (the fraction), one-in (absent at 0), favourable, outcomes. Without
- * a condition, only the last. */
+ * a condition, only the last; of an estimate, only the first. The last two are left out unless
+ * zary_dice_entry_has_outcomes. */
 GPtrArray *zary_dice_describe_chance (const ZaryDiceEntry *entry);
 /* mean, deviation, median, modes, range */
 GPtrArray *zary_dice_describe_stats (const ZaryDiceEntry *entry);

@@ -1,4 +1,5 @@
-/* A syntax tree written out again, as arithmetic with "max" and "min" in words. */
+/* A syntax tree written out again, as arithmetic with its functions in words. The caller frees each
+ * result. */
 #pragma once
 
 #include "core/dice/tree/node.h"

@@ -1,7 +1,7 @@
-/* An answer as JSON and as text for a terminal. With @table, they list every total. */
+/* An answer as text for a terminal. */
 #pragma once
 
 #include "core/dice/answer.h"
 
-void zary_dice_report_json (ZaryDiceAnswer *answer, gboolean table, JsonObject *object);
+/* With @table, it lists every total. */
 void zary_dice_report_text (ZaryDiceAnswer *answer, gboolean table, GString *text);

@@ -28,22 +28,44 @@ char *zary_runs_describe_range (gint64 first, gint64 last)
   return g_strdup_printf (C_ ("range of totals", "%s to %s"), from, to);
 }
 
-char *zary_runs_describe (const gint64 *numbers, gsize count, ZaryConjunction conjunction)
+char *zary_runs_describe_ranges (const ZaryDiceRange *ranges, gsize count,
+                                 ZaryConjunction conjunction)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
-  gsize first = 0;
-  while (first < count && items->len < MOST_ITEMS) {
-    gsize last = first;
-    while (last + 1 < count && numbers[last + 1] == numbers[last] + 1)
-      last++;
-    if (last == first + 1) /* "1 and 2", not "1 to 2" */
-      last = first;
-    g_ptr_array_add (items, zary_runs_describe_range (numbers[first], numbers[last]));
-    first = last + 1;
+  gsize next = 0;
+  for (; next < count && items->len < MOST_ITEMS; next++) {
+    ZaryDiceRange range = ranges[next];
+    if (range.to == range.from + 1) /* "1 and 2", not "1 to 2" */
+      g_ptr_array_add (items, zary_format_int (range.from++));
+    g_ptr_array_add (items, zary_runs_describe_range (range.from, range.to));
   }
-  if (first + 1 < count)
-    g_ptr_array_add (items, g_strdup ("…"));
-  if (first < count)
-    g_ptr_array_add (items, zary_format_int (numbers[count - 1]));
+  if (next < count) {
+    if (ranges[next].from < ranges[count - 1].to)
+      g_ptr_array_add (items, g_strdup ("…"));
+    g_ptr_array_add (items, zary_format_int (ranges[count - 1].to));
+  }
   return zary_runs_join (items, conjunction);
+}
+
+char *zary_runs_describe (const gint64 *numbers, gsize count, ZaryConjunction conjunction)
+{
+  g_autofree ZaryDiceRange *ranges = g_new (ZaryDiceRange, count);
+  gsize length = 0;
+  for (gsize i = 0; i < count; i++) {
+    if (length > 0 && numbers[i] == ranges[length - 1].to + 1)
+      ranges[length - 1].to++;
+    else
+      ranges[length++] = (ZaryDiceRange){ numbers[i], numbers[i] };
+  }
+  return zary_runs_describe_ranges (ranges, length, conjunction);
+}
+
+void zary_say (GString *text, const char *format, ...)
+{
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+  va_list arguments;
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
 }

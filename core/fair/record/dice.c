@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "core/base/error.h"
-#include "core/dice/count/plan.h"
+#include "core/dice/count/plan/plan.h"
 #include "core/number/format.h"
 
 /* The estimate of a roll's totals is an upper bound, so only one far past the limit is trusted. */
@@ -26,7 +26,7 @@ gboolean zary_fair_dice_parse (ZaryFairDice *self, const char *expression, ZaryW
 
   const char *text = zary_dice_expr_get_text (expr);
   const ZaryDiceNode *tree = zary_dice_expr_get_tree (expr);
-  if (zary_dice_expr_get_comparison (expr, NULL) != NULL)
+  if (zary_dice_expr_get_test (expr) != NULL)
     return zary_refuse (error, _ ("Give only the dice, without a comparison: %s."),
                         zary_dice_expr_get_roll_text (expr));
   if (zary_plan_estimate (tree).shape.length > MAX_ESTIMATED_OUTCOMES)

@@ -32,7 +32,7 @@ static void case_clear (gpointer data)
   mpq_clear (((NaiveCase *) data)->chance);
 }
 
-static GArray *cases_new (void)
+GArray *naive_cases_new (void)
 {
   GArray *cases = g_array_new (FALSE, FALSE, sizeof (NaiveCase));
   g_array_set_clear_func (cases, case_clear);
@@ -44,8 +44,7 @@ static NaiveCase *case_at (const GArray *cases, guint index)
   return &g_array_index (cases, NaiveCase, index);
 }
 
-/* Adds @a × @b to the chance of @total. */
-static void add_case (GArray *cases, gint64 total, mpq_srcptr a, mpq_srcptr b)
+void naive_cases_add (GArray *cases, gint64 total, mpq_srcptr chance)
 {
   guint at = cases->len;
   while (at > 0 && case_at (cases, at - 1)->total > total)
@@ -54,10 +53,16 @@ static void add_case (GArray *cases, gint64 total, mpq_srcptr a, mpq_srcptr b)
     g_array_insert_vals (cases, at, &(NaiveCase){ .total = total }, 1);
     mpq_init (case_at (cases, at++)->chance);
   }
+  mpq_add (case_at (cases, at - 1)->chance, case_at (cases, at - 1)->chance, chance);
+}
+
+/* Adds @a × @b to the chance of @total. */
+static void add_case (GArray *cases, gint64 total, mpq_srcptr a, mpq_srcptr b)
+{
   g_auto (ZaryRatio) product;
   mpq_init (product);
   mpq_mul (product, a, b);
-  mpq_add (case_at (cases, at - 1)->chance, case_at (cases, at - 1)->chance, product);
+  naive_cases_add (cases, total, product);
 }
 
 static GArray *certain (gint64 total)
@@ -65,7 +70,7 @@ static GArray *certain (gint64 total)
   g_auto (ZaryRatio) one;
   mpq_init (one);
   mpq_set_ui (one, 1, 1);
-  GArray *cases = cases_new ();
+  GArray *cases = naive_cases_new ();
   add_case (cases, total, one, one);
   return cases;
 }
@@ -73,7 +78,7 @@ static GArray *certain (gint64 total)
 /* Takes @a and @b. */
 static GArray *combine (GArray *a, char operation, GArray *b)
 {
-  GArray *cases = cases_new ();
+  GArray *cases = naive_cases_new ();
   for (guint i = 0; i < a->len; i++) {
     for (guint j = 0; j < b->len; j++) {
       gint64 x = case_at (a, i)->total;
@@ -144,7 +149,7 @@ static void add_faces (GArray *faces, gint64 first, gint64 last, int weight)
 
 static GArray *pick_faces (GString *text)
 {
-  GArray *faces = cases_new ();
+  GArray *faces = naive_cases_new ();
   if (one_in (10)) {
     g_string_append (text, "F");
     add_faces (faces, -1, 1, 1);
@@ -173,7 +178,7 @@ static GArray *pick_reroll (GString *text, GArray *faces)
   Test test = pick_test (faces);
   gboolean once = one_in (2) || count_passing (test, faces) == faces->len;
   write_test (text, once ? "ro" : "rr", test);
-  GArray *cases = cases_new ();
+  GArray *cases = naive_cases_new ();
   for (guint i = 0; i < faces->len; i++) {
     for (guint j = 0; j < faces->len; j++) {
       const NaiveCase *first = case_at (faces, i);
@@ -308,14 +313,14 @@ static GArray *pick_pool (GString *text)
     write_test (counting, "f", pool.failure = pick_test (pool.throw));
 
   g_autoptr (GArray) one = certain (0);
-  g_autoptr (GArray) die = cases_new ();
+  g_autoptr (GArray) die = naive_cases_new ();
   list_die (&pool, 0, 0, case_at (one, 0)->chance, die);
   pool.end_kept = pool.dice = pick_dice (die->len);
   if (!pool.separate && one_in (2))
     pick_keep (modifiers, &pool);
   g_string_append_printf (text, "%dd%s%s", pool.dice, modifiers->str, counting->str);
 
-  GArray *cases = cases_new ();
+  GArray *cases = naive_cases_new ();
   gint64 values[MOST_DICE] = { 0 };
   list_pool (&pool, die, 0, values, case_at (one, 0)->chance, cases);
   g_array_unref (pool.throw);

@@ -10,6 +10,9 @@ typedef struct {
   mpq_t chance;
 } NaiveCase;
 
+GArray *naive_cases_new (void);
+void naive_cases_add (GArray *cases, gint64 total, mpq_srcptr chance);
+
 typedef struct {
   GString *text;
   GArray *cases; /* of NaiveCase: distinct totals in rising order */

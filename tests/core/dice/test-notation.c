@@ -59,7 +59,6 @@ static void test_errors_point_and_advise (void)
     { "d{6..-1}", 2, "“-1..6”" },
     { "d{1-6}", 3, "two dots" },
     { "2d{1,2", 2, "“}”" },
-    { "d6*(d6+1)", 2, "not by dice" },
     { "2d", 2, "faces are missing" },
     { "2d6+", 4, "missing" },
     { "2d6+*3", 4, "missing" },
@@ -73,15 +72,12 @@ static void test_errors_point_and_advise (void)
     { "d6!:", 4, "“d6!:3”" },
     { "2(d6)", 1, "operator" },
     { "2d6 3", 4, "operator" },
-    { "2d6/2", 3, "not divided" },
+    { "2d6/2", 0, "“floor(2d6/2)”" },
     { "max(d6)", 3, "two or more" },
     { "max", 3, "two or more" },
     { "2d6=>7", 3, "“>=”" },
     { "2d6 != 6", 4, "not equal" },
-    { "d20>d12", 4, "subtract" },
-    { "d20>=10+2", 7, "one whole number" },
-    { "(2d6>7)+1", 4, "very end" },
-    { "2d6>7>3", 5, "very end" },
+    { "2d6>7>3", 5, "only once" },
     { "к6+🎲", 3, "“🎲”" },
     { "d6\001", 2, "U+0001" },
     { "d6\xff", 0, "UTF-8" },
@@ -154,7 +150,7 @@ static void test_limits (void)
 {
   assert_limit ("10000d6", "10001d6", "10,000 dice");
   assert_limit ("5000d6+5000d4", "5000d6+5001d4", "10,000 dice");
-  assert_limit ("1000d1!", "1001d1!", "10,000 dice");
+  assert_limit ("1000d1!:9", "1001d1!:9", "10,000 dice");
   assert_limit ("d10000", "d10001", "10,000 faces");
   assert_limit ("d{1..10000,5}", "d{1..10000,0}", "10,000 faces");
   assert_limit ("d{0..9999}", "d{-999999999999999..999999999999999}", "10,000 faces");

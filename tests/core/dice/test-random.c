@@ -1,10 +1,11 @@
 /* The exact counts against enumeration and against rolling the dice. */
 #include <math.h>
 
-#include "core/dice/count/plan.h"
+#include "core/base/error.h"
+#include "core/dice/count/plan/plan.h"
 #include "core/dice/simulation.h"
 #include "core/number/exact.h"
-#include "tests/core/dice/naive.h"
+#include "tests/core/dice/nested.h"
 #include "tests/core/dice/support.h"
 
 #define ROLLS 4000
@@ -70,6 +71,73 @@ static void test_counts_match_enumeration (void)
   }
 }
 
+static void assert_senseless (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text, &error);
+  g_autoptr (ZarySums) sums = expr != NULL ? zary_sums_new (expr, NULL, &error) : NULL;
+  if (sums != NULL)
+    g_error ("“%s” should be refused", text);
+  g_assert_cmpint (error->domain, ==, ZARY_ERROR);
+}
+
+static void test_programs_match_enumeration (void)
+{
+  for (guint i = 0; i < (g_test_thorough () ? 50000U : 600U); i++) {
+    g_auto (NaiveRoll) roll = nested_roll_new (i % 3 + 1);
+    if (roll.cases->len == 0) {
+      assert_senseless (roll.text->str);
+      continue;
+    }
+    g_autoptr (ZarySums) sums = test_count (roll.text->str);
+    assert_same_cases (&roll, sums);
+    assert_same_moments (&roll, zary_sums_get_stats (sums));
+  }
+}
+
+/* NULL unless that is quick. */
+static ZarySums *count_to_depth (const char *program, const char *depth)
+{
+  g_autoptr (GString) text = g_string_new (program);
+  g_string_replace (text, ":1", depth, 0);
+  g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text->str, NULL);
+  if (expr == NULL || zary_plan_estimate (zary_dice_expr_get_tree (expr)).cost.time > 2e7)
+    return NULL;
+  return zary_sums_new (expr, NULL, NULL);
+}
+
+static void assert_within_error (const char *text, const ZarySums *endless, const ZarySums *deep,
+                                 ZaryDiceTest test)
+{
+  mpq_t chances[2];
+  for (guint i = 0; i < 2; i++) {
+    mpq_init (chances[i]);
+    zary_sums_chance (i == 0 ? endless : deep, test, chances[i]);
+    mpq_canonicalize (chances[i]);
+  }
+  mpq_sub (chances[0], chances[0], chances[1]);
+  if (fabs (mpq_get_d (chances[0])) > zary_sums_get_error (endless, test))
+    g_error ("“%s” without end is off at %" G_GINT64_FORMAT, text, test.value);
+  mpq_clears (chances[0], chances[1], NULL);
+}
+
+/* A chance that is called exact does not change with more extra rolls, and an estimate changes by
+ * no more than its error. */
+static void test_endless_dice_match_deeper_ones (void)
+{
+  for (guint compared = 0; compared < (g_test_thorough () ? 3000U : 40U);) {
+    g_auto (NaiveRoll) roll = nested_roll_new (compared % 2 + 1);
+    const char *text = roll.text->str;
+    g_autoptr (ZarySums) deep = strchr (text, '!') != NULL ? count_to_depth (text, ":45") : NULL;
+    g_autoptr (ZarySums) endless = deep != NULL ? count_to_depth (text, "") : NULL;
+    for (gsize row = 0; endless != NULL && row < zary_sums_get_length (deep); row += row / 8 + 1)
+      for (ZaryRelation relation = 0; relation <= ZARY_RELATION_AT_LEAST; relation++)
+        assert_within_error (text, endless, deep,
+                             (ZaryDiceTest){ relation, zary_sums_get_total (deep, row) });
+    compared += endless != NULL;
+  }
+}
+
 static void roll_in_batches (ZarySimulation *simulation, guint rolls, guint batch)
 {
   while (rolls > 0)
@@ -103,6 +171,15 @@ static void test_random_rolls_agree (void)
   }
 }
 
+static void test_rolled_programs_agree (void)
+{
+  for (guint i = 0; i < 100; i++) {
+    g_auto (NaiveRoll) roll = nested_roll_new (i % 3 + 1);
+    if (roll.cases->len > 0)
+      assert_rolls_agree (roll.text->str);
+  }
+}
+
 /* Too large to enumerate, or slow to roll naively. */
 static void test_large_rolls_agree (void)
 {
@@ -119,6 +196,10 @@ static void test_large_rolls_agree (void)
     "30d8kl9-20d6dl3",
     "5d10000rr<9998",
     "max(50d6,20d20kh12)",
+    "match(50d10)",
+    "straight(30d20)",
+    "12d[3d6]kh6",
+    "a:=6d[4d6dl1]; highest(a)-lowest(a)",
     "3d{1:999999999999,2,3:2}rr1",
     "4d{1:300000000000,2:100000000000}",
   };
@@ -188,6 +269,9 @@ int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/dice/random/enumeration", test_counts_match_enumeration);
+  g_test_add_func ("/dice/random/programs", test_programs_match_enumeration);
+  g_test_add_func ("/dice/random/endless", test_endless_dice_match_deeper_ones);
+  g_test_add_func ("/dice/simulation/programs", test_rolled_programs_agree);
   g_test_add_func ("/dice/simulation/random", test_random_rolls_agree);
   g_test_add_func ("/dice/simulation/large", test_large_rolls_agree);
   g_test_add_func ("/dice/simulation/batches", test_batches_change_nothing);

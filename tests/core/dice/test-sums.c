@@ -7,7 +7,7 @@
 #include "core/dice/count/methods/convolve.h"
 #include "core/dice/count/methods/die.h"
 #include "core/dice/count/methods/explode.h"
-#include "core/dice/count/plan.h"
+#include "core/dice/count/plan/plan.h"
 #include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 #include "tests/core/dice/support.h"
@@ -121,7 +121,7 @@ static ZaryTally *count_tally (const char *text)
 {
   g_autoptr (ZaryDiceExpr) expr = test_parse (text);
   ZaryMeter meter = { 0 };
-  return zary_plan_count (zary_dice_expr_get_tree (expr), &meter);
+  return zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter, &(ZaryEstimate){ 0 });
 }
 
 /* Large sums go by recurrence; the last is long enough for the convolution to need several blocks.
@@ -156,12 +156,13 @@ static void assert_method_agrees (const ZaryKeepMethod *method, const char *text
   g_autoptr (ZaryDiceExpr) expr = test_parse (text);
   const ZaryPool *pool = zary_dice_expr_get_tree (expr)->pool;
   ZaryMeter meter = { 0 };
-  g_autoptr (ZaryTally) throw = zary_die_throw (pool);
+  g_autoptr (ZaryTally) faces = zary_die_list_faces (pool);
+  g_autoptr (ZaryTally) throw = zary_die_throw (pool, faces);
   g_autoptr (ZaryTally) exploded = pool->depth > 0 ? zary_explode (pool, throw, &meter) : NULL;
   ZaryPart die = { .tally = exploded != NULL ? exploded : throw };
   die.shape = zary_shape_of (die.tally);
 
-  g_assert_true (method->applies (pool, &die));
+  g_assert_true (method->applies (pool));
   g_autoptr (ZaryTally) special = method->count (pool, &die, &meter);
   g_autoptr (ZaryTally) general = zary_keep_any.count (pool, &die, &meter);
   assert_same_tally (special, general);
@@ -213,7 +214,7 @@ static void test_scattered_estimates (void)
     g_autoptr (ZaryDiceExpr) expr = test_parse (rolls[i]);
     ZaryEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
     ZaryMeter meter = { 0 };
-    g_autoptr (ZaryTally) tally = zary_plan_count (zary_dice_expr_get_tree (expr), &meter);
+    g_autoptr (ZaryTally) tally = zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter, &(ZaryEstimate){ 0 });
     g_assert_cmpfloat (estimate.shape.length, ==, (double) tally->length);
     g_assert_cmpfloat_with_epsilon (estimate.cost.time / meter.spent, 1, 0.25);
   }
@@ -231,7 +232,7 @@ static void test_faces_that_score_alike (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (ZaryDiceExpr) expr = test_parse (cases[i].text);
     const ZaryPool *pool = zary_dice_expr_get_tree (expr)->pool;
-    g_autoptr (ZaryTally) die = zary_die_throw (pool);
+    g_autoptr (ZaryTally) die = zary_die_list_faces (pool);
     ZaryShape shape = zary_shape_of (die);
     g_assert_cmpfloat (zary_keep_estimate_faces (pool, &shape), ==, cases[i].faces);
   }

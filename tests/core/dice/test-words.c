@@ -18,7 +18,8 @@ static void test_readings (void)
                     "Roll 2 dice with faces 1 to 6 and add them up. Add 3. "
                     "Multiply the result by 2. Subtract 1.");
   static const char *const cases[][2] = {
-    { "d6!>=5", "shows 5 or 6 brings another die, up to 9 times" },
+    { "d6!>=5", "shows 5 or 6 brings another die, and so on without end" },
+    { "d6!>=5:9", "shows 5 or 6 brings another die, up to 9 times" },
     { "d6! >= 5", "shows 6 brings" },
     { "d6! >= 5", "Test whether the total is at least 5." },
     { "d10!!:1", "added to itself, up to 1 time." },

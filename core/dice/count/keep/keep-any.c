@@ -61,7 +61,7 @@ static double estimate_rows (const ZaryShape *scores, guint placed, double last,
   return rows;
 }
 
-static gboolean applies (const ZaryPool *pool, const ZaryPart *die)
+static gboolean applies (const ZaryPool *pool)
 {
   return TRUE;
 }

@@ -29,7 +29,7 @@ typedef struct {
   ZaryMeter *meter;
 } Sum;
 
-static gboolean applies (const ZaryPool *pool, const ZaryPart *die)
+static gboolean applies (const ZaryPool *pool)
 {
   return 2 * zary_pool_get_kept (pool) >= pool->count;
 }

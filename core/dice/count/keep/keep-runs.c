@@ -1,186 +1,296 @@
-/* Number the s faces from 0, starting where dice are dropped, and keep K of n dice. If the last
- * kept die shows t and j dice show more, those j are any roll of the faces above t, of weight w
- * each:
+/* Number the faces from 0, starting where dice are dropped, and keep K of n dice. Split the faces
+ * into runs: one of any weight, then consecutive ones of weight w up to h. Say the last kept die
+ * shows t, m dice show more within its run, and i show faces beyond it, whose polynomial is B:
  *
- *   Σ(t) Σ(j < K) C(n, j)·G(t, j)·w^j·x^(Kt + j)·(1 − x^(s−1−t))^j / (1 − x)^j
+ *   Σ(i) B^i · Σ(m) Σ(t) C(n, j)·C(j, i)·G(t, j)·w^m·x^((K − i)t + m)·(1 − x^(h−t))^m / (1 − x)^m
  *
- * G counts the other n − j dice, which all show t but for at most n − K below it. Each numerator
- * has only j + 1 terms, and dividing by 1 − x is a running total, so Horner's rule in j is quick.
- */
+ * Here j = i + m < K, and G counts the other n − j dice, which all show t but for at most n − K
+ * below it. Each numerator has only m + 1 terms, (1 − x)·B has about two for each run, and dividing
+ * by 1 − x is a running total, so Horner's rule is quick both in m and in i. */
 #include "core/dice/count/keep/keep-runs.h"
+
+#include <math.h>
 
 #include "core/dice/count/keep/stragglers.h"
 #include "core/number/exact.h"
 
 typedef struct {
-  guint dice, kept, faces;
-  mpz_srcptr weight;    /* w */
-  ZaryStragglers *rest; /* G, for each t */
-  mpz_t *binomials;     /* C(j, i), for the current j */
-  mpz_t *ways;
+  mpz_t *at;
   gsize length;
+} Integers;
+
+typedef struct {
+  guint dice, kept;
+  const ZaryTally *faces; /* numbered from 0 */
+  const ZaryShape *die, *shape;
+  ZaryMeter *meter;
+  mpz_t below; /* the weight of the faces passed */
+
+  /* Of one run, with exponents that count from its first face. */
+  gsize first, length;
+  Integers rests;     /* C(n, j)·G(t, j), at t × K + j */
+  Integers binomials; /* C(m, ·) */
+  Integers inner;     /* the sum over m */
+  Integers outer;     /* the sum over i */
 } Sum;
 
-static gboolean keeps_highest (const ZaryPool *pool)
+static gboolean applies (const ZaryPool *pool)
 {
-  return pool->drop_high == 0;
+  return !pool->counts_successes && (pool->drop_low == 0 || pool->drop_high == 0);
 }
 
-static mpz_srcptr get_weight (const ZaryPool *pool, const ZaryTally *die, gsize face)
-{
-  return die->rows[keeps_highest (pool) ? face : die->length - 1 - face].ways;
-}
-
-static gboolean applies (const ZaryPool *pool, const ZaryPart *die)
-{
-  if (pool->depth > 0 || pool->counts_successes || (pool->drop_low > 0 && pool->drop_high > 0) ||
-      die->shape.length != zary_shape_get_slots (&die->shape))
-    return FALSE;
-  for (gsize face = 2; face < die->tally->length; face++)
-    if (mpz_cmp (get_weight (pool, die->tally, face), get_weight (pool, die->tally, 1)) != 0)
-      return FALSE;
-  return TRUE;
-}
-
-static double time_to_start_face (const ZaryShape *shape)
+static double time_to_start_face (const ZaryShape *shape, guint kept)
 {
   double limbs = zary_shape_get_limbs (shape);
-  return 2 * zary_time_to_multiply (limbs / 2, limbs / 2) + 20 * zary_time_to_add (1);
+  return 2 * zary_time_to_multiply (limbs / 2, limbs / 2) + 20 * zary_time_to_add (1) +
+         kept * (12 * zary_time_to_add (limbs) +
+                 zary_time_to_multiply (limbs, (double) kept / GMP_NUMB_BITS + 1));
 }
 
-/* For one t and one j, on average. */
-static double time_per_term (const ZaryShape *shape, guint kept)
+/* For one t, with @m dice above it in its run and @dice that are not beyond the run. */
+static double time_per_term (const ZaryShape *die, const ZaryShape *shape, double m, double dice)
 {
   double limbs = zary_shape_get_limbs (shape);
-  double binomial_limbs = kept / 2.0 / GMP_NUMB_BITS + 1;
-  return 0.75 * kept * zary_time_to_multiply (limbs, binomial_limbs) +
-         (kept + 12) * zary_time_to_add (limbs) + zary_time_to_multiply (limbs, 2 * binomial_limbs);
+  double binomial_limbs = m / GMP_NUMB_BITS + 1;
+  double weight_limbs = m * (die->bits - log2 (die->length)) / GMP_NUMB_BITS;
+  return (m + 1) * zary_time_to_multiply (limbs, binomial_limbs) + dice * zary_time_to_add (limbs) +
+         zary_time_to_multiply (limbs, binomial_limbs + fmax (weight_limbs, 0));
+}
+
+static double time_per_product (const ZaryShape *die, const ZaryShape *shape)
+{
+  return zary_time_to_multiply (zary_shape_get_limbs (shape), zary_shape_get_limbs (die));
 }
 
 static ZaryCost estimate (const ZaryPool *pool, const ZaryShape *die)
 {
   ZaryShape shape = zary_keep_get_shape (pool, die);
   guint kept = zary_pool_get_kept (pool);
+  double runs = fmax (floor (die->edges / 2), 1);
+  double slots = kept * zary_shape_get_slots (die);
   double row_bytes = zary_shape_get_bytes (&shape) / shape.length;
-  return (ZaryCost){
-    die->length * (time_to_start_face (&shape) + kept * time_per_term (&shape, kept)),
-    (2.5 * shape.length + 2 * die->length) * row_bytes,
-  };
+  double bytes = ((runs > 1 ? 4 : 3) * slots + 1.5 * kept * die->length / runs) * row_bytes;
+
+  /* The last run has nothing beyond it, and so only one i. */
+  double last = kept * time_per_term (die, &shape, kept / 2.0, kept);
+  double other = kept * (kept + 1) / 2.0 * time_per_term (die, &shape, kept / 3.0, 2 * kept / 3.0);
+  double beyond = kept * slots / 2 *
+                  (die->edges / 3 * time_per_product (die, &shape) +
+                   2 * zary_time_to_add (zary_shape_get_limbs (&shape)));
+  double time = die->length * time_to_start_face (&shape, kept) +
+                die->length / runs * (last + (runs - 1) * other) + (runs - 1) * beyond +
+                runs * slots * 100;
+  return (ZaryCost){ time * zary_time_factor (bytes / 16), bytes };
 }
 
-static mpz_t *new_integers (gsize count)
+static Integers integers_new (gsize length)
 {
-  mpz_t *integers = g_new (mpz_t, count);
-  for (gsize i = 0; i < count; i++)
-    mpz_init (integers[i]);
+  Integers integers = { g_new (mpz_t, length), length };
+  for (gsize i = 0; i < length; i++)
+    mpz_init (integers.at[i]);
   return integers;
 }
 
-static void free_integers (mpz_t *integers, gsize count)
+static void integers_clear (Integers *integers)
 {
-  for (gsize i = 0; i < count; i++)
-    mpz_clear (integers[i]);
-  g_free (integers);
+  for (gsize i = 0; i < integers->length; i++)
+    mpz_clear (integers->at[i]);
+  g_free (integers->at);
 }
 
-static void sum_clear (Sum *sum)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Integers, integers_clear)
+
+/* Leaves zeros in @from. */
+static void move_into (mpz_t *to, mpz_t *from, gsize length)
 {
-  for (guint t = 0; t < sum->faces; t++)
-    zary_stragglers_clear (&sum->rest[t]);
-  g_free (sum->rest);
-  free_integers (sum->binomials, sum->kept);
-  free_integers (sum->ways, sum->length);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sum, sum_clear)
-
-static gboolean sum_init (Sum *sum, const ZaryPool *pool, const ZaryTally *die, double face_time,
-                          ZaryMeter *meter)
-{
-  guint kept = zary_pool_get_kept (pool);
-  *sum = (Sum){
-    .dice = pool->count,
-    .kept = kept,
-    .weight = get_weight (pool, die, die->length - 1),
-    .rest = g_new (ZaryStragglers, die->length),
-    .binomials = new_integers (kept),
-    .length = kept * (die->length - 1) + 1,
-  };
-  sum->ways = new_integers (sum->length);
-
-  g_auto (ZaryInt) below;
-  mpz_init (below);
-  while (sum->faces < die->length && zary_meter_spend (meter, face_time)) {
-    mpz_srcptr weight = get_weight (pool, die, sum->faces);
-    zary_stragglers_init (&sum->rest[sum->faces++], weight, below, pool->count - kept);
-    mpz_add (below, below, weight);
-  }
-  return meter->error == NULL;
-}
-
-static void divide_by_one_minus_x (Sum *sum)
-{
-  for (gsize i = 1; i < sum->length; i++)
-    mpz_add (sum->ways[i], sum->ways[i], sum->ways[i - 1]);
-}
-
-/* Adds @factor·x^(Kt + j)·(1 − x^(s−1−t))^j, as far as the highest total. */
-static void add_numerator (Sum *sum, guint t, guint j, mpz_srcptr factor)
-{
-  gsize at = (gsize) sum->kept * t + j;
-  for (guint i = 0; i <= j && at < sum->length; i++, at += sum->faces - 1 - t) {
-    if (i % 2 == 0)
-      mpz_addmul (sum->ways[at], factor, sum->binomials[i]);
-    else
-      mpz_submul (sum->ways[at], factor, sum->binomials[i]);
+  for (gsize i = 0; i < length; i++) {
+    if (mpz_sgn (to[i]) == 0) {
+      mpz_swap (to[i], from[i]);
+    } else {
+      mpz_add (to[i], to[i], from[i]);
+      mpz_set_ui (from[i], 0);
+    }
   }
 }
 
-static gboolean add_terms (Sum *sum, guint j, double term_time, ZaryMeter *meter)
+static void divide_by_one_minus_x (mpz_t *terms, gsize length)
 {
-  mpz_set_ui (sum->binomials[0], 1);
-  for (guint i = 1; i <= j; i++) {
-    mpz_mul_ui (sum->binomials[i], sum->binomials[i - 1], j - i + 1);
-    mpz_divexact_ui (sum->binomials[i], sum->binomials[i], i);
-  }
-  g_auto (ZaryInt) above;
-  mpz_init (above);
-  g_auto (ZaryInt) factor;
-  mpz_init (factor);
-  mpz_bin_uiui (above, sum->dice, j);
-  mpz_pow_ui (factor, sum->weight, j);
-  mpz_mul (above, above, factor);
+  for (gsize i = 1; i < length; i++)
+    mpz_add (terms[i], terms[i], terms[i - 1]);
+}
 
-  for (guint t = 0; t < sum->faces; t++) {
-    zary_stragglers_add_die (&sum->rest[t]);
-    mpz_mul (factor, above, sum->rest[t].ways);
-    add_numerator (sum, t, j, factor);
-    if (!zary_meter_spend (meter, term_time))
+static gsize measure_run (const ZaryTally *faces, gsize first)
+{
+  const ZaryTallyRow *rows = &faces->rows[first];
+  gsize length = 1;
+  while (first + length < faces->length && rows[length].total == rows[length - 1].total + 1 &&
+         mpz_cmp (rows[length].ways, rows[1].ways) == 0)
+    length++;
+  return length;
+}
+
+static gboolean count_rests (Sum *sum)
+{
+  g_auto (ZaryInt) choices;
+  mpz_init (choices);
+  for (gsize t = 0; t < sum->length; t++) {
+    mpz_srcptr weight = sum->faces->rows[sum->first + t].ways;
+    g_auto (ZaryStragglers) rest;
+    zary_stragglers_init (&rest, weight, sum->below, sum->dice - sum->kept);
+    mpz_bin_uiui (choices, sum->dice, sum->kept);
+    for (guint j = sum->kept; j-- > 0;) {
+      zary_stragglers_add_die (&rest);
+      mpz_mul_ui (choices, choices, j + 1);
+      mpz_divexact_ui (choices, choices, sum->dice - j);
+      mpz_mul (sum->rests.at[t * sum->kept + j], choices, rest.ways);
+    }
+    mpz_add (sum->below, sum->below, weight);
+    if (!zary_meter_spend (sum->meter, time_to_start_face (sum->shape, sum->kept)))
       return FALSE;
   }
   return TRUE;
 }
 
+/* The terms of the inner sum for one m, as far as @end. */
+static gboolean add_numerators (Sum *sum, guint i, guint m, gsize end)
+{
+  mpz_t *binomials = sum->binomials.at;
+  mpz_set_ui (binomials[0], 1);
+  for (guint k = 1; k <= m; k++) {
+    mpz_mul_ui (binomials[k], binomials[k - 1], m - k + 1);
+    mpz_divexact_ui (binomials[k], binomials[k], k);
+  }
+  g_auto (ZaryInt) above;
+  mpz_init (above);
+  g_auto (ZaryInt) factor;
+  mpz_init (factor);
+  mpz_bin_uiui (above, i + m, i);
+  mpz_pow_ui (factor, sum->faces->rows[sum->first + sum->length - 1].ways, m);
+  mpz_mul (above, above, factor);
+
+  double time = time_per_term (sum->die, sum->shape, m, sum->kept - i);
+  for (gsize t = 0; t + (m > 0) < sum->length; t++) {
+    mpz_mul (factor, above, sum->rests.at[t * sum->kept + i + m]);
+    gsize at = (sum->kept - i) * t + m;
+    for (guint k = 0; k <= m && at < end; k++, at += sum->length - 1 - t)
+      (k % 2 == 0 ? mpz_addmul : mpz_submul) (sum->inner.at[at], factor, binomials[k]);
+    if (!zary_meter_spend (sum->meter, time))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean add_inner_sum (Sum *sum, guint i)
+{
+  gsize end = (sum->kept - i) * (sum->length - 1) + 1;
+  for (guint m = sum->length > 1 ? sum->kept - i : 1; m-- > 0;) {
+    divide_by_one_minus_x (sum->inner.at, end);
+    if (!add_numerators (sum, i, m, end))
+      return FALSE;
+  }
+  move_into (sum->outer.at, sum->inner.at, end);
+  return TRUE;
+}
+
+/* (1 − x)·B */
+static ZaryTally *list_edges (const Sum *sum)
+{
+  const ZaryTallyRow *rows = sum->faces->rows;
+  gsize beyond = sum->first + sum->length;
+  ZaryTally *edges = zary_tally_new (0);
+  g_auto (ZaryInt) change;
+  mpz_init (change);
+  for (gsize i = beyond; i < sum->faces->length; i++) {
+    gint64 slot = rows[i].total - rows[sum->first].total;
+    mpz_add (change, change, rows[i].ways);
+    zary_tally_append (edges, slot, change);
+    mpz_neg (change, rows[i].ways);
+    if (i + 1 == sum->faces->length || rows[i + 1].total > rows[i].total + 1) {
+      zary_tally_append (edges, slot + 1, change);
+      mpz_set_ui (change, 0);
+    }
+  }
+  zary_tally_drop_zeros (edges);
+  return edges;
+}
+
+/* The outer sum has @before terms, and is to have @after. Every edge lies past 0, so each term can
+ * be replaced, from the top down. */
+static gboolean multiply_by_beyond (Sum *sum, const ZaryTally *edges, gsize before, gsize after)
+{
+  mpz_t *terms = sum->outer.at;
+  double time = time_per_product (sum->die, sum->shape) * (double) edges->length;
+  for (gsize k = before; k-- > 0;) {
+    if (mpz_sgn (terms[k]) == 0)
+      continue;
+    for (gsize e = 0; e < edges->length && k + edges->rows[e].total < after; e++)
+      mpz_addmul (terms[k + edges->rows[e].total], terms[k], edges->rows[e].ways);
+    mpz_set_ui (terms[k], 0);
+    if (!zary_meter_spend (sum->meter, time))
+      return FALSE;
+  }
+  divide_by_one_minus_x (terms, after);
+  return TRUE;
+}
+
+static gboolean add_run (Sum *sum, Integers *ways)
+{
+  gint64 start = sum->faces->rows[sum->first].total;
+  gsize span = zary_tally_get_max (sum->faces) - start;
+  g_autoptr (ZaryTally) edges = list_edges (sum);
+  g_auto (Integers) rests = sum->rests = integers_new (sum->length * sum->kept);
+  g_auto (Integers) inner = sum->inner = integers_new (sum->kept * (sum->length - 1) + 1);
+  if (!count_rests (sum))
+    return FALSE;
+  for (guint i = edges->length > 0 ? sum->kept : 1; i-- > 0;) {
+    if (!add_inner_sum (sum, i))
+      return FALSE;
+    gsize terms = (sum->kept - i) * span + 1;
+    if (i > 0 && !multiply_by_beyond (sum, edges, terms, terms + span))
+      return FALSE;
+  }
+  move_into (&ways->at[sum->kept * start], sum->outer.at, sum->kept * span + 1);
+  return TRUE;
+}
+
+static ZaryTally *number_faces (const ZaryTally *die, gint64 origin, gint64 stride)
+{
+  ZaryTally *faces = zary_tally_new (die->length);
+  for (gsize i = 0; i < die->length; i++)
+    zary_tally_append (faces, (die->rows[i].total - origin) / stride, die->rows[i].ways);
+  if (stride < 0)
+    zary_tally_reverse (faces);
+  return faces;
+}
+
 static ZaryTally *count (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *meter)
 {
   ZaryShape shape = zary_keep_get_shape (pool, &die->shape);
-  g_auto (Sum) sum;
-  if (!sum_init (&sum, pool, die->tally, time_to_start_face (&shape), meter))
-    return NULL;
-  for (guint j = sum.kept; j-- > 0;) {
-    divide_by_one_minus_x (&sum);
-    if (!add_terms (&sum, j, time_per_term (&shape, sum.kept), meter))
-      return NULL;
-  }
+  guint kept = zary_pool_get_kept (pool);
+  gboolean highest = pool->drop_high == 0;
+  gint64 origin = highest ? zary_tally_get_min (die->tally) : zary_tally_get_max (die->tally);
+  gint64 stride = MAX (die->shape.stride, 1) * (highest ? 1 : -1);
+  g_autoptr (ZaryTally) faces = number_faces (die->tally, origin, stride);
 
-  ZaryTally *tally = zary_tally_new (sum.length);
-  for (gsize i = 0; i < sum.length; i++)
-    zary_tally_append (tally, (gint64) i, sum.ways[i]);
-  gint64 stride = MAX (shape.stride, 1);
-  if (keeps_highest (pool))
-    zary_tally_transform (tally, stride, shape.min);
-  else
-    zary_tally_transform (tally, -stride, shape.max);
+  g_auto (Integers) ways = integers_new (kept * zary_tally_get_max (faces) + 1);
+  g_auto (Integers) outer = integers_new (ways.length);
+  g_auto (Integers) binomials = integers_new (kept);
+  Sum sum = { pool->count,   kept, faces, &die->shape, &shape, meter, .binomials = binomials,
+              .outer = outer };
+  mpz_init (sum.below);
+  do {
+    sum.first += sum.length;
+    sum.length = measure_run (faces, sum.first);
+  } while (add_run (&sum, &ways) && sum.first + sum.length < faces->length);
+  mpz_clear (sum.below);
+  if (meter->error != NULL)
+    return NULL;
+
+  ZaryTally *tally = zary_tally_new (ways.length);
+  for (gsize i = 0; i < ways.length; i++)
+    if (mpz_sgn (ways.at[i]) != 0)
+      zary_tally_append (tally, (gint64) i, ways.at[i]);
+  zary_tally_transform (tally, stride, kept * origin);
   return tally;
 }
 

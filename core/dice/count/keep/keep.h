@@ -4,4 +4,4 @@
 #include "core/dice/count/keep/method.h"
 
 /* The quickest that applies. */
-const ZaryKeepMethod *zary_keep_choose (const ZaryPool *pool, const ZaryPart *die);
+const ZaryKeepMethod *zary_keep_choose (const ZaryPool *pool, const ZaryShape *die);

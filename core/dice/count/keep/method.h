@@ -7,8 +7,7 @@
 #include "core/dice/tree/pool.h"
 
 typedef struct {
-  /* Looks at the tally of @die only if it does not explode, and so has one in the rehearsal too. */
-  gboolean (*applies) (const ZaryPool *pool, const ZaryPart *die);
+  gboolean (*applies) (const ZaryPool *pool);
   ZaryCost (*estimate) (const ZaryPool *pool, const ZaryShape *die);
   ZaryTally *(*count) (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *meter);
 } ZaryKeepMethod;

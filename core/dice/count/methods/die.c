@@ -3,52 +3,65 @@
 #include "core/dice/count/tally/bins.h"
 #include "core/number/exact.h"
 
-static gboolean is_rerolled (const ZaryPool *pool, const ZaryFace *face)
+ZaryTally *zary_die_list_faces (const ZaryPool *pool)
 {
-  return pool->reroll != ZARY_REROLL_NONE && zary_dice_test_passes (pool->reroll_test, face->value);
+  ZaryTally *faces = zary_tally_new (pool->faces->len);
+  for (guint i = 0; i < pool->faces->len; i++)
+    zary_tally_append_small (faces, zary_pool_get_face (pool, i)->value,
+                             zary_pool_get_face (pool, i)->weight);
+  return faces;
+}
+
+static void add_passing (const ZaryTally *die, ZaryDiceTest test, mpz_ptr ways)
+{
+  for (gsize i = 0; i < die->length; i++)
+    if (zary_dice_test_passes (test, die->rows[i].total))
+      mpz_add (ways, ways, die->rows[i].ways);
+}
+
+double zary_die_get_share (const ZaryTally *die, ZaryDiceTest test)
+{
+  g_auto (ZaryRatio) share;
+  mpq_init (share);
+  add_passing (die, test, mpq_numref (share));
+  zary_tally_sum (die, mpq_denref (share));
+  return mpq_get_d (share);
 }
 
 /* Rerolled once, a face stands either at once, whatever a second throw would have shown, or as the
  * second throw. Rerolled always, the matching faces are simply not there. */
-static gint64 count_chances (const ZaryPool *pool, const ZaryFace *face, gint64 all,
-                             gint64 rerolled)
+ZaryTally *zary_die_throw (const ZaryPool *pool, const ZaryTally *faces)
 {
-  if (pool->reroll == ZARY_REROLL_ONCE)
-    return is_rerolled (pool, face) ? rerolled : all + rerolled;
-  return is_rerolled (pool, face) ? 0 : 1;
-}
-
-ZaryTally *zary_die_throw (const ZaryPool *pool)
-{
-  gint64 all = 0;
-  gint64 rerolled = 0;
-  for (guint i = 0; i < pool->faces->len; i++) {
-    const ZaryFace *face = zary_pool_get_face (pool, i);
-    all += face->weight;
-    rerolled += is_rerolled (pool, face) ? face->weight : 0;
+  mpz_t all;
+  mpz_t matching; /* the chances to stand of a face that is rerolled */
+  mpz_t other;
+  mpz_t ways;
+  mpz_inits (all, matching, other, ways, NULL);
+  zary_tally_sum (faces, all);
+  mpz_set_ui (other, 1);
+  if (pool->reroll == ZARY_REROLL_ONCE) {
+    add_passing (faces, pool->reroll_test, matching);
+    mpz_add (other, all, matching);
   }
 
-  g_autoptr (ZaryTally) throw = zary_tally_new (pool->faces->len);
-  g_auto (ZaryInt) ways;
-  mpz_init (ways);
-  g_auto (ZaryInt) weight;
-  mpz_init (weight);
-  for (guint i = 0; i < pool->faces->len; i++) {
-    const ZaryFace *face = zary_pool_get_face (pool, i);
-    mpz_set_si (weight, face->weight);
-    mpz_addmul_ui (ways, weight, (gulong) count_chances (pool, face, all, rerolled));
-    gboolean joins_next =
-        i + 1 < pool->faces->len && zary_pool_get_face (pool, i + 1)->value <= pool->floor;
+  g_autoptr (ZaryTally) throw = zary_tally_new (faces->length);
+  for (gsize i = 0; i < faces->length; i++) {
+    const ZaryTallyRow *face = &faces->rows[i];
+    gboolean matches =
+        pool->reroll != ZARY_REROLL_NONE && zary_dice_test_passes (pool->reroll_test, face->total);
+    mpz_addmul (ways, face->ways, matches ? matching : other);
+    gboolean joins_next = i + 1 < faces->length && face[1].total <= pool->floor;
     if (!joins_next && mpz_sgn (ways) != 0) {
-      zary_tally_append (throw, MAX (face->value, pool->floor), ways);
+      zary_tally_append (throw, MAX (face->total, pool->floor), ways);
       mpz_set_ui (ways, 0);
     }
   }
 
-  /* An ordinary die has as many outcomes as faces, even where the floor makes them alike. */
-  if (pool->reroll == ZARY_REROLL_NONE && all == pool->faces->len)
-    return g_steal_pointer (&throw);
-  return zary_tally_reduce (throw);
+  /* An ordinary die or a roll keeps its outcomes, even where the floor makes them alike. */
+  gboolean ordinary = pool->die == ZARY_DIE_ROLL || mpz_cmp_ui (all, faces->length) == 0;
+  mpz_clears (all, matching, other, ways, NULL);
+  return pool->reroll == ZARY_REROLL_NONE && ordinary ? g_steal_pointer (&throw)
+                                                      : zary_tally_reduce (throw);
 }
 
 ZaryShape zary_die_score_shape (const ZaryPool *pool, const ZaryShape *die)

@@ -7,11 +7,12 @@
 #include "core/dice/count/methods/convolve.h"
 #include "core/dice/count/methods/die.h"
 #include "core/dice/count/tally/bins.h"
+#include "core/dice/tree/evaluate.h"
 #include "core/number/exact.h"
 
 #define THROW_TIME 1500
 
-/* The results of one throw. The parser sees to it that some explode; it may be that none stop. */
+/* The results of one throw. Some explode; it may be that none stop. */
 typedef struct {
   ZaryPart any, exploding, stopping;
 } Throw;
@@ -30,6 +31,9 @@ static ZaryPart select_results (const ZaryPool *pool, const ZaryTally *results, 
 
   gboolean scored = pool->explode == ZARY_EXPLODE_SEPARATE && pool->counts_successes;
   ZaryTally *tally = scored ? zary_die_score (pool, chosen) : g_steal_pointer (&chosen);
+  /* Each extra roll counts one less, which is charged to the throw that brings it. */
+  if (pool->explode == ZARY_EXPLODE_PENETRATING && !stopping)
+    zary_tally_transform (tally, 1, -1);
   return (ZaryPart){ zary_shape_of (tally), tally };
 }
 

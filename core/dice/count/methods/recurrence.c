@@ -254,6 +254,8 @@ ZaryTally *zary_recurrence_count (const ZaryAddend *addends, guint count, ZaryMe
 
   g_auto (Equation) equation = { 0 };
   g_autoptr (ZaryTally) sum = zary_tally_new (slots);
+  zary_tally_reserve (sum,
+                      (gsize) (shape.length * get_share (&shape) * zary_shape_get_limbs (&shape)));
   append_first (sum, addends, count);
   if (!build_equation (&equation, addends, count, stride, meter) ||
       !extend (sum, shape.symmetric ? (slots + 1) / 2 : slots, &equation,

@@ -58,6 +58,14 @@ ZaryCost zary_bins_estimate_tally (const ZaryShape *shape)
                      zary_bins_estimate (shape).bytes + zary_shape_get_bytes (shape) };
 }
 
+ZaryCost zary_bins_estimate_scattered (const ZaryShape *shape)
+{
+  ZaryShape scattered = *shape;
+  scattered.max = scattered.min + (gint64) fmin (8 * shape->length, 1e18);
+  scattered.stride = 1;
+  return zary_bins_estimate_tally (&scattered);
+}
+
 static ZaryTallyRow *get_row (const ZaryBins *self, gsize index)
 {
   return &g_array_index (self->rows, ZaryTallyRow, index);
@@ -123,6 +131,12 @@ const ZaryTallyRow *zary_bins_get_rows (const ZaryBins *self, gsize *length)
 {
   *length = self->end_used == 0 ? 0 : self->end_used - self->first_used;
   return *length == 0 ? NULL : get_row (self, self->first_used);
+}
+
+void zary_bins_scale (ZaryBins *self, mpz_srcptr factor)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    mpz_mul (get_row (self, i)->ways, get_row (self, i)->ways, factor);
 }
 
 gboolean zary_bins_add_rows (ZaryBins *self, const ZaryTallyRow *rows, gsize length, gint64 shift,

@@ -16,12 +16,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryBins, zary_bins_free)
 ZaryCost zary_bins_estimate (const ZaryShape *shape);
 /* The time of zary_bins_to_tally, and the memory of the bins with that tally. */
 ZaryCost zary_bins_estimate_tally (const ZaryShape *shape);
+/* The same for bins that were made for any totals, and turn out to have @shape. */
+ZaryCost zary_bins_estimate_scattered (const ZaryShape *shape);
 
 /* The ways of @total, to be added to. Valid until the next call. */
 mpz_ptr zary_bins_at (ZaryBins *self, gint64 total);
 /* In no order, and some with no ways. Borrowed until the next change. */
 const ZaryTallyRow *zary_bins_get_rows (const ZaryBins *self, gsize *length);
 
+void zary_bins_scale (ZaryBins *self, mpz_srcptr factor);
 /* Adds @factor times each of @rows, at its total plus @shift. */
 gboolean zary_bins_add_rows (ZaryBins *self, const ZaryTallyRow *rows, gsize length, gint64 shift,
                              mpz_srcptr factor, ZaryMeter *meter);

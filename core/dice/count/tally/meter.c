@@ -6,6 +6,7 @@
 #define CALL_TIME 15
 #define LIMB_TIME 0.7
 #define SCHOOLBOOK_LIMBS 30
+#define CACHE_BYTES 2e6
 
 double zary_time_to_add (double limbs)
 {
@@ -20,6 +21,11 @@ double zary_time_to_multiply (double a_limbs, double b_limbs)
   double toom = sqrt (SCHOOLBOOK_LIMBS * shorter);
   double fourier = 30 * log2 (shorter + 1);
   return CALL_TIME + LIMB_TIME * fmax (a_limbs, b_limbs) * fmin (shorter, fmin (toom, fourier));
+}
+
+double zary_time_factor (double bytes)
+{
+  return 1 + 0.5 * CLAMP (log2 (bytes / CACHE_BYTES), 0, 4);
 }
 
 gboolean zary_meter_report (ZaryMeter *self)

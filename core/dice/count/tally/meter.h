@@ -12,12 +12,14 @@ typedef struct {
 /* Of adding counts this many limbs long, and of adding a product of two to a third. */
 double zary_time_to_add (double limbs);
 double zary_time_to_multiply (double a_limbs, double b_limbs);
+/* How much slower work gets that keeps going over this many bytes, for missing the caches. */
+double zary_time_factor (double bytes);
 
 typedef struct {
   ZaryWork *work; /* may be NULL */
   double total;   /* the time estimated for everything that will be spent */
   double spent, next_report;
-  GError *error; /* set once the work is cancelled */
+  GError *error; /* set once the work is cancelled, or must stop for another cause */
 } ZaryMeter;
 
 /* Only for zary_meter_spend. */

@@ -2,17 +2,8 @@
 
 #include <math.h>
 
+#include "core/dice/tree/evaluate.h"
 #include "core/number/exact.h"
-
-gint64 zary_gcd (gint64 a, gint64 b)
-{
-  while (b != 0) {
-    gint64 rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return ABS (a);
-}
 
 static double log_factorial (double n)
 {

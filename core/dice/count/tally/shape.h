@@ -22,7 +22,6 @@ typedef struct {
   double bytes; /* booked for it in the estimate */
 } ZaryPart;
 
-gint64 zary_gcd (gint64 a, gint64 b);
 /* How many ways there are to pick @picks of @kinds things, with repeats and in no order. */
 double zary_multisets (double kinds, double picks);
 

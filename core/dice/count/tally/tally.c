@@ -1,10 +1,13 @@
 #include "core/dice/count/tally/tally.h"
 
+#include <sys/mman.h>
+
 #include "core/number/exact.h"
 
 #define FIRST_ROWS 4
 #define FIRST_BLOCK_LIMBS 32
 #define LARGEST_BLOCK_LIMBS 8192
+#define HUGE_PAGE_BYTES ((gsize) 2 << 20)
 
 ZaryTally *zary_tally_new (gsize capacity)
 {
@@ -32,6 +35,18 @@ static ZaryTallyRow *add_row (ZaryTally *self, gint64 total)
   ZaryTallyRow *row = &self->rows[self->length++];
   row->total = total;
   return row;
+}
+
+void zary_tally_reserve (ZaryTally *self, gsize limbs)
+{
+  gsize bytes = limbs * sizeof (mp_limb_t);
+  if (bytes < 2 * HUGE_PAGE_BYTES)
+    return;
+  self->spare_limbs = limbs;
+  self->spare = g_new (mp_limb_t, limbs + 1);
+  g_ptr_array_add (self->blocks, self->spare);
+  gsize unaligned = -GPOINTER_TO_SIZE (self->spare) % HUGE_PAGE_BYTES;
+  madvise ((char *) self->spare + unaligned, bytes - unaligned, MADV_HUGEPAGE);
 }
 
 static mp_limb_t *take_limbs (ZaryTally *self, gsize count)
@@ -95,6 +110,14 @@ void zary_tally_sum (const ZaryTally *self, mpz_ptr sum)
   mpz_set_ui (sum, 0);
   for (gsize i = 0; i < self->length; i++)
     mpz_add (sum, sum, self->rows[i].ways);
+}
+
+ZaryTally *zary_tally_copy (const ZaryTally *self)
+{
+  ZaryTally *copy = zary_tally_new (self->length);
+  for (gsize i = 0; i < self->length; i++)
+    zary_tally_append (copy, self->rows[i].total, self->rows[i].ways);
+  return copy;
 }
 
 ZaryTally *zary_tally_reduce (const ZaryTally *self)

@@ -27,6 +27,8 @@ ZaryTally *zary_tally_new (gsize capacity);
 void zary_tally_free (ZaryTally *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryTally, zary_tally_free)
 
+/* Room for the digits to come, in one piece, which the system can supply in far fewer pages. */
+void zary_tally_reserve (ZaryTally *self, gsize limbs);
 void zary_tally_append (ZaryTally *self, gint64 total, mpz_srcptr ways);
 void zary_tally_append_small (ZaryTally *self, gint64 total, long ways);
 /* Appends the ways of an earlier @row again, without copying their digits. */
@@ -34,6 +36,7 @@ void zary_tally_repeat (ZaryTally *self, gint64 total, gsize row);
 void zary_tally_drop_zeros (ZaryTally *self);
 void zary_tally_reverse (ZaryTally *self);
 void zary_tally_sum (const ZaryTally *self, mpz_ptr sum);
+ZaryTally *zary_tally_copy (const ZaryTally *self);
 /* A copy with the smallest whole ways in the same proportion. */
 ZaryTally *zary_tally_reduce (const ZaryTally *self);
 

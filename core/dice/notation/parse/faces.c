@@ -1,11 +1,11 @@
-/* The faces of a die: "6", "%", "F" or "{1..5, 6:3}". */
-#include "core/dice/notation/parse.h"
+#include "core/dice/notation/parse/faces.h"
 
 #include <glib/gi18n-lib.h>
 
-static gboolean refuse_too_many (const ZaryScanner *scanner, int at)
+gboolean zary_check_sides (const ZaryScanner *scanner, int at, double sides)
 {
-  return zary_scanner_refuse_limit (scanner, at, _ ("A die is limited to %s faces."),
+  return sides <= ZARY_DICE_MAX_FACES ||
+         zary_scanner_refuse_limit (scanner, at, _ ("A die is limited to %s faces."),
                                     ZARY_DICE_MAX_FACES);
 }
 
@@ -30,6 +30,11 @@ static void add_range (ZaryPool *pool, gint64 first, gint64 last, gint64 weight)
   }
 }
 
+void zary_number_faces (ZaryPool *pool, gint64 sides)
+{
+  add_range (pool, 1, sides, 1);
+}
+
 static gboolean parse_weight (ZaryScanner *scanner, gint64 *weight)
 {
   *weight = 1;
@@ -49,31 +54,21 @@ static gboolean parse_item (ZaryScanner *scanner, ZaryPool *pool, gint64 *total_
 {
   const char *expected = _ ("A face is missing. List them as in “d{1,2,2,3}” or “d{1..5,6:3}”.");
   int start = zary_scanner_next (scanner);
-  gint64 first;
-  if (!zary_scanner_read_integer (scanner, expected, &first))
+  ZaryDiceRange range;
+  if (!zary_scanner_read_range (scanner, expected, &range))
     return FALSE;
-  gint64 last = first;
-  if (zary_scanner_accept (scanner, "..") && !zary_scanner_read_integer (scanner, expected, &last))
-    return FALSE;
-  if (last < first) {
-    g_autofree char *range =
-        g_strdup_printf ("%" G_GINT64_FORMAT "..%" G_GINT64_FORMAT, last, first);
-    return zary_scanner_refuse (scanner, start, _ ("A range runs upwards. Write “%s”."), range);
-  }
 
-  gint64 faces = last - first + 1;
+  gint64 faces = range.to - range.from + 1;
   gint64 weight;
-  if (faces > ZARY_DICE_MAX_FACES)
-    return refuse_too_many (scanner, start);
-  if (!parse_weight (scanner, &weight))
+  if (!zary_check_sides (scanner, start, (double) faces) || !parse_weight (scanner, &weight))
     return FALSE;
   if (weight > (ZARY_DICE_MAX_TOTAL - *total_weight) / faces)
     return zary_scanner_refuse_limit (
         scanner, start, _ ("The weights of a die are limited to %s in all."), ZARY_DICE_MAX_TOTAL);
 
   *total_weight += weight * faces;
-  add_range (pool, first, last, weight);
-  return pool->faces->len <= ZARY_DICE_MAX_FACES || refuse_too_many (scanner, start);
+  add_range (pool, range.from, range.to, weight);
+  return zary_check_sides (scanner, start, pool->faces->len);
 }
 
 static gboolean parse_list (ZaryScanner *scanner, ZaryPool *pool)
@@ -112,8 +107,8 @@ gboolean zary_parse_faces (ZaryScanner *scanner, ZaryPool *pool)
     return FALSE;
   if (faces == 0)
     return zary_scanner_refuse (scanner, start, _ ("A die needs at least one face."));
-  if (faces > ZARY_DICE_MAX_FACES)
-    return refuse_too_many (scanner, start);
-  add_range (pool, 1, faces, 1);
+  if (!zary_check_sides (scanner, start, (double) faces))
+    return FALSE;
+  zary_number_faces (pool, faces);
   return TRUE;
 }
