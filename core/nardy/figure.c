@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/judge/describe.h"
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
@@ -123,19 +124,60 @@ static ZaryNardyStatement state_tries (ZaryNardyAnswer *answer, gboolean every)
             : zary_nardy_answer_get_at_least_once (answer));
 }
 
+static ZaryNardyStatement state_outlook (const char *name, const ZaryJudgement *judgement)
+{
+  if (judgement == NULL || judgement->is_over)
+    return (ZaryNardyStatement){ g_strdup (name) };
+  return (ZaryNardyStatement){ g_strdup (name), zary_judge_describe_win (&judgement->outlook) };
+}
+
+static ZaryNardyStatement state_best_play (ZaryNardyAnswer *answer)
+{
+  g_autofree char *roll = zary_nardy_describe_roll (zary_nardy_answer_get_question (answer)->roll);
+  /* Translators: %s is a roll, such as "6-6". */
+  ZaryNardyStatement said = { g_strdup_printf (_ ("The best play of %s"), roll) };
+  int best = zary_nardy_answer_find_first_play (answer, ZARY_PLAY_ORDER_BEST_FIRST);
+
+  if (zary_nardy_answer_get_ranked (answer, best) == NULL)
+    return said;
+  said.value =
+      best < 0
+          ? zary_nardy_describe_play_count (0)
+          : zary_nardy_describe_route (
+                &g_array_index (zary_nardy_answer_get_plays (answer), ZaryGoalPlay, best).route,
+                NULL);
+  return said;
+}
+
+static ZaryNardyStatement state_loss (const ZaryContrast *contrast)
+{
+  if (contrast == NULL)
+    return (ZaryNardyStatement){ NULL };
+
+  double loss = contrast->chosen.play.loss;
+  g_autofree char *number = zary_judge_describe_loss (loss);
+
+  /* Translators: %s is a share of a point, such as "0.034". */
+  return (ZaryNardyStatement){ NULL, g_strdup (zary_judge_describe_grade (zary_grade_of (loss))),
+                               g_strdup_printf (_ ("loses %s of a point"), number) };
+}
+
 ZaryNardyStatement zary_nardy_figure_describe (ZaryNardyFigure figure, ZaryNardyAnswer *answer,
                                                ZaryPlayer on_roll)
 {
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
   const ZaryPosition *position = &question->position;
   gboolean white = on_roll == ZARY_PLAYER_WHITE;
+  const char *chance_name =
+      white ? _ ("White’s chance of winning") : _ ("Black’s chance of winning");
 
   switch (figure) {
   case ZARY_NARDY_FIGURE_COUNT:
     return state_count (answer);
   case ZARY_NARDY_FIGURE_PIPS:
-    return (ZaryNardyStatement){ g_strdup (white ? _ ("White’s pip count") : _ ("Black’s pip count")),
-                                 zary_format_int (zary_position_get_pips (position, ZARY_SIDE_ME)) };
+    return (
+        ZaryNardyStatement){ g_strdup (white ? _ ("White’s pip count") : _ ("Black’s pip count")),
+                             zary_format_int (zary_position_get_pips (position, ZARY_SIDE_ME)) };
   case ZARY_NARDY_FIGURE_PROGRESS:
     return state_progress (zary_nardy_answer_get_progress (answer));
   case ZARY_NARDY_FIGURE_PLAYS:
@@ -148,7 +190,7 @@ ZaryNardyStatement zary_nardy_figure_describe (ZaryNardyFigure figure, ZaryNardy
                          zary_nardy_answer_get_risk_chance (answer));
   case ZARY_NARDY_FIGURE_WIN:
     return (ZaryNardyStatement){
-      g_strdup (white ? _ ("White’s chance of winning") : _ ("Black’s chance of winning")),
+      g_strdup (chance_name),
       zary_nardy_describe_win (zary_nardy_answer_get_race (answer)),
       zary_nardy_describe_pip_lead (position),
     };
@@ -159,6 +201,12 @@ ZaryNardyStatement zary_nardy_figure_describe (ZaryNardyFigure figure, ZaryNardy
                        zary_position_get_pips (position, ZARY_SIDE_OPP)),
       zary_nardy_describe_pip_lead (position),
     };
+  case ZARY_NARDY_FIGURE_OUTLOOK:
+    return state_outlook (chance_name, zary_nardy_answer_get_judgement (answer));
+  case ZARY_NARDY_FIGURE_BEST_PLAY:
+    return state_best_play (answer);
+  case ZARY_NARDY_FIGURE_LOSS:
+    return state_loss (zary_nardy_answer_get_contrast (answer));
   }
   g_assert_not_reached ();
 }
@@ -174,6 +222,14 @@ char *zary_nardy_figure_describe_count (ZaryNardyAnswer *answer)
 
 char *zary_nardy_figure_describe_warning (ZaryNardyFigure figure, const ZaryNardyQuestion *question)
 {
+  g_autoptr (GError) error = NULL;
+
+  if (figure >= ZARY_NARDY_FIGURE_OUTLOOK &&
+      !zary_study_check (&question->position, question->rules, &error))
+    return g_strdup (error->message);
+  if (figure >= ZARY_NARDY_FIGURE_OUTLOOK && zary_position_is_over (&question->position))
+    return g_strdup (zary_judge_describe_finish (&question->position));
+
   char *text = zary_nardy_describe_block_warning (&question->position);
   /* A question about another figure has a goal only because every question has. */
   gboolean is_about_goal = figure == ZARY_NARDY_FIGURE_COUNT ||
@@ -185,7 +241,8 @@ char *zary_nardy_figure_describe_warning (ZaryNardyFigure figure, const ZaryNard
   /* A board copied without all the opposing checkers would silently allow any block. */
   if (question->goal.kind == ZARY_GOAL_BLOCK)
     text = zary_nardy_describe_block_note (&question->position);
-  return text != NULL ? text : zary_nardy_describe_goal_remark (&question->position, &question->goal);
+  return text != NULL ? text
+                      : zary_nardy_describe_goal_remark (&question->position, &question->goal);
 }
 
 void zary_nardy_statement_clear (ZaryNardyStatement *self)

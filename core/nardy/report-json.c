@@ -4,6 +4,7 @@
 #include "core/nardy/formats/gnubg-id.h"
 #include "core/nardy/formats/text.h"
 #include "core/nardy/formats/xgid.h"
+#include "core/nardy/judge/report.h"
 #include "core/number/plain.h"
 
 /* Frees @value. NULL becomes null. */
@@ -98,6 +99,10 @@ void zary_nardy_write_json (ZaryAnswer *answer, JsonObject *object)
   const ZaryRisk *risk = zary_nardy_answer_get_risk (self);
   ZaryPlaces target = zary_goal_get_target (&question->goal);
 
+  if (question->judge) {
+    zary_judgement_write_json (zary_nardy_answer_get_judgement (self), object);
+    return;
+  }
   write_position (object, &question->position);
   if (question->race)
     write_race (object, zary_nardy_answer_get_race (self));

@@ -4,6 +4,7 @@
 
 #include "core/nardy/answer.h"
 #include "core/nardy/formats/clipboard.h"
+#include "core/nardy/judge/report.h"
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
@@ -129,6 +130,10 @@ void zary_nardy_write_text (ZaryAnswer *answer, GString *text)
   ZaryNardyAnswer *self = ZARY_NARDY_ANSWER (answer);
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (self);
 
+  if (question->judge) {
+    zary_judgement_write_text (zary_nardy_answer_get_judgement (self), text);
+    return;
+  }
   write_position (text, question);
   if (question->race) {
     write_race (text, zary_nardy_answer_get_race (self));

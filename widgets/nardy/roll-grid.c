@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/comparison.h"
+#include "core/nardy/judge/describe.h"
 #include "core/nardy/words/describe.h"
 #include "widgets/helpers.h"
 #include "widgets/nardy/cell-legend.h"
@@ -87,6 +89,40 @@ void zary_roll_grid_show_risk (ZaryRollGrid *self, const ZaryRisk *risk)
   ZaryCells cells = zary_cells_of_risk (risk);
 
   show_cells (self, &cells, describe_shots, NULL);
+}
+
+static char *describe_luck (int roll_index, ZaryCell cell, gpointer judgement)
+{
+  if (cell.kind == ZARY_CELL_BLANK)
+    return g_strdup (C_ ("roll", "not judged"));
+
+  const ZaryRankedPlay *best = &((const ZaryJudgement *) judgement)->rolls[roll_index];
+  g_autofree char *play = zary_ranked_play_describe (best);
+  g_autofree char *win = zary_judge_describe_win (&best->estimate);
+  g_autofree char *luck = zary_judge_describe_equity (cell.equity);
+
+  /* Translators: of a roll: its best play, a chance, and a number such as "+0.162". */
+  return g_strdup_printf (_ ("%s; you win %s. Against the average roll: %s of a point."), play, win,
+                          luck);
+}
+
+void zary_roll_grid_show_luck (ZaryRollGrid *self, const ZaryJudgement *judgement)
+{
+  ZaryCells cells = zary_cells_of_luck (judgement);
+
+  show_cells (self, &cells, describe_luck, (gpointer) judgement);
+}
+
+static char *describe_gap (int roll_index, ZaryCell cell, gpointer contrast)
+{
+  return zary_comparison_describe_replies (contrast, zary_roll_at (roll_index));
+}
+
+void zary_roll_grid_show_gaps (ZaryRollGrid *self, const ZaryContrast *contrast)
+{
+  ZaryCells cells = zary_cells_of_gaps (contrast);
+
+  show_cells (self, &cells, describe_gap, (gpointer) contrast);
 }
 
 void zary_roll_grid_show_ticks (ZaryRollGrid *self, ZaryRolls ticked)

@@ -15,6 +15,10 @@ G_DECLARE_FINAL_TYPE (ZaryRollGrid, zary_roll_grid, ZARY, ROLL_GRID, GtkWidget)
 /* Which rolls succeed; each cell's tooltip and accessible name give its reason. */
 void zary_roll_grid_show_verdicts (ZaryRollGrid *self, ZaryNardyAnswer *answer);
 void zary_roll_grid_show_risk (ZaryRollGrid *self, const ZaryRisk *risk);
+/* How good each roll is. @judgement may be NULL. */
+void zary_roll_grid_show_luck (ZaryRollGrid *self, const ZaryJudgement *judgement);
+/* How two plays differ after each of the opponent's replies. */
+void zary_roll_grid_show_gaps (ZaryRollGrid *self, const ZaryContrast *contrast);
 /* Plain ticks, with no legend. With none, the grid gives nothing away. */
 void zary_roll_grid_show_ticks (ZaryRollGrid *self, ZaryRolls ticked);
 /* @ticked marked against @answer: right, missed or wrong, each with its reason. */

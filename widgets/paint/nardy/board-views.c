@@ -32,9 +32,9 @@ static void add_roll (ZaryCsv *csv, const ZaryVerdict *verdict)
 }
 
 /* The figure of the page or the lesson, if it is one that this picture bears out. */
-static ZaryNardyFigure get_figure (const ZaryPicture *picture, ZaryNardyAnswer *answer)
+static ZaryNardyFigure get_figure (const ZarySpread *spread)
 {
-  ZaryNardyFigure figure = zary_nardy_look_get_figure (picture->look, answer);
+  ZaryNardyFigure figure = zary_nardy_look_get_figure (&spread->look, spread->answer);
 
   return figure == ZARY_NARDY_FIGURE_RISK || figure == ZARY_NARDY_FIGURE_WIN
              ? ZARY_NARDY_FIGURE_COUNT
@@ -55,8 +55,8 @@ static char *describe_count (ZaryNardyAnswer *answer)
 
 static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  g_auto (ZarySpread) spread = zary_spread_of_picture (picture);
-  ZaryNardyFigure figure = get_figure (picture, spread.answer);
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
+  ZaryNardyFigure figure = get_figure (&spread);
   g_auto (ZaryNardyStatement) said =
       zary_nardy_figure_describe (figure, spread.answer, spread.scene.look.on_roll);
 
@@ -68,10 +68,10 @@ static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  g_auto (ZarySpread) spread = zary_spread_of_picture (picture);
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
   ZaryNardyAnswer *answer = spread.answer;
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
-  ZaryNardyFigure figure = get_figure (picture, answer);
+  ZaryNardyFigure figure = get_figure (&spread);
 
   spread.cells = zary_cells_of_grid (zary_nardy_answer_get_grid (answer));
   if (figure != ZARY_NARDY_FIGURE_COUNT)
@@ -149,7 +149,7 @@ static char *describe_play_shots (const ZaryBoardScene *scene)
 
 static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
 {
-  g_auto (ZarySpread) spread = zary_spread_of_picture (picture);
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
   const ZaryNardyLook *look = picture->look;
   g_autofree char *risk = zary_nardy_describe_risk (zary_nardy_answer_get_risk (spread.answer));
   g_autofree char *play = describe_play_shots (&spread.scene);
@@ -165,7 +165,7 @@ static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  g_auto (ZarySpread) spread = zary_spread_of_picture (picture);
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
   const ZaryRisk *risk = zary_nardy_answer_get_risk (spread.answer);
   int n_steps = spread.scene.route.n_steps;
 

@@ -1,6 +1,7 @@
 #include "widgets/paint/nardy/cells.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "core/nardy/words/describe-goal.h"
 #include "core/number/format.h"
@@ -9,7 +10,8 @@
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 
-#define KIND_COUNT (ZARY_CELL_SHOTS + 1)
+#define KIND_COUNT (ZARY_CELL_LOSS + 1)
+#define LEAST_FULL_TINT 0.15 /* smaller differences stay pale */
 
 typedef struct {
   ZaryColor fill, ink;
@@ -42,6 +44,42 @@ ZaryCells zary_cells_of_risk (const ZaryRisk *risk)
 
   for (int i = 0; i < ZARY_N_ROLLS; i++)
     cells.by_roll[i] = (ZaryCell){ ZARY_CELL_SHOTS, risk->fewest[i] };
+  return cells;
+}
+
+static void tint_equities (ZaryCells *cells)
+{
+  double largest = LEAST_FULL_TINT;
+
+  for (int i = 0; i < ZARY_N_ROLLS; i++)
+    largest = MAX (largest, fabs (cells->by_roll[i].equity));
+  for (ZaryCell *cell = cells->by_roll; cell < cells->by_roll + ZARY_N_ROLLS; cell++) {
+    cell->kind = cell->equity < 0 ? ZARY_CELL_LOSS : ZARY_CELL_GAIN;
+    cell->depth = fabs (cell->equity) / largest;
+  }
+}
+
+ZaryCells zary_cells_of_luck (const ZaryJudgement *judgement)
+{
+  ZaryCells cells = { .gain = C_ ("roll", "better than average"),
+                      .loss = C_ ("roll", "worse, in points") };
+
+  if (judgement == NULL || !judgement->has_rolls)
+    return cells;
+  for (int i = 0; i < ZARY_N_ROLLS; i++)
+    cells.by_roll[i].equity = zary_rolls_get_luck (judgement->rolls, zary_roll_at (i));
+  tint_equities (&cells);
+  return cells;
+}
+
+ZaryCells zary_cells_of_gaps (const ZaryContrast *contrast)
+{
+  ZaryCells cells = { .gain = C_ ("reply", "this play does better"),
+                      .loss = C_ ("reply", "worse than the best") };
+
+  for (int i = 0; i < ZARY_N_ROLLS; i++)
+    cells.by_roll[i].equity = -contrast->gaps[i];
+  tint_equities (&cells);
   return cells;
 }
 
@@ -80,6 +118,11 @@ static Style get_style (const ZaryTheme *theme, ZaryCell cell)
   case ZARY_CELL_SHOTS:
     return (Style){ cell.shots > 0 ? tint : faint,
                     cell.shots > ZARY_N_CELLS / 2 ? zary_marks_ink : theme->text, ZARY_SAMPLE_BOX };
+  case ZARY_CELL_GAIN:
+  case ZARY_CELL_LOSS:
+    return (Style){ zary_color_mix (faint, theme->series[cell.kind == ZARY_CELL_LOSS],
+                                    0.55 * cell.depth),
+                    theme->text, ZARY_SAMPLE_BOX };
   case ZARY_CELL_BLANK:
   default:
     return (Style){ faint, theme->text, ZARY_SAMPLE_BOX };
@@ -147,20 +190,33 @@ static void paint_label (const ZaryCanvas *canvas, ZaryRect rect, const char *ro
     paint_sign (canvas, box.x - sign_room, y, 0.6 * size, style);
 }
 
-/* The roll steps into the corner, and its shots take the opposite one. */
-static void paint_shots (const ZaryCanvas *canvas, ZaryRect rect, const char *roll, int shots,
-                         Style style)
+static char *describe_number (ZaryCell cell)
+{
+  if (cell.kind == ZARY_CELL_SHOTS)
+    return zary_format_int (cell.shots);
+  if (fabs (cell.equity) < 0.005)
+    return zary_format_int (0);
+
+  g_autofree char *size = zary_format_fixed (fabs (cell.equity), 2);
+
+  return g_strconcat (cell.equity > 0 ? "+" : "−", size, NULL);
+}
+
+/* The roll steps into the corner, and its number takes the opposite one. */
+static void paint_number (const ZaryCanvas *canvas, ZaryRect rect, const char *roll, ZaryCell cell,
+                          Style style)
 {
   double size = MIN (0.34 * rect.width, 0.6 * rect.height);
-  g_autofree char *number = zary_format_int (shots);
-  ZaryTextStyle small = { .size = 0.62 * size, .color = &style.ink };
-  ZaryTextStyle large = {
-    .size = size, .bold = shots > 0, .color = &style.ink, .xalign = 1, .yalign = 1
-  };
+  g_autofree char *number = describe_number (cell);
+  ZaryTextStyle small = { .size = 0.66 * size, .color = &style.ink };
+  ZaryTextStyle large = { .size = cell.kind == ZARY_CELL_SHOTS ? size : 0.8 * size,
+                          .bold = cell.shots > 0 || cell.depth > 0.5,
+                          .color = &style.ink,
+                          .xalign = 1,
+                          .yalign = 1 };
 
-  zary_text_paint (canvas, &small, rect.x + 0.25 * size, rect.y + 0.07 * rect.height, roll);
-  zary_text_paint (canvas, &large, rect.x + rect.width - 0.3 * size, rect.y + 0.97 * rect.height,
-                   number);
+  zary_text_paint (canvas, &small, rect.x + 0.25 * size, rect.y + 0.03 * rect.height, roll);
+  zary_text_paint (canvas, &large, rect.x + rect.width - 0.22 * size, rect.y + rect.height, number);
 }
 
 void zary_cell_paint (const ZaryCanvas *canvas, ZaryRect rect, int first, int second, ZaryCell cell,
@@ -172,8 +228,8 @@ void zary_cell_paint (const ZaryCanvas *canvas, ZaryRect rect, int first, int se
 
   cairo_save (canvas->cr);
   paint_ground (canvas, selected ? zary_rect_inset (rect, 3) : inner, selected ? 4 : 5, style);
-  if (cell.kind == ZARY_CELL_SHOTS)
-    paint_shots (canvas, inner, roll, cell.shots, style);
+  if (cell.kind >= ZARY_CELL_SHOTS)
+    paint_number (canvas, inner, roll, cell, style);
   else
     paint_label (canvas, inner, roll, style);
 
@@ -235,10 +291,13 @@ static guint list_legend (const ZaryTheme *theme, const ZaryCells *cells,
   for (int i = 0; i < ZARY_N_ROLLS; i++)
     present[cells->by_roll[i].kind] = TRUE;
   for (ZaryCellKind kind = ZARY_CELL_SUCCEEDS; kind < KIND_COUNT; kind++) {
-    Style style = get_style (theme, (ZaryCell){ kind, ZARY_N_CELLS / 2 });
+    Style style = get_style (theme, (ZaryCell){ kind, ZARY_N_CELLS / 2, .depth = 1 });
+    const char *own = kind == ZARY_CELL_GAIN ? cells->gain : cells->loss;
 
     if (present[kind])
-      items[count++] = (ZaryLegendItem){ style.sample, style.fill, zary_cell_kind_describe (kind) };
+      items[count++] =
+          (ZaryLegendItem){ style.sample, style.fill,
+                            kind >= ZARY_CELL_GAIN ? own : zary_cell_kind_describe (kind) };
   }
   return count;
 }

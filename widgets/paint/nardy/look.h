@@ -10,6 +10,8 @@ typedef enum {
   ZARY_NARDY_TAB_SHOTS, /* short nardy only */
   ZARY_NARDY_TAB_RULES, /* long nardy only */
   ZARY_NARDY_TAB_RACE,
+  ZARY_NARDY_TAB_JUDGE,
+  ZARY_NARDY_TAB_WHY,   /* a step within the judge's tab: the chosen play against the best */
   ZARY_NARDY_TAB_UNSET, /* the one that the question asks for */
 } ZaryNardyTab;
 
@@ -27,6 +29,9 @@ typedef struct {
   ZaryRoll roll;         /* the selected one, in place of the question's */
   int play;              /* an index into the answer's plays */
   int steps;             /* how many of its moves are made */
+  ZaryScoring scoring;   /* on the judge's tabs */
+  ZaryRoll reply;        /* the opponent's, to show after a play that is being compared */
+  gboolean shows_best;   /* of the two that are compared */
 } ZaryNardyLook;
 
 extern const char *const zary_nardy_tab_names[ZARY_NARDY_TAB_UNSET + 1]; /* ended by NULL */
@@ -34,6 +39,11 @@ extern const char *const zary_nardy_tab_names[ZARY_NARDY_TAB_UNSET + 1]; /* ende
 static inline gboolean zary_nardy_tab_has_goal (ZaryNardyTab tab)
 {
   return tab == ZARY_NARDY_TAB_PLAYS || tab == ZARY_NARDY_TAB_TRIES || tab == ZARY_NARDY_TAB_RULES;
+}
+
+static inline gboolean zary_nardy_tab_is_judged (ZaryNardyTab tab)
+{
+  return tab == ZARY_NARDY_TAB_JUDGE || tab == ZARY_NARDY_TAB_WHY;
 }
 
 /* @self is a ZaryNardyLook. */

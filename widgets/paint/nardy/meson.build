@@ -1,10 +1,12 @@
 paint_sources += files(
   'board-views.c',
   'cells.c',
+  'judge-views.c',
   'look.c',
   'race-chart.c',
   'race-view.c',
   'spread.c',
+  'table.c',
   'views.c',
 )
 subdir('board')

@@ -10,20 +10,26 @@
 #define GAP 10.0
 #define MAX_MARKS 3
 
-ZarySpread zary_spread_of_picture (const ZaryPicture *picture)
+ZarySpread zary_spread_of_picture (const ZaryPicture *picture, gboolean is_judged)
 {
   const ZaryNardyLook *look = picture->look;
   ZaryNardyAnswer *asked = ZARY_NARDY_ANSWER (picture->answer);
   ZaryNardyQuestion question = *zary_nardy_answer_get_question (asked);
-  ZarySpread self = { .notes = g_string_new (NULL), .concealed = picture->concealed };
+  ZarySpread self = { .look = *look,
+                      .notes = g_string_new (NULL),
+                      .concealed = picture->concealed };
 
   if (!zary_roll_is_set (look->roll) || zary_roll_equal (look->roll, question.roll)) {
     self.answer = g_object_ref (asked);
   } else {
     question.roll = look->roll;
+    question.judged.named.count = 0;
     self.answer = zary_nardy_answer_new (&question, asked, NULL, NULL);
   }
-  self.scene = zary_nardy_look_get_scene (look, &question, self.answer, picture->concealed);
+  if (is_judged || zary_nardy_tab_is_judged (look->tab))
+    self.look.tab = is_judged ? ZARY_NARDY_TAB_JUDGE : ZARY_NARDY_TAB_PLAYS;
+  self.scene = zary_nardy_look_get_scene (&self.look, &question, self.answer, picture->concealed);
+  self.scene.has_bar = is_judged && !picture->concealed;
   return self;
 }
 
@@ -73,7 +79,12 @@ static void paint_column (const ZaryCanvas *canvas, ZaryRect area, const ZarySpr
   double room = area.height - cells_legend - marks_legend - notes - 2 * GAP;
   double grid = MAX (MIN (room, 0.85 * area.width), 0.3 * area.height);
 
-  zary_cells_paint (canvas, zary_rect_cut_top (&area, grid), &cells, spread->scene.roll);
+  if (spread->table != NULL)
+    zary_rect_cut_top (
+        &area, zary_slide_table_paint (canvas, (ZaryRect){ area.x, area.y, area.width, room },
+                                       spread->table));
+  else
+    zary_cells_paint (canvas, zary_rect_cut_top (&area, grid), &cells, spread->scene.roll);
   zary_rect_cut_top (&area, GAP);
   zary_cells_paint_legend (canvas, zary_rect_cut_top (&area, cells_legend), &cells);
   zary_legend_paint (canvas, zary_rect_cut_top (&area, marks_legend), marks, n_marks);
@@ -84,7 +95,9 @@ static void paint_column (const ZaryCanvas *canvas, ZaryRect area, const ZarySpr
 /* The board and the column keep together, in the middle. */
 static void paint_side_by_side (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread)
 {
-  ZaryRect column = zary_rect_cut_right (&area, MIN (0.35 * area.width, 0.8 * area.height));
+  ZaryRect column =
+      zary_rect_cut_right (&area, MIN ((spread->table != NULL ? 0.44 : 0.35) * area.width,
+                                       (spread->table != NULL ? 1.1 : 0.8) * area.height));
 
   zary_rect_cut_right (&area, 2.5 * GAP);
   ZaryRect frame = zary_board_get_layout (&spread->scene, area).frame;

@@ -3,18 +3,21 @@
 
 #include "widgets/paint/nardy/cells.h"
 #include "widgets/paint/nardy/look.h"
+#include "widgets/paint/nardy/table.h"
 #include "widgets/paint/picture.h"
 
 typedef struct {
   ZaryNardyAnswer *answer; /* the picture's, with the plays of the roll that its look selects */
+  ZaryNardyLook look;
   ZaryBoardScene scene;
   ZaryCells cells;
-  GString *notes; /* under the grid */
+  const ZarySlideTable *table; /* in place of the grid, unless it is NULL */
+  GString *notes;              /* under the grid */
   gboolean concealed;
 } ZarySpread;
 
-/* With blank cells and no notes. */
-ZarySpread zary_spread_of_picture (const ZaryPicture *picture);
+/* With blank cells and no notes. The judge's bar is there only if @is_judged. */
+ZarySpread zary_spread_of_picture (const ZaryPicture *picture, gboolean is_judged);
 void zary_spread_clear (ZarySpread *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ZarySpread, zary_spread_clear)
 

@@ -73,6 +73,17 @@ static void head_rule_cb (GSimpleAction *action, GVariant *value, gpointer model
   zary_position_model_set_rules (model, rules);
 }
 
+static void wins_alone_cb (GSimpleAction *action, GVariant *value, gpointer model)
+{
+  zary_position_model_set_scoring (model, g_variant_get_boolean (value) ? ZARY_SCORING_WINS
+                                                                        : ZARY_SCORING_POINTS);
+}
+
+static void side_cb (GSimpleAction *action, GVariant *value, gpointer model)
+{
+  zary_position_model_show_side (model, g_variant_get_int32 (value));
+}
+
 static void set_state (GActionMap *actions, const char *name, GVariant *state)
 {
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)), state);
@@ -86,13 +97,20 @@ static void follow (ZaryPositionModel *model, GActionMap *actions)
 
   set_state (actions, "variant", g_variant_new_int32 (question.position.variant));
   set_state (actions, "place", g_variant_new_int32 (tools->placing));
-  set_state (actions, "tab", g_variant_new_string (zary_nardy_tab_names[look.tab]));
+  set_state (actions, "tab",
+             g_variant_new_string (
+                 zary_nardy_tab_names[zary_nardy_tab_is_judged (look.tab) ? ZARY_NARDY_TAB_JUDGE
+                                                                          : look.tab]));
   set_state (actions, "goal", g_variant_new_int32 (question.goal.kind));
   set_state (actions, "order", g_variant_new_int32 (zary_position_model_get_order (model)));
+  set_state (actions, "wins-alone", g_variant_new_boolean (look.scoring == ZARY_SCORING_WINS));
+  set_state (actions, "side", g_variant_new_int32 (look.shows_best));
   set_state (actions, "pick", g_variant_new_boolean (tools->picking));
   set_state (actions, "home-left", g_variant_new_boolean (look.board.home_left));
-  set_state (actions, "block-every-move", g_variant_new_boolean (question.rules.block == ZARY_BLOCK_RULE_MOVE));
-  set_state (actions, "head-any-roll", g_variant_new_boolean (question.rules.head == ZARY_HEAD_RULE_ANY));
+  set_state (actions, "block-every-move",
+             g_variant_new_boolean (question.rules.block == ZARY_BLOCK_RULE_MOVE));
+  set_state (actions, "head-any-roll",
+             g_variant_new_boolean (question.rules.head == ZARY_HEAD_RULE_ANY));
 }
 
 GSimpleActionGroup *zary_position_actions_new (ZaryPositionModel *model)
@@ -107,6 +125,8 @@ GSimpleActionGroup *zary_position_actions_new (ZaryPositionModel *model)
     { "tab", NULL, "s", "'plays'", tab_cb },
     { "goal", NULL, "i", "0", goal_cb },
     { "order", NULL, "i", "0", order_cb },
+    { "wins-alone", NULL, NULL, "false", wins_alone_cb },
+    { "side", NULL, "i", "0", side_cb },
     { "pick", NULL, NULL, "false", pick_cb },
     { "home-left", NULL, NULL, "false", home_left_cb },
     { "block-every-move", NULL, NULL, "false", block_rule_cb },

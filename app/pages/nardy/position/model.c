@@ -9,6 +9,7 @@
 #include "core/nardy/formats/clipboard.h"
 #include "core/nardy/topic.h"
 #include "widgets/paint/nardy/board-views.h"
+#include "widgets/paint/nardy/judge-views.h"
 #include "widgets/paint/nardy/race-view.h"
 
 #define DEFAULT_TRIES "3"
@@ -29,9 +30,12 @@ struct _ZaryPositionModel {
   char *tries;
 
   ZaryNardyLook look; /* but who is on roll is the board's to say, and the focus the scenario's */
+  ZaryPosition compared; /* where the play leads that is set against the best */
   ZaryPlayOrder order;
   ZaryPositionTools tools;
   GListStore *plays;
+  ZaryJudging *judging;
+  guint first_judging; /* an idle source; the first frame does not wait for the judge */
 };
 
 G_DEFINE_FINAL_TYPE (ZaryPositionModel, zary_position_model, ZARY_TYPE_PAGE_MODEL)
@@ -62,6 +66,12 @@ ZaryNardyQuestion zary_position_model_get_question (ZaryPositionModel *self)
   question.roll = tab == ZARY_NARDY_TAB_RACE ? ZARY_NO_ROLL : self->look.roll;
   question.shots = tab == ZARY_NARDY_TAB_SHOTS;
   question.race = tab == ZARY_NARDY_TAB_RACE && zary_race_check (&question.position, NULL);
+  question.judge = zary_nardy_tab_is_judged (tab);
+  question.judged = zary_nardy_question_for_judge (&question);
+  question.judged.with_rolls = question.judge;
+  question.judged.scoring = question.judge ? self->look.scoring : ZARY_SCORING_POINTS;
+  if (tab == ZARY_NARDY_TAB_WHY)
+    question.judged.named = (ZaryNamedPlays){ 1, { self->compared } };
   return question;
 }
 
@@ -71,6 +81,9 @@ ZaryNardyLook zary_position_model_get_look (ZaryPositionModel *self)
 
   look.board.on_roll = get_table (self)->board.on_roll;
   look.focus = zary_nardy_figure_from_member (zary_page_model_get_focus (ZARY_PAGE_MODEL (self)));
+  /* A comparison would give the best play away. */
+  if (look.tab == ZARY_NARDY_TAB_WHY && zary_page_model_is_concealed (ZARY_PAGE_MODEL (self)))
+    look.tab = ZARY_NARDY_TAB_JUDGE;
   return look;
 }
 
@@ -98,6 +111,11 @@ const char *zary_position_model_get_tries (ZaryPositionModel *self)
   return self->tries;
 }
 
+ZaryJudging *zary_position_model_get_judging (ZaryPositionModel *self)
+{
+  return self->judging;
+}
+
 GListModel *zary_position_model_get_plays (ZaryPositionModel *self)
 {
   return G_LIST_MODEL (self->plays);
@@ -105,6 +123,8 @@ GListModel *zary_position_model_get_plays (ZaryPositionModel *self)
 
 ZaryPlayOrder zary_position_model_get_order (ZaryPositionModel *self)
 {
+  if (zary_nardy_tab_is_judged (self->look.tab))
+    return ZARY_PLAY_ORDER_BEST_FIRST;
   return self->look.tab == ZARY_NARDY_TAB_SHOTS ? self->order : ZARY_PLAY_ORDER_GOAL_FIRST;
 }
 
@@ -120,6 +140,8 @@ static void forget_play (ZaryPositionModel *self)
 {
   self->look.play = ZARY_PLAY_SUGGESTED;
   self->look.steps = ZARY_STEPS_USUAL;
+  if (self->look.tab == ZARY_NARDY_TAB_WHY)
+    self->look.tab = ZARY_NARDY_TAB_JUDGE;
 }
 
 static void note_edit (ZaryPositionModel *self)
@@ -206,6 +228,7 @@ void zary_position_model_clear (ZaryPositionModel *self)
 {
   *get_table (self) = (Table){ { zary_position_empty (self->variant) }, get_table (self)->goal };
   self->look.roll = ZARY_NO_ROLL;
+  forget_play (self);
   zary_page_model_drop_focus (ZARY_PAGE_MODEL (self));
   zary_page_model_note_replacement (ZARY_PAGE_MODEL (self), _ ("Board cleared"));
 }
@@ -313,11 +336,58 @@ void zary_position_model_set_tries (ZaryPositionModel *self, const char *text)
 
 /* What is on show */
 
+/* Finds the play to set against the best, by its index or else by where it leads; or leaves the tab
+ * that does so. */
+static void find_compared (ZaryPositionModel *self, const ZaryPosition *named)
+{
+  ZaryNardyQuestion question = ask_about (self, get_table (self));
+  g_autoptr (GArray) plays = zary_roll_is_set (self->look.roll)
+                                 ? zary_goal_plays_list (&question.position, question.rules,
+                                                         self->look.roll, &question.goal)
+                                 : NULL;
+  int count = plays != NULL ? (int) plays->len : 0;
+
+  for (int i = 0; i < count && named != NULL && self->look.play < 0; i++)
+    if (zary_position_equal (&g_array_index (plays, ZaryGoalPlay, i).after, named))
+      self->look.play = i;
+  if (count > 1 && self->look.play >= 0 && self->look.play < count)
+    self->compared = g_array_index (plays, ZaryGoalPlay, self->look.play).after;
+  else if (self->look.tab == ZARY_NARDY_TAB_WHY)
+    self->look.tab = ZARY_NARDY_TAB_JUDGE;
+}
+
 void zary_position_model_set_tab (ZaryPositionModel *self, ZaryNardyTab tab)
 {
+  ZaryNardyAnswer *answer = zary_position_model_get_answer (self);
+
   self->look.tab = tab;
   self->look.steps = ZARY_STEPS_USUAL;
+  self->look.reply = ZARY_NO_ROLL;
+  self->look.shows_best = FALSE;
+  if (tab == ZARY_NARDY_TAB_WHY && answer != NULL)
+    self->look.play = zary_nardy_look_get_play (&self->look, answer);
+  if (tab == ZARY_NARDY_TAB_WHY)
+    find_compared (self, NULL);
   show_variant (self, self->variant);
+  note_view (self);
+}
+
+void zary_position_model_set_scoring (ZaryPositionModel *self, ZaryScoring scoring)
+{
+  self->look.scoring = scoring;
+  forget_play (self);
+  note_view (self);
+}
+
+void zary_position_model_show_side (ZaryPositionModel *self, gboolean best)
+{
+  self->look.shows_best = best;
+  note_view (self);
+}
+
+void zary_position_model_choose_reply (ZaryPositionModel *self, ZaryRoll reply)
+{
+  self->look.reply = reply;
   note_view (self);
 }
 
@@ -403,6 +473,8 @@ static void zary_position_model_write_example (ZaryFields *question, ZaryFields 
 
 static ZaryNardyTab find_asked_tab (const ZaryNardyQuestion *question)
 {
+  if (question->judge)
+    return question->judged.named.count > 0 ? ZARY_NARDY_TAB_WHY : ZARY_NARDY_TAB_JUDGE;
   if (question->race)
     return ZARY_NARDY_TAB_RACE;
   if (question->shots)
@@ -438,13 +510,20 @@ static void zary_position_model_load (ZaryPageModel *model, const ZaryFields *fi
     self->look.tab = find_asked_tab (&question);
   if (!zary_roll_is_set (self->look.roll))
     self->look.roll = question.roll;
+  if (question.judge)
+    self->look.scoring = question.judged.scoring;
   show_variant (self, question.position.variant);
+  find_compared (self, question.judged.named.count > 0 ? &question.judged.named.after[0] : NULL);
 }
 
 static const ZaryView *choose_view (ZaryPositionModel *self)
 {
   ZaryNardyQuestion question = zary_position_model_get_question (self);
 
+  if (self->look.tab == ZARY_NARDY_TAB_WHY)
+    return &zary_nardy_why_view;
+  if (question.judge)
+    return zary_roll_is_set (question.roll) ? &zary_nardy_ranking_view : &zary_nardy_judge_view;
   if (question.race)
     return &zary_nardy_race_view;
   return question.shots ? &zary_nardy_shots_view : &zary_nardy_board_view;
@@ -455,8 +534,9 @@ static void zary_position_model_save (ZaryPageModel *model, ZaryFields *fields, 
 {
   ZaryPositionModel *self = ZARY_POSITION_MODEL (model);
   ZaryNardyQuestion question = ask_about (self, get_table (self));
-  ZaryNardyLook look = zary_position_model_get_look (self);
+  ZaryNardyLook look = self->look;
 
+  look.board.on_roll = get_table (self)->board.on_roll;
   zary_nardy_question_write (&question, fields);
   zary_fields_set (fields, ZARY_NARDY_KEY_TRIES, self->tries);
   zary_fields_set (view, "view", choose_view (self)->name);
@@ -471,6 +551,13 @@ static void zary_position_model_extend (ZaryPageModel *model, ZaryFields *fields
   zary_nardy_question_write (&question, fields);
   if (self->look.tab == ZARY_NARDY_TAB_TRIES)
     zary_fields_set (fields, ZARY_NARDY_KEY_TRIES, self->tries);
+}
+
+static void zary_position_model_defer (ZaryFields *fields)
+{
+  zary_fields_set (fields, ZARY_NARDY_KEY_JUDGE, NULL);
+  zary_fields_set (fields, ZARY_NARDY_KEY_GAMMONS, NULL);
+  zary_fields_set (fields, ZARY_NARDY_KEY_PLAYS, NULL);
 }
 
 /* The memory is the question of the variant that is not on show. */
@@ -558,12 +645,24 @@ static char *zary_position_model_copy (ZaryPageModel *model, const char **messag
 
 /* The object */
 
+/* Brings the judge, the answer and the list of plays into line with the state. */
 static void zary_position_model_answered (ZaryPageModel *model)
 {
   ZaryPositionModel *self = ZARY_POSITION_MODEL (model);
-  ZaryNardyAnswer *answer = zary_position_model_get_answer (self);
+  ZaryNardyQuestion question = zary_position_model_get_question (self);
 
-  if (answer != NULL)
+  zary_judging_expect (self->judging, &question.judged);
+  if (zary_position_model_get_answer (self) == NULL)
+    return;
+  if (self->first_judging == 0)
+    zary_judging_ask (self->judging, &question.judged);
+
+  ZaryNardyAnswer *answer = zary_position_model_get_answer (self);
+  ZaryNardyAnswer *judged = zary_judging_complete (self->judging, answer);
+
+  if (judged != NULL)
+    zary_page_model_refine_answer (model, ZARY_ANSWER (judged));
+  else
     zary_play_items_fill (self->plays, answer, zary_position_model_get_order (self));
 }
 
@@ -571,6 +670,35 @@ static void zary_position_model_changed (ZaryPageModel *model)
 {
   zary_position_model_set_picking (ZARY_POSITION_MODEL (model), FALSE);
   zary_position_model_answered (model);
+}
+
+static void judged_cb (gpointer self)
+{
+  ZaryNardyAnswer *answer = zary_position_model_get_answer (self);
+
+  if (answer == NULL)
+    return;
+
+  ZaryNardyAnswer *judged = zary_judging_complete (ZARY_POSITION_MODEL (self)->judging, answer);
+
+  zary_page_model_refine_answer (self,
+                                 ZARY_ANSWER (judged != NULL ? judged : g_object_ref (answer)));
+}
+
+static gboolean start_judging_cb (gpointer self)
+{
+  ZARY_POSITION_MODEL (self)->first_judging = 0;
+  zary_position_model_answered (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void zary_position_model_dispose (GObject *object)
+{
+  ZaryPositionModel *self = ZARY_POSITION_MODEL (object);
+
+  g_clear_handle_id (&self->first_judging, g_source_remove);
+  g_clear_pointer (&self->judging, zary_judging_free);
+  G_OBJECT_CLASS (zary_position_model_parent_class)->dispose (object);
 }
 
 static void zary_position_model_finalize (GObject *object)
@@ -587,12 +715,14 @@ static void zary_position_model_class_init (ZaryPositionModelClass *klass)
 {
   ZaryPageModelClass *model_class = ZARY_PAGE_MODEL_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = zary_position_model_dispose;
   G_OBJECT_CLASS (klass)->finalize = zary_position_model_finalize;
   model_class->topic = &zary_nardy_topic;
   model_class->write_example = zary_position_model_write_example;
   model_class->load = zary_position_model_load;
   model_class->save = zary_position_model_save;
   model_class->extend = zary_position_model_extend;
+  model_class->defer = zary_position_model_defer;
   model_class->save_memory = zary_position_model_save_memory;
   model_class->load_memory = zary_position_model_load_memory;
   model_class->has_replaced_memory = zary_position_model_has_replaced_memory;
@@ -614,4 +744,6 @@ static void zary_position_model_init (ZaryPositionModel *self)
   }
   self->tries = g_strdup (DEFAULT_TRIES);
   self->plays = g_list_store_new (ZARY_TYPE_PLAY_ITEM);
+  self->judging = zary_judging_new (judged_cb, self);
+  self->first_judging = g_idle_add_full (G_PRIORITY_LOW, start_judging_cb, self, NULL);
 }

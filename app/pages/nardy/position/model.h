@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/model/page-model.h"
+#include "app/pages/nardy/position/judging.h"
 #include "widgets/paint/nardy/look.h"
 
 #define ZARY_TYPE_POSITION_MODEL (zary_position_model_get_type ())
@@ -15,7 +16,7 @@ typedef struct {
   GError *notice;     /* why the last edit was refused, or NULL */
 } ZaryPositionTools;
 
-/* Everything but the tries, which are text; with the roll, shots or race that the tab shows. */
+/* Everything but the tries, which are text; with what the tab shows. */
 ZaryNardyQuestion zary_position_model_get_question (ZaryPositionModel *self);
 ZaryNardyLook zary_position_model_get_look (ZaryPositionModel *self);
 ZaryBoardScene zary_position_model_get_scene (ZaryPositionModel *self);
@@ -23,6 +24,7 @@ ZaryBoardScene zary_position_model_get_scene (ZaryPositionModel *self);
 ZaryNardyAnswer *zary_position_model_get_answer (ZaryPositionModel *self);
 const ZaryPositionTools *zary_position_model_get_tools (ZaryPositionModel *self);
 const char *zary_position_model_get_tries (ZaryPositionModel *self);
+ZaryJudging *zary_position_model_get_judging (ZaryPositionModel *self);
 GListModel *zary_position_model_get_plays (ZaryPositionModel *self); /* of ZaryPlayItem */
 ZaryPlayOrder zary_position_model_get_order (ZaryPositionModel *self);
 /* Whether choosing a roll ticks it. It never does while the ticks cannot be seen. */
@@ -62,6 +64,10 @@ void zary_position_model_choose_roll (ZaryPositionModel *self, ZaryRoll roll);
 void zary_position_model_choose_play (ZaryPositionModel *self, int play);
 /* Shows one move more or, for -1, fewer; it goes round. */
 void zary_position_model_step (ZaryPositionModel *self, int direction);
+void zary_position_model_set_scoring (ZaryPositionModel *self, ZaryScoring scoring);
+/* While two plays are compared: which is on the board, and with which reply, if any. */
+void zary_position_model_show_side (ZaryPositionModel *self, gboolean best);
+void zary_position_model_choose_reply (ZaryPositionModel *self, ZaryRoll reply);
 
 /* Whether a legal play is on show, or the roll has none. */
 gboolean zary_position_model_can_apply (ZaryPositionModel *self);

@@ -8,11 +8,13 @@
 #include "app/pages/nardy/position/parts/play-list.h"
 #include "app/pages/nardy/position/parts/roll-part.h"
 #include "app/pages/nardy/position/setup.h"
+#include "app/pages/nardy/position/tabs/judge.h"
 #include "app/pages/nardy/position/tabs/plays.h"
 #include "app/pages/nardy/position/tabs/race.h"
 #include "app/pages/nardy/position/tabs/rules.h"
 #include "app/pages/nardy/position/tabs/shots.h"
 #include "app/pages/nardy/position/tabs/tries.h"
+#include "app/pages/nardy/position/tabs/why.h"
 #include "core/base/error.h"
 #include "widgets/helpers.h"
 #include "widgets/nardy/board-view.h"
@@ -28,6 +30,7 @@ struct _ZaryNardyPage {
   GtkWidget *banner_clear;
   GtkWidget *shots_tab;
   GtkWidget *rules_tab;
+  GtkWidget *judge_tab;
   GtkViewport *tab_holder;
 };
 
@@ -42,10 +45,31 @@ static void show_tab (ZaryNardyPage *self, ZaryNardyTab tab)
     [ZARY_NARDY_TAB_SHOTS] = zary_shots_tab_get_type,
     [ZARY_NARDY_TAB_RULES] = zary_rules_tab_get_type,
     [ZARY_NARDY_TAB_RACE] = zary_race_tab_get_type,
+    [ZARY_NARDY_TAB_JUDGE] = zary_judge_tab_get_type,
+    [ZARY_NARDY_TAB_WHY] = zary_why_tab_get_type,
   };
 
-  if (!G_TYPE_CHECK_INSTANCE_TYPE (gtk_viewport_get_child (self->tab_holder), types[tab]()))
-    gtk_viewport_set_child (self->tab_holder, g_object_new (types[tab](), NULL));
+  if (G_TYPE_CHECK_INSTANCE_TYPE (gtk_viewport_get_child (self->tab_holder), types[tab]()))
+    return;
+
+  GtkWidget *holder = GTK_WIDGET (self->tab_holder);
+  gboolean had_focus = gtk_widget_get_focus_child (holder) != NULL;
+
+  gtk_viewport_set_child (self->tab_holder, g_object_new (types[tab](), NULL));
+  if (had_focus && zary_nardy_tab_is_judged (tab))
+    gtk_widget_grab_focus (self->judge_tab);
+}
+
+static void show_mode (ZaryNardyPage *self)
+{
+  ZaryBoardMode mode = zary_position_model_get_tools (self->model)->picking ? ZARY_BOARD_MODE_PICK
+                                                                            : ZARY_BOARD_MODE_MOVE;
+
+  /* A comparison shows other boards than the one that is being set up. */
+  zary_board_view_set_mode (self->board,
+                            zary_position_model_get_look (self->model).tab == ZARY_NARDY_TAB_WHY
+                                ? ZARY_BOARD_MODE_LOOK
+                                : mode);
 }
 
 /* The checkers do not wait for a slow answer. */
@@ -55,6 +79,7 @@ static void zary_nardy_page_show_question (ZaryPage *page)
   ZaryBoardScene scene = zary_position_model_get_scene (self->model);
 
   zary_board_view_set_scene (self->board, &scene);
+  show_mode (self);
   gtk_widget_set_visible (self->shots_tab, scene.position.variant == ZARY_VARIANT_SHORT);
   gtk_widget_set_visible (self->rules_tab, scene.position.variant == ZARY_VARIANT_LONG);
   show_tab (self, zary_position_model_get_look (self->model).tab);
@@ -79,9 +104,10 @@ static void tools_changed_cb (ZaryNardyPage *self)
     message = _ ("Click the point, or go to it with the arrow keys and press Enter.");
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   }
-  zary_board_view_set_mode (self->board, tools->picking ? ZARY_BOARD_MODE_PICK : ZARY_BOARD_MODE_MOVE);
+  show_mode (self);
   gtk_label_set_text (self->banner_label, message != NULL ? message : "");
-  gtk_widget_set_visible (self->banner_clear, g_error_matches (tools->notice, ZARY_ERROR, ZARY_ERROR_LIMIT));
+  gtk_widget_set_visible (self->banner_clear,
+                          g_error_matches (tools->notice, ZARY_ERROR, ZARY_ERROR_LIMIT));
   gtk_widget_set_visible (self->banner, message != NULL);
 }
 
@@ -99,7 +125,8 @@ static void board_hovered_cb (ZaryNardyPage *self, const ZaryBoardClick *click)
   ZaryBoard board = { scene->position, scene->look.on_roll };
   ZaryStack stack = zary_setup_read_click (&board, tools->placing, click);
 
-  if (!tools->picking && stack.place.point != ZARY_PLACE_OFF && zary_setup_place (&board.position, stack, NULL))
+  if (!tools->picking && stack.place.point != ZARY_PLACE_OFF &&
+      zary_setup_place (&board.position, stack, NULL))
     zary_board_view_offer (self->board, stack.place, stack.count);
 }
 
@@ -124,6 +151,7 @@ static void zary_nardy_page_class_init (ZaryNardyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, banner_clear);
   gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, shots_tab);
   gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, rules_tab);
+  gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, judge_tab);
   gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, tab_holder);
   gtk_widget_class_bind_template_callback (widget_class, banner_closed_cb);
   gtk_widget_class_bind_template_callback (widget_class, board_hovered_cb);
@@ -131,7 +159,8 @@ static void zary_nardy_page_class_init (ZaryNardyPageClass *klass)
 
 static void zary_nardy_page_init (ZaryNardyPage *self)
 {
-  self->model = zary_page_take_model (ZARY_PAGE (self), g_object_new (ZARY_TYPE_POSITION_MODEL, NULL));
+  self->model =
+      zary_page_take_model (ZARY_PAGE (self), g_object_new (ZARY_TYPE_POSITION_MODEL, NULL));
 
   g_autoptr (GSimpleActionGroup) actions = zary_position_actions_new (self->model);
 

@@ -3,12 +3,14 @@
 #include "widgets/paint/nardy/board/arrows.h"
 #include "widgets/paint/nardy/board/checkers.h"
 #include "widgets/paint/nardy/board/marks.h"
+#include "widgets/paint/nardy/board/outlook.h"
 #include "widgets/paint/nardy/board/rim.h"
 #include "widgets/paint/nardy/board/wood.h"
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/text.h"
 
 #define STATUS_LINES 2.5 /* two lines of text, and their distance from the board */
+#define BAR_LINES 0.6    /* what the judge's bar adds; it takes some of that distance too */
 
 static double get_line_height (ZaryRect area)
 {
@@ -22,7 +24,8 @@ static double get_text_size (double line_height)
 
 ZaryBoardLayout zary_board_get_layout (const ZaryBoardScene *scene, ZaryRect area)
 {
-  zary_rect_cut_bottom (&area, STATUS_LINES * get_line_height (area));
+  zary_rect_cut_bottom (&area,
+                        (STATUS_LINES + (scene->has_bar ? BAR_LINES : 0)) * get_line_height (area));
   return zary_board_layout_fit (area, scene->position.variant, scene->look);
 }
 
@@ -60,6 +63,11 @@ static void paint_status (const ZaryCanvas *canvas, ZaryRect area, ZaryRect fram
                           .xalign = 0.5,
                           .max_width = width };
 
+  if (scene->has_bar) {
+    zary_outlook_paint (canvas, (ZaryRect){ line.x, line.y - 0.25 * height, width, 0.85 * height },
+                        scene);
+    line.y += BAR_LINES * height;
+  }
   paint_standing (canvas, line, scene, ZARY_SIDE_ME);
   paint_standing (canvas, line, scene, ZARY_SIDE_OPP);
   zary_text_paint (canvas, &style, line.x + width / 2, line.y + 1.1 * height, numbering);

@@ -20,8 +20,7 @@ static const Material *get_material (gboolean white)
   return white ? &ivory : &ebony;
 }
 
-/* The main colour of White's or Black's checkers; the other one reads well on it. */
-static ZaryColor get_color (gboolean white)
+ZaryColor zary_checker_get_color (gboolean white)
 {
   return get_material (white)->body;
 }
@@ -106,7 +105,7 @@ static void paint_stack (const ZaryCanvas *canvas, const ZaryBoardLayout *layout
                         white);
   if (count > ZARY_BOARD_SLOTS)
     paint_count (canvas, zary_board_layout_get_slot (layout, place, ZARY_BOARD_SLOTS),
-                 0.48 * layout->checker, count, get_color (!white));
+                 0.48 * layout->checker, count, zary_checker_get_color (!white));
 }
 
 /* Checkers lie on edge, in fives, from the rim inwards. */
@@ -173,6 +172,7 @@ void zary_checkers_paint_dice (const ZaryCanvas *canvas, const ZaryBoardLayout *
         canvas->cr, (ZaryRect){ die.x + 0.04 * size, die.y + 0.07 * size, size, size }, 0.2 * size);
     zary_canvas_set_color (canvas, shadow);
     cairo_fill (canvas->cr);
-    zary_shape_paint_die (canvas, die, faces[i], get_material (white)->body, get_color (!white));
+    zary_shape_paint_die (canvas, die, faces[i], get_material (white)->body,
+                          zary_checker_get_color (!white));
   }
 }

@@ -3,6 +3,8 @@
 
 #include "widgets/paint/nardy/board/scene.h"
 
+/* The main colour of White's or Black's checkers; the other one reads well on it. */
+ZaryColor zary_checker_get_color (gboolean white);
 void zary_checker_paint (const ZaryCanvas *canvas, ZaryBoardXY centre, double diameter,
                          gboolean white);
 /* Where a checker would go, or was. */

@@ -4,6 +4,7 @@ paint_sources += files(
   'checkers.c',
   'layout.c',
   'marks.c',
+  'outlook.c',
   'rim.c',
   'scene.c',
   'shading.c',

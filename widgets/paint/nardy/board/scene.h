@@ -17,6 +17,9 @@ typedef struct {
   ZaryPlaces landings;  /* where my checker may go: a ring on its next slot, or in my tray */
   gboolean shows_shots; /* on each of my blots, the rolls that hit it */
   gboolean hides_pips;
+  gboolean has_bar;     /* there is room under the board for the judge's bar */
+  gboolean has_outlook; /* and something to show in it */
+  ZaryEstimate outlook; /* of the side on roll */
   ZaryPlaces fixed[2];  /* by side: stacks that cannot be lifted */
   ZaryPlaces lifted[2]; /* by side: stacks whose last checker is in someone's hand */
 } ZaryBoardScene;

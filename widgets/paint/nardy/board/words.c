@@ -2,8 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/comparison.h"
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
+
+#define LEAST_MARS 0.01 /* that is worth a mention */
 
 const char *zary_board_describe_side (ZaryBoardLook look, ZarySide side)
 {
@@ -109,6 +112,35 @@ char *zary_board_describe_exposure (const ZaryBoardScene *scene)
                           shots);
 }
 
+char *zary_board_describe_outlook (const ZaryBoardScene *scene, ZarySide side)
+{
+  const ZaryEstimate *outlook = &scene->outlook;
+  ZaryChances chances =
+      side == ZARY_SIDE_ME ? outlook->chances : zary_chances_turn (outlook->chances);
+  g_autofree char *win =
+      zary_estimate_describe_briefly (outlook, zary_chances_get_win (chances, 1));
+  g_autofree char *mars =
+      zary_estimate_describe_briefly (outlook, zary_chances_get_win (chances, 2));
+
+  if (zary_chances_get_win (chances, 2) < LEAST_MARS)
+    /* Translators: a side's chance, under the board. */
+    return g_strdup_printf (_ ("wins %s"), win);
+  /* Translators: a side's chances, under the board. */
+  return g_strdup_printf (_ ("wins %s, mars %s"), win, mars);
+}
+
+const char *zary_board_describe_finish (const ZaryBoardScene *scene)
+{
+  ZaryBoard board = { scene->position, scene->look.on_roll };
+  ZaryPosition whites = zary_board_get_view (&board, ZARY_PLAYER_WHITE);
+  gboolean white_is_off = zary_position_count_on_board (&whites, ZARY_SIDE_ME) == 0;
+
+  if (zary_position_count_on_board (&whites, ZARY_SIDE_OPP) > 0)
+    return white_is_off ? _ ("White has no checkers on the board: no game to judge") : NULL;
+  return white_is_off ? _ ("The board is empty")
+                      : _ ("Black has no checkers on the board: no game to judge");
+}
+
 static void append_sentence (GString *text, char *sentence)
 {
   g_string_append_printf (text, text->len > 0 ? " %s." : "%s.", sentence);
@@ -123,6 +155,8 @@ char *zary_board_describe (const ZaryBoardScene *scene)
   append_sentence (text, zary_board_describe_numbering (scene));
   for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++) {
     append_sentence (text, zary_board_describe_standing (scene, side));
+    if (scene->has_outlook)
+      append_sentence (text, zary_board_describe_outlook (scene, side));
     for (int point = ZARY_PLACE_BAR; point > ZARY_PLACE_OFF; point--)
       if (shown.checkers[side][point] > 0)
         append_sentence (text, zary_board_describe_place (scene, (ZaryBoardPlace){ point, side }));

@@ -19,5 +19,9 @@ char *zary_board_describe_verdict (ZaryNardyAnswer *answer, const ZaryBoardScene
 char *zary_board_describe_play (const ZaryBoardScene *scene, ZaryNardyAnswer *answer);
 /* "As the checkers stand, 11 of 36 replies hit." */
 char *zary_board_describe_exposure (const ZaryBoardScene *scene);
+/* "wins ≈ 54 %, mars ≈ 12 %". The scene has an outlook. */
+char *zary_board_describe_outlook (const ZaryBoardScene *scene, ZarySide side);
+/* That the board is empty or the game over; else NULL. */
+const char *zary_board_describe_finish (const ZaryBoardScene *scene);
 /* All of it, for a screen reader. */
 char *zary_board_describe (const ZaryBoardScene *scene);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/pages/nardy/position/play-item.h"
+#include "core/nardy/judge/describe.h"
 #include "core/nardy/words/describe.h"
 #include "widgets/helpers.h"
 
@@ -21,6 +22,7 @@ struct _ZaryPlayList {
   GtkWidget *play_order;
   GtkWidget *apply_button;
   GtkWidget *play_scroller;
+  GtkWidget *play_view;
   GtkSingleSelection *selection;
 };
 
@@ -48,6 +50,15 @@ static void show_tools (ZaryPlayList *self, ZaryPositionModel *model, gboolean h
                         count == 0 ? C_ ("the turn", "Pass") : C_ ("a play", "Apply"));
 }
 
+static void select_row (ZaryPlayList *self, guint row)
+{
+  if (row == gtk_single_selection_get_selected (self->selection))
+    return;
+  gtk_single_selection_set_selected (self->selection, row);
+  if (row != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (self->play_view, "list.scroll-to-item", "u", row);
+}
+
 static void zary_play_list_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
                                         ZaryNardyAnswer *answer)
 {
@@ -68,7 +79,7 @@ static void zary_play_list_show_answer (ZaryPositionPart *part, ZaryPositionMode
 
   show_tools (self, model, play >= 0, count);
   gtk_single_selection_set_model (self->selection, plays);
-  gtk_single_selection_set_selected (self->selection, zary_play_items_find (plays, play));
+  select_row (self, zary_play_items_find (plays, play));
   /* A scrollbar has a least height of its own, which would leave a short list half empty. */
   g_object_set (self->play_scroller, "vscrollbar-policy",
                 count > LEAST_ROWS ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, NULL);
@@ -92,14 +103,30 @@ static void apply_cb (ZaryPlayList *self)
   zary_position_model_apply (zary_position_part_get_model (self));
 }
 
-static char *describe_figure (const ZaryPlayItem *item, const ZaryGoalPlay *play)
+/* What the tab is about: the shots, or the loss. */
+static char *describe_figure (const ZaryPlayItem *item, ZaryPlayOrder order)
 {
   const GArray *shots = zary_nardy_answer_get_play_shots (item->answer);
-  int pips = zary_route_get_pips (&play->route);
+  const ZaryRankedPlay *ranked = zary_nardy_answer_get_ranked (item->answer, item->index);
 
   if (shots != NULL)
     return zary_nardy_describe_shots (g_array_index (shots, int, item->index));
-  return g_strdup_printf (ngettext ("%d pip", "%d pips", pips), pips);
+  return ranked != NULL && order == ZARY_PLAY_ORDER_BEST_FIRST
+             ? zary_judge_describe_loss (ranked->loss)
+             : NULL;
+}
+
+static void show_grade (GtkWidget *label, const ZaryRankedPlay *ranked)
+{
+  static const char *const styles[] = { [ZARY_GRADE_BEST] = "success",
+                                        [ZARY_GRADE_CLOSE] = "dim-label",
+                                        [ZARY_GRADE_MISTAKE] = "warning",
+                                        [ZARY_GRADE_BLUNDER] = "error" };
+  ZaryGrade grade = zary_grade_of (ranked != NULL ? ranked->loss : 0);
+
+  zary_label_set_or_hide (GTK_LABEL (label),
+                          ranked != NULL ? zary_judge_describe_grade (grade) : NULL);
+  gtk_widget_set_css_classes (label, (const char *[]){ "caption", styles[grade], NULL });
 }
 
 static void show_row (ZaryPositionModel *model, GtkListItem *row)
@@ -113,21 +140,24 @@ static void show_row (ZaryPositionModel *model, GtkListItem *row)
       &g_array_index (zary_nardy_answer_get_plays (item->answer), ZaryGoalPlay, item->index);
   GtkWidget *tick = gtk_widget_get_first_child (gtk_list_item_get_child (row));
   GtkWidget *notation = gtk_widget_get_next_sibling (tick);
-  g_autofree char *text = zary_nardy_describe_route (
-      &play->route, &zary_nardy_answer_get_question (item->answer)->goal);
+  GtkWidget *grade = gtk_widget_get_next_sibling (notation);
+  ZaryPlayOrder order = zary_position_model_get_order (model);
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (item->answer)->goal;
+  g_autofree char *text =
+      zary_nardy_describe_route (&play->route, order == ZARY_PLAY_ORDER_GOAL_FIRST ? goal : NULL);
   g_autoptr (GString) moves = g_string_new (text);
 
   /* In another order the goal is out of sight, and its tick would be taken for the best play's. */
-  gtk_widget_set_visible (tick,
-                          zary_position_model_get_order (model) == ZARY_PLAY_ORDER_GOAL_FIRST);
+  gtk_widget_set_visible (tick, order == ZARY_PLAY_ORDER_GOAL_FIRST);
   gtk_widget_set_opacity (tick, play->meets_goal ? 1 : 0);
   zary_widget_set_accessible_label (tick, play->meets_goal ? _ ("Meets the goal")
                                                            : _ ("Does not meet the goal"));
   /* Between figures and slashes, a plain space is too narrow to part the moves. */
   g_string_replace (moves, " ", "\u2002", 0);
   gtk_label_set_text (GTK_LABEL (notation), moves->str);
-  zary_label_take_or_hide (GTK_LABEL (gtk_widget_get_next_sibling (notation)),
-                           describe_figure (item, play));
+  show_grade (grade, zary_nardy_answer_get_ranked (item->answer, item->index));
+  zary_label_take_or_hide (GTK_LABEL (gtk_widget_get_next_sibling (grade)),
+                           describe_figure (item, order));
 }
 
 static void bind_row_cb (ZaryPlayList *self, GtkListItem *row)
@@ -142,10 +172,10 @@ static void setup_row_cb (ZaryPlayList *self, GtkListItem *row)
   GtkWidget *figure = gtk_label_new (NULL);
 
   gtk_widget_add_css_class (tick, "accent");
-  gtk_widget_add_css_class (figure, "dim-label");
+  gtk_widget_set_css_classes (figure, (const char *[]){ "dim-label", "caption", "numeric", NULL });
   gtk_box_append (box, tick);
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (box, GTK_WIDGET (zary_label_new_wrapping (NULL, 10)));
+  gtk_box_append (box, gtk_label_new (NULL));
   gtk_box_append (box, figure);
   gtk_list_item_set_child (row, GTK_WIDGET (box));
   /* An item that stays in the list is not bound again. */
@@ -183,6 +213,7 @@ static void zary_play_list_class_init (ZaryPlayListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_order);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, apply_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_scroller);
+  gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, play_view);
   gtk_widget_class_bind_template_child (widget_class, ZaryPlayList, selection);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, apply_cb);

@@ -1,5 +1,8 @@
 #include "app/pages/nardy/position/parts/roll-part.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "core/nardy/judge/describe.h"
 #include "widgets/helpers.h"
 #include "widgets/nardy/roll-grid.h"
 #include "widgets/paint/nardy/board/words.h"
@@ -10,6 +13,7 @@ struct _ZaryRollPart {
   ZaryRollGrid *grid;
   GtkWidget *reason_row;
   GtkLabel *reason;
+  GtkWidget *why_button;
   GtkWidget *reason_close;
 };
 
@@ -24,32 +28,56 @@ static void zary_roll_part_show_question (ZaryPositionPart *part, ZaryPositionMo
   gtk_widget_set_visible (self->reason_close, zary_roll_is_set (roll));
 }
 
-/* A roll's reason, or the shots at the board as shown. */
-static char *describe_selection (ZaryPositionModel *model, ZaryNardyAnswer *answer)
+/* The chances after the play on show; without a roll, the mars. */
+static char *describe_judged (ZaryNardyAnswer *answer, int play)
+{
+  const ZaryJudgement *judgement = zary_nardy_answer_get_judgement (answer);
+  const ZaryRankedPlay *ranked = zary_nardy_answer_get_ranked (answer, play);
+
+  if (ranked == NULL)
+    return judgement != NULL && !judgement->is_over && zary_nardy_answer_get_plays (answer) == NULL
+               ? zary_judge_describe_mars (&judgement->outlook)
+               : NULL;
+
+  g_autofree char *win = zary_judge_describe_win (&ranked->estimate);
+  g_autofree char *equity = zary_judge_describe_equity (ranked->estimate.equity);
+
+  return g_strdup_printf (_ ("You win: %s\nEquity: %s"), win, equity);
+}
+
+/* Fills the grid, and returns the sentence for under it. */
+static char *show_rolls (ZaryRollPart *self, ZaryPositionModel *model, ZaryNardyAnswer *answer)
 {
   ZaryBoardScene scene = zary_position_model_get_scene (model);
+  ZaryNardyLook look = zary_position_model_get_look (model);
 
-  if (zary_nardy_answer_get_risk (answer) != NULL)
+  if (zary_nardy_tab_is_judged (look.tab)) {
+    zary_roll_grid_show_luck (self->grid, zary_nardy_answer_get_judgement (answer));
+    return describe_judged (answer, zary_nardy_look_get_play (&look, answer));
+  }
+  if (zary_nardy_answer_get_risk (answer) != NULL) {
+    zary_roll_grid_show_risk (self->grid, zary_nardy_answer_get_risk (answer));
     return zary_board_describe_exposure (&scene);
+  }
+  zary_roll_grid_show_verdicts (self->grid, answer);
   return zary_roll_is_set (scene.roll) ? zary_board_describe_verdict (answer, &scene) : NULL;
 }
 
-static void zary_roll_part_show_answer (ZaryPositionPart *part, ZaryPositionModel *model, ZaryNardyAnswer *answer)
+static void zary_roll_part_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
+                                        ZaryNardyAnswer *answer)
 {
   ZaryRollPart *self = ZARY_ROLL_PART (part);
   g_autofree char *reason = NULL;
 
-  if (answer == NULL || zary_page_model_is_concealed (ZARY_PAGE_MODEL (model))) {
+  if (answer == NULL || zary_page_model_is_concealed (ZARY_PAGE_MODEL (model)))
     zary_roll_grid_show_ticks (self->grid, 0);
-  } else {
-    if (zary_nardy_answer_get_risk (answer) != NULL)
-      zary_roll_grid_show_risk (self->grid, zary_nardy_answer_get_risk (answer));
-    else
-      zary_roll_grid_show_verdicts (self->grid, answer);
-    reason = describe_selection (model, answer);
-  }
+  else
+    reason = show_rolls (self, model, answer);
   zary_label_set_or_hide (self->reason, reason);
   gtk_widget_set_visible (self->reason_row, reason != NULL);
+  gtk_widget_set_visible (self->why_button,
+                          zary_nardy_tab_is_judged (zary_position_model_get_look (model).tab) &&
+                              g_list_model_get_n_items (zary_position_model_get_plays (model)) > 1);
 }
 
 static void chosen_cb (ZaryRollPart *self, int index)
@@ -74,6 +102,7 @@ static void zary_roll_part_class_init (ZaryRollPartClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryRollPart, grid);
   gtk_widget_class_bind_template_child (widget_class, ZaryRollPart, reason_row);
   gtk_widget_class_bind_template_child (widget_class, ZaryRollPart, reason);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRollPart, why_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryRollPart, reason_close);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, dismissed_cb);

@@ -1,1 +1,1 @@
-app_sources += files('plays.c', 'race.c', 'rules.c', 'shots.c', 'tries.c')
+app_sources += files('judge.c', 'plays.c', 'race.c', 'rules.c', 'shots.c', 'tries.c', 'why.c')

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/judge/describe.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 #include "widgets/figures.h"
@@ -14,6 +15,7 @@ struct _ZaryRaceTab {
 
   ZaryFigures *figures;
   ZaryRaceGraph *race_graph;
+  GtkLabel *outlook;
   GtkLabel *method_note;
 };
 
@@ -31,7 +33,25 @@ static void add_bearoff (ZaryRaceTab *self, const char *side, const ZaryBearoff 
   zary_figures_add (self->figures, waste_name, waste, NULL);
 }
 
-static void zary_race_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model, ZaryNardyAnswer *answer)
+/* What the judge adds: the mars, and until both sides are home the chance itself. */
+static char *describe_outlook (ZaryNardyAnswer *answer, ZaryPlayer on_roll)
+{
+  const ZaryJudgement *judgement = zary_nardy_answer_get_judgement (answer);
+
+  if (judgement == NULL || judgement->is_over)
+    return NULL;
+
+  g_autofree char *mars = zary_judge_describe_mars (&judgement->outlook);
+  g_auto (ZaryNardyStatement) said =
+      zary_nardy_figure_describe (ZARY_NARDY_FIGURE_OUTLOOK, answer, on_roll);
+
+  if (zary_nardy_answer_get_race (answer) != NULL)
+    return g_steal_pointer (&mars);
+  return g_strdup_printf ("%s: %s. %s", said.name, said.value, mars != NULL ? mars : "");
+}
+
+static void zary_race_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
+                                       ZaryNardyAnswer *answer)
 {
   ZaryRaceTab *self = ZARY_RACE_TAB (part);
   const ZaryRace *race = zary_nardy_answer_get_race (answer);
@@ -41,9 +61,11 @@ static void zary_race_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel
   zary_figures_clear (self->figures);
   for (ZarySide side = ZARY_SIDE_ME; race != NULL && side <= ZARY_SIDE_OPP; side++)
     add_bearoff (self, zary_board_describe_side (look, side), &race->sides[side]);
+  zary_label_take_or_hide (self->outlook, describe_outlook (answer, look.on_roll));
   zary_race_graph_set (self->race_graph, race, look);
   zary_race_check (&zary_nardy_answer_get_question (answer)->position, &error);
-  zary_label_set_or_hide (self->method_note, error != NULL ? error->message : zary_nardy_describe_race_method (race));
+  zary_label_set_or_hide (self->method_note,
+                          error != NULL ? error->message : zary_nardy_describe_race_method (race));
 }
 
 static void zary_race_tab_class_init (ZaryRaceTabClass *klass)
@@ -56,6 +78,7 @@ static void zary_race_tab_class_init (ZaryRaceTabClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-race-tab"));
   gtk_widget_class_bind_template_child (widget_class, ZaryRaceTab, figures);
   gtk_widget_class_bind_template_child (widget_class, ZaryRaceTab, race_graph);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRaceTab, outlook);
   gtk_widget_class_bind_template_child (widget_class, ZaryRaceTab, method_note);
 }
 

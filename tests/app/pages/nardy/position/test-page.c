@@ -192,6 +192,32 @@ static void test_focus_and_hiding (void)
                                        GTK_ACCESSIBLE_PROPERTY_LABEL, "3-1: not ticked");
 }
 
+/* From a pasted board to the reason, in the smallest window. */
+static void test_judge (void)
+{
+  g_autoptr (Driver) driver = nardy_start ();
+
+  driver_resize (driver, 1024, 600);
+  nardy_paste (driver, "short");
+  nardy_click (driver, "judge_tab");
+  driver_find_text (driver, "You win with a mars");
+  nardy_click (driver, "roll-31");
+  driver_find_text (driver, "blunder");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "8/5 6/5");
+
+  nardy_click (driver, "rollout_button");
+  driver_find_text (driver, "played out");
+  nardy_click (driver, "why_button");
+  driver_find_text (driver, "Points held");
+  nardy_click (driver, "best_side");
+  nardy_click (driver, "roll-66");
+  g_assert_cmpint (nardy_get_scene (driver)->look.on_roll, ==, ZARY_PLAYER_BLACK);
+  g_assert_cmpint (nardy_get_scene (driver)->position.checkers[ZARY_SIDE_OPP][20], ==, 2);
+
+  nardy_click (driver, "back_button");
+  nardy_assert_position (driver, "short me=24x2,13x5,8x3,6x5 opp=19x5,17x3,12x5,1x2");
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
@@ -204,5 +230,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/page/long-rules", test_long_rules);
   g_test_add_func ("/nardy/page/lapsed-block-rule", test_lapsed_block_rule);
   g_test_add_func ("/nardy/page/focus-and-hiding", test_focus_and_hiding);
+  g_test_add_func ("/nardy/page/judge", test_judge);
   return g_test_run ();
 }

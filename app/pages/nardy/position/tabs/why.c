@@ -1,0 +1,111 @@
+#include "app/pages/nardy/position/tabs/why.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/nardy/comparison.h"
+#include "widgets/helpers.h"
+#include "widgets/nardy/roll-grid.h"
+
+struct _ZaryWhyTab {
+  ZaryPositionPart parent_instance;
+
+  GtkWidget *comparison;
+  GtkLabel *chosen_play;
+  GtkLabel *best_play;
+  GtkGrid *count_table;
+  GtkWidget *replies;
+  ZaryRollGrid *grid;
+  GtkLabel *reason;
+};
+
+G_DEFINE_FINAL_TYPE (ZaryWhyTab, zary_why_tab, ZARY_TYPE_POSITION_PART)
+
+static void add_cell (ZaryWhyTab *self, int row, int column, const char *text)
+{
+  GtkWidget *label = column == 0
+                         ? GTK_WIDGET (zary_label_new_wrapping (text, 16))
+                         : g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, NULL);
+
+  gtk_widget_add_css_class (label, row == 0 ? "dim-label" : "numeric");
+  gtk_grid_attach (self->count_table, label, column, row, 1, 1);
+}
+
+static void show_counts (ZaryWhyTab *self, const ZaryContrast *contrast)
+{
+  g_autoptr (GArray) rows = zary_comparison_list_rows (contrast);
+
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->count_table)) != NULL)
+    gtk_grid_remove_row (self->count_table, 0);
+  if (rows->len == 0) {
+    add_cell (self, 0, 0, _ ("Nothing that is counted tells the two apart."));
+    return;
+  }
+  add_cell (self, 0, 1, C_ ("play", "This"));
+  add_cell (self, 0, 2, C_ ("play", "Best"));
+  for (int i = 0; i < (int) rows->len; i++) {
+    const ZaryComparisonRow *row = &g_array_index (rows, ZaryComparisonRow, i);
+
+    add_cell (self, i + 1, 0, row->name);
+    add_cell (self, i + 1, 1, row->chosen);
+    add_cell (self, i + 1, 2, row->best);
+  }
+}
+
+static void zary_why_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
+                                      ZaryNardyAnswer *answer)
+{
+  ZaryWhyTab *self = ZARY_WHY_TAB (part);
+  const ZaryContrast *contrast = zary_nardy_answer_get_contrast (answer);
+  ZaryRoll reply = zary_position_model_get_look (model).reply;
+
+  gtk_widget_set_visible (self->comparison, contrast != NULL);
+  if (contrast == NULL)
+    return;
+
+  g_autofree char *chosen = zary_ranked_play_describe (&contrast->chosen.play);
+  g_autofree char *best = zary_ranked_play_describe (&contrast->best.play);
+
+  zary_label_take_or_hide (self->chosen_play, g_strdup_printf (_ ("This play: %s"), chosen));
+  zary_label_take_or_hide (self->best_play, g_strdup_printf (_ ("The best: %s"), best));
+  show_counts (self, contrast);
+  gtk_widget_set_visible (self->replies, contrast->has_replies);
+  if (!contrast->has_replies)
+    return;
+  zary_roll_grid_show_gaps (self->grid, contrast);
+  zary_roll_grid_select (self->grid, reply);
+  zary_label_take_or_hide (self->reason, zary_roll_is_set (reply)
+                                             ? zary_comparison_describe_replies (contrast, reply)
+                                             : zary_comparison_describe_gaps (contrast));
+}
+
+/* A second click takes the reply off the board. */
+static void chosen_cb (ZaryWhyTab *self, int index)
+{
+  ZaryPositionModel *model = zary_position_part_get_model (self);
+  gboolean is_shown =
+      zary_roll_equal (zary_position_model_get_look (model).reply, zary_roll_at (index));
+
+  zary_position_model_choose_reply (model, is_shown ? ZARY_NO_ROLL : zary_roll_at (index));
+}
+
+static void zary_why_tab_class_init (ZaryWhyTabClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ZARY_POSITION_PART_CLASS (klass)->show_answer = zary_why_tab_show_answer;
+  g_type_ensure (ZARY_TYPE_ROLL_GRID);
+  gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-why-tab"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryWhyTab, comparison);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWhyTab, chosen_play);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWhyTab, best_play);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWhyTab, count_table);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWhyTab, replies);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWhyTab, grid);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWhyTab, reason);
+  gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
+}
+
+static void zary_why_tab_init (ZaryWhyTab *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
