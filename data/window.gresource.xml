@@ -29,6 +29,7 @@
     <file>ui/lesson-bar.ui</file>
     <file>ui/nardy-figure-part.ui</file>
     <file>ui/nardy-goal-chooser.ui</file>
+    <file>ui/nardy-judge-tab.ui</file>
     <file>ui/nardy-page.ui</file>
     <file>ui/nardy-play-list.ui</file>
     <file>ui/nardy-plays-tab.ui</file>
@@ -37,6 +38,7 @@
     <file>ui/nardy-rules-tab.ui</file>
     <file>ui/nardy-shots-tab.ui</file>
     <file>ui/nardy-tries-tab.ui</file>
+    <file>ui/nardy-why-tab.ui</file>
     <file>ui/rps-page.ui</file>
     <file>ui/save-dialog.ui</file>
     <file>ui/sheet.ui</file>
