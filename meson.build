@@ -21,6 +21,7 @@ core_deps = [
   cc.find_library('m'),
 ]
 paint_deps = [dependency('pangocairo', include_type: 'system')]
+manual_deps = [dependency('md4c', include_type: 'system')]
 gtk_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
@@ -58,6 +59,7 @@ topics = ['dice', 'nardy', 'rps', 'fair']
 
 subdir('po')
 subdir('data')
+subdir('docs')
 subdir('core')
 subdir('widgets')
 subdir('app')

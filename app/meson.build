@@ -1,14 +1,14 @@
 model_sources = [] # These are built without GTK.
 app_sources = []
-foreach folder : ['cli', 'dialogs', 'library', 'model', 'pages', 'shell', 'trainer']
+foreach folder : ['cli', 'dialogs', 'library', 'manual', 'model', 'pages', 'shell', 'trainer']
   subdir(folder)
 endforeach
 
 cli = executable('zary-cli', cli_sources, dependencies: paint_dep, install: true)
 
-model_lib = static_library('zary-models', model_sources,
+model_lib = static_library('zary-models', model_sources, manual_resources,
   include_directories: root_include,
-  dependencies: core_deps + paint_deps,
+  dependencies: core_deps + paint_deps + manual_deps,
 )
 model_dep = declare_dependency(link_whole: model_lib, dependencies: paint_dep)
 

@@ -27,6 +27,7 @@
     <file>ui/headline.ui</file>
     <file>ui/input.ui</file>
     <file>ui/lesson-bar.ui</file>
+    <file>ui/manual-window.ui</file>
     <file>ui/nardy-figure-part.ui</file>
     <file>ui/nardy-goal-chooser.ui</file>
     <file>ui/nardy-judge-tab.ui</file>
@@ -39,6 +40,7 @@
     <file>ui/nardy-shots-tab.ui</file>
     <file>ui/nardy-tries-tab.ui</file>
     <file>ui/nardy-why-tab.ui</file>
+    <file>ui/projection.ui</file>
     <file>ui/rps-page.ui</file>
     <file>ui/save-dialog.ui</file>
     <file>ui/sheet.ui</file>

@@ -6,7 +6,7 @@ benchmarks = {}
 fuzz_targets = []
 subdir('core')
 subdir('widgets/paint')
-foreach folder : ['cli', 'dialogs', 'library', 'model', 'pages', 'shell']
+foreach folder : ['cli', 'dialogs', 'library', 'manual', 'model', 'pages', 'shell']
   subdir('app' / folder)
 endforeach
 
@@ -90,7 +90,7 @@ benchmark('start', headless, args: bench_start, timeout: 600, verbose: true, dep
 
 test('translations', find_program('translations.sh'), suite: 'data', protocol: 'tap')
 test('metadata', find_program('metadata.sh'),
-  args: [meson.project_source_root() / 'data', meson.project_build_root() / 'data'],
+  args: [meson.project_source_root() / 'data', meson.project_build_root() / 'data', meson.project_version()],
   depends: [desktop_entry, metainfo],
   suite: 'data',
   protocol: 'tap',

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Validates what is installed beside the programs. Usage: metadata.sh SOURCE_DATA BUILT_DATA
+# Validates what is installed beside the programs. Usage: metadata.sh SOURCE_DATA BUILT_DATA VERSION
 set -u
-source=$1 built=$2
+source=$1 built=$2 version=$3
 # shellcheck source=tests/tap.sh
 . "$(dirname "$0")/tap.sh"
 
@@ -16,16 +16,23 @@ mime_type_is_known() {
     XDG_DATA_DIRS=$work update-mime-database "$work/mime" &&
     grep -q 'application/x-zary:\*\.zary' "$work/mime/globs2"
 }
+list_resources() { sed -n 's|.*<file>\(.*\)</file>.*|\1|p' "$@" | sort; }
 # A template or a scenario that no list names is missing only when the program asks for it.
 every_file_is_compiled_in() {
   (cd "$source" && find css icons scenarios ui -type f) | sort >"$work/files"
-  sed -n 's|.*<file>\(.*\)</file>.*|\1|p' "$source"/*.gresource.xml | sort | diff "$work/files" -
+  list_resources "$source"/*.gresource.xml | diff "$work/files" -
+}
+every_page_is_compiled_in() {
+  (cd "$source/../docs" && find . -name '*.md' | cut -c 3-) | sort >"$work/files"
+  list_resources "$source/../docs/manual.gresource.xml" | diff "$work/files" -
 }
 manual_is_clean() { ! LC_ALL=C.UTF-8 man --warnings -l "$1" 2>&1 >/dev/null | grep .; }
 
 check 'desktop entry' is_silent desktop-file-validate "$built/org.zary.Zary.desktop"
 check 'desktop entry in Russian' grep -q '^Name\[ru\]=Зары' "$built/org.zary.Zary.desktop"
 check 'AppStream data' metainfo_is_valid "$built/org.zary.Zary.metainfo.xml"
+check 'AppStream lists this release' grep -q "<release version=\"$version\"" "$built/org.zary.Zary.metainfo.xml"
+check 'manual' every_page_is_compiled_in
 check 'resources' every_file_is_compiled_in
 check 'schema' glib-compile-schemas --strict --dry-run "$source"
 check 'file type' mime_type_is_known

@@ -6,6 +6,7 @@ widget_sources = files(
   'headline.c',
   'helpers.c',
   'input.c',
+  'magnifier.c',
   'messages.c',
   'picture-view.c',
   'slide-preview.c',

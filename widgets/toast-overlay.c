@@ -2,6 +2,7 @@
 
 #include "widgets/helpers.h"
 
+#define WIDE_CHARS 70
 #define SECONDS 5
 #define SECONDS_WITH_BUTTON 8
 
@@ -10,10 +11,12 @@ struct _ZaryToastOverlay {
 
   GtkOverlay *overlay;
   GtkRevealer *toast_revealer;
+  GtkWidget *toast;
   GtkLabel *toast_message;
   GtkButton *toast_button;
   GtkEventControllerMotion *toast_pointer;
 
+  int corner_width;
   guint timeout;
 };
 
@@ -64,6 +67,7 @@ static void zary_toast_overlay_class_init (ZaryToastOverlayClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("toast-overlay"));
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, overlay);
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_revealer);
+  gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast);
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_message);
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_pointer);
@@ -73,6 +77,24 @@ static void zary_toast_overlay_class_init (ZaryToastOverlayClass *klass)
 static void zary_toast_overlay_init (ZaryToastOverlay *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void zary_toast_overlay_set_corner (ZaryToastOverlay *self, int width)
+{
+  g_return_if_fail (ZARY_IS_TOAST_OVERLAY (self));
+  self->corner_width = width;
+}
+
+static void place (ZaryToastOverlay *self)
+{
+  const gboolean in_corner = self->corner_width > 0;
+  g_object_set (self->toast_revealer, "halign", in_corner ? GTK_ALIGN_START : GTK_ALIGN_CENTER,
+                "valign", in_corner ? GTK_ALIGN_END : GTK_ALIGN_START, "width-request",
+                in_corner ? self->corner_width : -1, NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->toast), in_corner
+                                                                    ? GTK_ORIENTATION_VERTICAL
+                                                                    : GTK_ORIENTATION_HORIZONTAL);
+  gtk_label_set_max_width_chars (self->toast_message, in_corner ? 1 : WIDE_CHARS);
 }
 
 /* GTK 4.8's own setter tries the new name with the old target, and warns. */
@@ -91,6 +113,7 @@ void zary_toast_overlay_show (ZaryToastOverlay *self, const char *message, const
                               const char *action)
 {
   g_return_if_fail (ZARY_IS_TOAST_OVERLAY (self));
+  place (self);
   gtk_label_set_text (self->toast_message, message);
   gtk_widget_set_visible (GTK_WIDGET (self->toast_button), button != NULL);
   gtk_button_set_label (self->toast_button, button != NULL ? button : "");

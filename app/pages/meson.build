@@ -1,4 +1,4 @@
-app_sources += files('page.c', 'sheet.c')
+app_sources += files('page.c', 'projection.c', 'sheet.c')
 foreach topic : topics
   subdir(topic)
 endforeach

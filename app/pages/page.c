@@ -5,6 +5,7 @@
 #include "widgets/helpers.h"
 #include "widgets/input.h"
 #include "widgets/messages.h"
+#include "widgets/picture-view.h"
 
 typedef struct {
   ZaryPageModel *model;
@@ -90,6 +91,11 @@ static void zary_page_show_import_refusal (ZaryPage *self, const GError *error)
   zary_show_toast (GTK_WIDGET (self), error->message, NULL, NULL);
 }
 
+static GtkWidget *zary_page_create_stage (ZaryPage *self)
+{
+  return g_object_new (ZARY_TYPE_PICTURE_VIEW, NULL);
+}
+
 static void zary_page_dispose (GObject *object)
 {
   ZaryPageModel *model = zary_page_get_model (ZARY_PAGE (object));
@@ -111,6 +117,7 @@ static void zary_page_class_init (ZaryPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = zary_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = zary_page_finalize;
   klass->show_import_refusal = zary_page_show_import_refusal;
+  klass->create_stage = zary_page_create_stage;
   zary_class_add_signal (klass, "question-sent", 3, G_TYPE_STRING, G_TYPE_POINTER, G_TYPE_POINTER);
 }
 

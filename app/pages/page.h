@@ -26,6 +26,9 @@ struct _ZaryPageClass {
   void (*show_answer) (ZaryPage *self, ZaryAnswer *answer, const GError *error);
   /* Says why a file or pasted text was not taken. The default is a toast. */
   void (*show_import_refusal) (ZaryPage *self, const GError *error);
+  /* What a projector shows under the question and the answer. The default is a ZaryPictureView,
+   * which is given the picture on show; any other widget follows the model by itself. */
+  GtkWidget *(*create_stage) (ZaryPage *self);
 };
 
 /* Call it first in the subclass's init. Takes @model, which lives as long as the page, and returns

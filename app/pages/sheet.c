@@ -1,13 +1,14 @@
 #include "app/pages/sheet.h"
 
 #include "app/library/lesson-bar.h"
+#include "app/pages/projection.h"
 #include "widgets/helpers.h"
 
 struct _ZarySheet {
   AdwBin parent_instance;
 
   GtkBox *column;
-  GtkOverlay *page_overlay;
+  GtkStack *faces;
   GtkProgressBar *page_progress;
 
   ZaryPage *page;
@@ -29,7 +30,7 @@ static void zary_sheet_class_init (ZarySheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("sheet"));
   gtk_widget_class_bind_template_child (widget_class, ZarySheet, column);
-  gtk_widget_class_bind_template_child (widget_class, ZarySheet, page_overlay);
+  gtk_widget_class_bind_template_child (widget_class, ZarySheet, faces);
   gtk_widget_class_bind_template_child (widget_class, ZarySheet, page_progress);
 }
 
@@ -43,10 +44,24 @@ ZarySheet *zary_sheet_new (ZaryPage *page)
   ZarySheet *self = g_object_new (ZARY_TYPE_SHEET, NULL);
   self->page = page;
   ZaryPageModel *model = zary_page_get_model (page);
-  gtk_overlay_set_child (self->page_overlay, GTK_WIDGET (page));
-  gtk_box_prepend (self->column, zary_lesson_bar_new (model));
+  gtk_widget_set_vexpand (GTK_WIDGET (page), TRUE);
+  gtk_box_append (self->column, zary_lesson_bar_new (model));
+  gtk_box_append (self->column, GTK_WIDGET (page));
   g_signal_connect_object (model, "progress", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
   return self;
+}
+
+void zary_sheet_set_projected (ZarySheet *self, gboolean projected)
+{
+  g_return_if_fail (ZARY_IS_SHEET (self));
+  GtkWidget *projection = gtk_stack_get_child_by_name (self->faces, "projection");
+  if (projected && projection == NULL) {
+    gtk_stack_add_named (self->faces, zary_projection_new (self->page), "projection");
+    gtk_stack_set_visible_child_name (self->faces, "projection");
+  } else if (!projected && projection != NULL) {
+    gtk_stack_set_visible_child (self->faces, GTK_WIDGET (self->column));
+    gtk_stack_remove (self->faces, projection);
+  }
 }
 
 ZaryPage *zary_sheet_get_page (ZarySheet *self)

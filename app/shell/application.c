@@ -122,6 +122,8 @@ static void add_setting (ZaryApplication *self, const char *key, GCallback chang
 static void zary_application_startup (GApplication *application)
 {
   ZaryApplication *self = ZARY_APPLICATION (application);
+  /* A desktop finds the entry of a window by this name: its class on X11, its id on Wayland. */
+  g_set_prgname (ZARY_APP_ID);
   G_APPLICATION_CLASS (zary_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (ZARY_APP_ID);
   /* To select on focus, GTK 4.8 looks at the widget that had the focus, which may be freed. */

@@ -9,7 +9,9 @@ typedef struct {
   const char *title;  /* marked with NC_ ("page", …), like the next */
   const char *title_among_children; /* NULL unless it is a parent */
   const char *key;
+  const char *manual;       /* its file in docs/ */
   GType (*get_type) (void); /* of a ZaryPage */
+  gboolean is_played; /* a projector shows it whole, since it cannot do without its controls */
 
   /* Whether a file or pasted text is surely of a kind that the page takes. @start is how the text
    * of @content begins, and empty if it is not text. May run on any thread; may be NULL. */

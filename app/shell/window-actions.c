@@ -5,6 +5,8 @@
 #include "app/dialogs/export-dialog.h"
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/save-dialog.h"
+#include "app/manual/window.h"
+#include "app/shell/catalog.h"
 #include "app/shell/shortcuts.h"
 #include "config.h"
 #include "widgets/messages.h"
@@ -62,6 +64,13 @@ static void set_hide_answers (GSimpleAction *action, GVariant *state, gpointer w
   zary_workspace_set_hide_answers (zary_window_get_workspace (window),
                                    g_variant_get_boolean (state));
   g_simple_action_set_state (action, state);
+}
+
+static void set_projector (GSimpleAction *action, GVariant *state, gpointer window)
+{
+  g_simple_action_set_state (action, state);
+  zary_workspace_set_projecting (zary_window_get_workspace (window), g_variant_get_boolean (state));
+  g_object_set (window, "fullscreened", g_variant_get_boolean (state), NULL);
 }
 
 static void reveal (GSimpleAction *action, GVariant *unused, gpointer window)
@@ -140,6 +149,12 @@ static void paste (GSimpleAction *action, GVariant *unused, gpointer window)
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, paste_text, reference);
 }
 
+static void show_manual (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  const char *page = zary_workspace_get_page_id (zary_window_get_workspace (window));
+  zary_manual_window_present (window, zary_catalog_find (page)->manual);
+}
+
 static void show_shortcuts (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   zary_show_shortcuts (window);
@@ -161,6 +176,8 @@ static const GActionEntry actions[] = {
   { "unlist", unlist, "s" },
   { "search", search },
   { "hide-answers", NULL, NULL, "false", set_hide_answers },
+  { "projector", NULL, NULL, "false", set_projector },
+  { "manual", show_manual },
   { "open", open_file },
   { "shortcuts", show_shortcuts },
   { "about", show_about },

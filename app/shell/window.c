@@ -26,7 +26,8 @@ static gboolean is_on (ZaryWindow *self, const char *action)
 
 static void remember (ZaryWindow *self)
 {
-  if (self->workspace == NULL)
+  /* A projector has put the sidebar away for the time being. */
+  if (self->workspace == NULL || is_on (self, "projector"))
     return;
   g_autoptr (ZaryFields) state = zary_fields_new ();
   zary_fields_set (state, "page", zary_workspace_get_page_id (self->workspace));
@@ -82,6 +83,21 @@ static void destroy_workspace (ZaryWindow *self)
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
 }
 
+static gboolean leave_projector (GtkWidget *window, GVariant *unused, gpointer data)
+{
+  const gboolean was_on = is_on (ZARY_WINDOW (window), "projector");
+  if (was_on)
+    gtk_widget_activate_action (window, "win.projector", NULL);
+  return was_on;
+}
+
+/* The desktop has its own ways out of full screen. */
+static void fullscreened_cb (GtkWidget *window)
+{
+  if (!gtk_window_is_fullscreen (GTK_WINDOW (window)))
+    leave_projector (window, NULL, NULL);
+}
+
 static gboolean files_dropped_cb (ZaryWindow *self, const GValue *value)
 {
   zary_workspace_open_files (self->workspace, g_value_get_boxed (value));
@@ -109,6 +125,7 @@ static void zary_window_dispose (GObject *object)
 static void zary_window_class_init (ZaryWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = zary_window_dispose;
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, leave_projector, NULL);
 }
 
 static void zary_window_init (ZaryWindow *self)
@@ -116,6 +133,7 @@ static void zary_window_init (ZaryWindow *self)
   self->session = zary_session_open ();
   zary_session_watch (self->session, report_unwritable, self);
   g_signal_connect_after (self, "action-state-changed", G_CALLBACK (remember), NULL);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (fullscreened_cb), NULL);
 
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   /* Before a text field can take the file's name for text. */
@@ -166,6 +184,7 @@ ZarySession *zary_window_get_session (ZaryWindow *self)
 void zary_window_change_language (ZaryWindow *self, const char *code)
 {
   g_return_if_fail (ZARY_IS_WINDOW (self));
+  leave_projector (GTK_WIDGET (self), NULL, NULL);
   destroy_workspace (self);
   zary_language_set (code);
   build_workspace (self);

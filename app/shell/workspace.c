@@ -7,6 +7,7 @@
 #include "app/shell/opener.h"
 #include "app/shell/tabs.h"
 #include "widgets/helpers.h"
+#include "widgets/magnifier.h"
 #include "widgets/messages.h"
 #include "widgets/toast-overlay.h"
 
@@ -16,6 +17,8 @@ struct _ZaryWorkspace {
   AdwBin parent_instance;
 
   ZaryToastOverlay *toasts;
+  ZaryMagnifier *magnifier;
+  GtkWidget *header;
   ZaryTabs *tabs;
   AdwFlap *flap;
   ZarySidebar *sidebar;
@@ -25,6 +28,8 @@ struct _ZaryWorkspace {
   ZaryJob *opening;
   const ZaryPageInfo *shown;
   gboolean hide_answers;
+  gboolean projecting;
+  gboolean had_sidebar; /* before that */
 };
 
 G_DEFINE_FINAL_TYPE (ZaryWorkspace, zary_workspace, ADW_TYPE_BIN)
@@ -112,17 +117,29 @@ static void lesson_chosen_cb (ZaryWorkspace *self, const char *source)
     adw_flap_set_reveal_flap (self->flap, FALSE);
 }
 
+/* Over the sidebar or else the header, so that it never covers an answer. */
+static void place_toasts (ZaryWorkspace *self)
+{
+  int width = 0;
+  if (adw_flap_get_reveal_flap (self->flap))
+    gtk_widget_get_size_request (GTK_WIDGET (self->sidebar), &width, NULL);
+  zary_toast_overlay_set_corner (self->toasts, width);
+}
+
 static void zary_workspace_class_init (ZaryWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = zary_workspace_dispose;
   zary_class_add_signal (klass, "moved", 0);
   g_type_ensure (ZARY_TYPE_TOAST_OVERLAY);
+  g_type_ensure (ZARY_TYPE_MAGNIFIER);
   g_type_ensure (ZARY_TYPE_SIDEBAR);
   g_type_ensure (ZARY_TYPE_TABS);
 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("workspace"));
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, toasts);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, magnifier);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, header);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, tabs);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, flap);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorkspace, sidebar);
@@ -136,6 +153,8 @@ static void zary_workspace_init (ZaryWorkspace *self)
                                       (GDestroyNotify) g_ptr_array_unref };
   gtk_widget_init_template (GTK_WIDGET (self));
   self->opening = zary_job_new (&funcs, self);
+  g_signal_connect_swapped (self->flap, "notify::reveal-flap", G_CALLBACK (place_toasts), self);
+  place_toasts (self);
 }
 
 ZaryWorkspace *zary_workspace_new (ZarySession *session)
@@ -146,13 +165,29 @@ ZaryWorkspace *zary_workspace_new (ZarySession *session)
   return self;
 }
 
+static void apply_modes (ZaryWorkspace *self, const ZaryPageInfo *info)
+{
+  ZarySheet *sheet = (ZarySheet *) gtk_stack_get_child_by_name (self->pages, info->id);
+  if (sheet == NULL)
+    return;
+  const gboolean projected = self->projecting && !info->is_played;
+  zary_page_model_set_hide_answers (zary_sheet_get_model (sheet), self->hide_answers || projected);
+  zary_sheet_set_projected (sheet, projected);
+}
+
+static void apply_modes_to_all (ZaryWorkspace *self)
+{
+  for (guint i = 0; zary_catalog_get (i) != NULL; i++)
+    apply_modes (self, zary_catalog_get (i));
+}
+
 static void add_page (ZaryWorkspace *self, const ZaryPageInfo *info)
 {
   ZaryPage *page = g_object_new (info->get_type (), NULL);
   gtk_stack_add_named (self->pages, GTK_WIDGET (zary_sheet_new (page)), info->id);
   ZaryPageModel *model = zary_page_get_model (page);
-  zary_page_model_set_hide_answers (model, self->hide_answers);
   zary_page_model_start (model, self->session, info->id);
+  apply_modes (self, info);
   g_signal_connect_swapped (page, "question-sent", G_CALLBACK (question_sent_cb), self);
   g_object_connect (model, "swapped-signal::changed", model_changed_cb, self,
                     "swapped-signal::stepped", stepped_cb, self, "swapped-signal::lesson-opened",
@@ -241,7 +276,22 @@ void zary_workspace_set_hide_answers (ZaryWorkspace *self, gboolean hide)
 {
   g_return_if_fail (ZARY_IS_WORKSPACE (self));
   self->hide_answers = hide;
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    zary_page_model_set_hide_answers (zary_sheet_get_model (ZARY_SHEET (child)), hide);
+  apply_modes_to_all (self);
+}
+
+void zary_workspace_set_projecting (ZaryWorkspace *self, gboolean projecting)
+{
+  g_return_if_fail (ZARY_IS_WORKSPACE (self));
+  if (projecting == self->projecting)
+    return;
+  self->projecting = projecting;
+  gtk_widget_set_visible (self->header, !projecting);
+  if (projecting)
+    self->had_sidebar = adw_flap_get_reveal_flap (self->flap);
+  adw_flap_set_reveal_flap (self->flap, !projecting && self->had_sidebar);
+  adw_flap_set_locked (self->flap, projecting);
+  zary_magnifier_set_active (self->magnifier, projecting);
+  apply_modes_to_all (self);
+  if (projecting && self->shown->is_played)
+    zary_toast_overlay_show (self->toasts, _ ("Press F11 to leave projector mode."), NULL, NULL);
 }

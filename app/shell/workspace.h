@@ -31,3 +31,6 @@ void zary_workspace_paste (ZaryWorkspace *self, const char *text);
 gboolean zary_workspace_is_opening (ZaryWorkspace *self);
 
 void zary_workspace_set_hide_answers (ZaryWorkspace *self, gboolean hide);
+/* Puts the header and the sidebar away and magnifies the page, whose answer waits to be asked for.
+ */
+void zary_workspace_set_projecting (ZaryWorkspace *self, gboolean projecting);

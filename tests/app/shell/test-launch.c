@@ -77,6 +77,9 @@ static void test_files_and_a_second_launch (void)
   await_session ("players=17");
   await_session ("opp=4");
   await_session ("page=rps");
+
+  /* A desktop finds the icon by the window's class, which must be the name of the desktop entry. */
+  g_free (shell ("xdotool search --onlyvisible --class '^org\\.zary\\.Zary$'"));
   quit (first, "Zary");
 }
 

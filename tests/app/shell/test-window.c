@@ -117,7 +117,7 @@ static void test_keys_held_down (void)
   static const char *const others[] = { "alt+Right", "alt+Left", "ctrl+shift+z", "ctrl+h",
                                         "ctrl+r",    "F9",       "F10",          "Escape",
                                         "ctrl+f",    "ctrl+e",   "ctrl+s",       "ctrl+question",
-                                        "ctrl+o" };
+                                        "ctrl+o",    "F1",       "F11" };
   g_autoptr (Driver) driver = driver_new ();
   for (guint page = 0; zary_catalog_get (page) != NULL; page++) {
     g_autofree char *key = g_strdup_printf ("alt+%u", page + 1);
@@ -289,6 +289,24 @@ static void test_copy_picture (void)
       gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), "image/png"));
 }
 
+static void test_toast_leaves_the_page_clear (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  driver_set_language (driver, "ru");
+  driver_resize (driver, 1024, 600);
+  driver_show_page (driver, "nardy");
+  for (int turn = 0; turn < 2; turn++) {
+    driver_send (driver, "key F9 ctrl+c"); /* It comes while the sidebar slides. */
+    driver_settle (driver);
+    GtkWidget *pages = driver_find (driver, "pages");
+    graphene_rect_t page;
+    graphene_rect_t toast;
+    g_assert_true (gtk_widget_compute_bounds (pages, pages, &page));
+    g_assert_true (gtk_widget_compute_bounds (driver_find (driver, "toast"), pages, &toast));
+    g_assert_false (graphene_rect_intersection (&page, &toast, NULL));
+  }
+}
+
 static void test_failed_export_says_why (void)
 {
   g_autoptr (Driver) driver = driver_new ();
@@ -318,6 +336,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/window/nothing-typed-is-lost", test_nothing_typed_is_lost);
   g_test_add_func ("/window/position-pasted-on-another-page", test_position_pasted_on_another_page);
   g_test_add_func ("/window/copy-picture", test_copy_picture);
+  g_test_add_func ("/window/toast-leaves-the-page-clear", test_toast_leaves_the_page_clear);
   g_test_add_func ("/window/help", test_help);
   g_test_add_func ("/window/russian-layout-alone", test_russian_layout_alone);
   g_test_add_func ("/window/unwritable-state", test_unwritable_state_is_reported_once);

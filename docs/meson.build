@@ -1,0 +1,1 @@
+manual_resources = gnome.compile_resources('manual-resources', 'manual.gresource.xml')
