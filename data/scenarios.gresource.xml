@@ -38,6 +38,13 @@
     <file>scenarios/hit-seven-blocked.zary</file>
     <file>scenarios/hit-seven.zary</file>
     <file>scenarios/hit-two-attackers.zary</file>
+    <file>scenarios/judge-block.zary</file>
+    <file>scenarios/judge-fewest-shots.zary</file>
+    <file>scenarios/judge-opening.zary</file>
+    <file>scenarios/judge-rolls.zary</file>
+    <file>scenarios/judge-save-mars.zary</file>
+    <file>scenarios/judge-who-wins.zary</file>
+    <file>scenarios/judge-wins-alone.zary</file>
     <file>scenarios/long-block-illegal.zary</file>
     <file>scenarios/long-block-legal.zary</file>
     <file>scenarios/long-closed.zary</file>

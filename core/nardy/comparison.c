@@ -1,12 +1,14 @@
 #include "core/nardy/comparison.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "core/nardy/judge/describe.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 
 #define NAMED_REPLIES 3
+#define LEAST_GAP 0.005
 
 static void clear_row (gpointer data)
 {
@@ -40,14 +42,32 @@ char *zary_estimate_describe_briefly (const ZaryEstimate *estimate, double chanc
   return g_strconcat ("≈\u00A0", plain, NULL);
 }
 
-static void add_chances (GArray *rows, const char *name, const ZaryContrast *contrast,
-                         double (*get) (ZaryChances chances, int points), int points)
-{
-  const ZaryEstimate *chosen = &contrast->chosen.play.estimate;
-  const ZaryEstimate *best = &contrast->best.play.estimate;
+typedef struct {
+  const char *name;
+  double (*get) (ZaryChances chances, int points);
+  int points;
+} Result;
 
-  add_row (rows, name, zary_estimate_describe_briefly (chosen, get (chosen->chances, points)),
-           zary_estimate_describe_briefly (best, get (best->chances, points)));
+/* The chance of a win, and that of a mars where it differs by more. */
+static void add_chances (GArray *rows, const ZaryEstimate *chosen, const ZaryEstimate *best)
+{
+  const Result results[] = { { _ ("Wins"), zary_chances_get_win, 1 },
+                             { _ ("Wins with a mars"), zary_chances_get_win, 2 },
+                             { _ ("Loses with a mars"), zary_chances_get_lose, 2 } };
+  /* Closer estimates would differ only by their rounding. */
+  double least =
+      chosen->method == ZARY_METHOD_EXACT && best->method == ZARY_METHOD_EXACT ? 0 : LEAST_GAP;
+
+  for (const Result *result = results; result < results + G_N_ELEMENTS (results); result++) {
+    double one = result->get (chosen->chances, result->points);
+    double other = result->get (best->chances, result->points);
+
+    if (fabs (one - other) > least)
+      add_row (rows, result->name, zary_estimate_describe_briefly (chosen, one),
+               zary_estimate_describe_briefly (best, other));
+    if (result == results)
+      least = MAX (least, fabs (one - other));
+  }
 }
 
 GArray *zary_comparison_list_rows (const ZaryContrast *contrast)
@@ -59,9 +79,7 @@ GArray *zary_comparison_list_rows (const ZaryContrast *contrast)
     add_row (rows, zary_judge_describe_count (count),
              zary_format_int (contrast->chosen.counts.of[count]),
              zary_format_int (contrast->best.counts.of[count]));
-  add_chances (rows, _ ("Wins"), contrast, zary_chances_get_win, 1);
-  add_chances (rows, _ ("Wins with a mars"), contrast, zary_chances_get_win, 2);
-  add_chances (rows, _ ("Loses with a mars"), contrast, zary_chances_get_lose, 2);
+  add_chances (rows, &contrast->chosen.play.estimate, &contrast->best.play.estimate);
   return rows;
 }
 
@@ -78,8 +96,7 @@ char *zary_comparison_describe_gaps (const ZaryContrast *contrast)
   }
   /* Translators: %s is a list of rolls, such as "6-4, 5-5, 6-6". */
   return rolls->len > 0
-             ? g_strdup_printf (_ ("The best play gains most when the opponent rolls %s."),
-                                rolls->str)
+             ? g_strdup_printf (_ ("This play suffers most from the replies %s."), rolls->str)
              : NULL;
 }
 

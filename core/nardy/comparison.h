@@ -14,7 +14,7 @@ GArray *zary_comparison_list_rows (const ZaryContrast *contrast);
 
 /* The caller frees each sentence. */
 
-/* "They differ most after the replies 6-4, 5-5 and 6-6." NULL if no reply tells them apart. */
+/* Names the replies after which the chosen play is furthest behind; NULL if it never is. */
 char *zary_comparison_describe_gaps (const ZaryContrast *contrast);
 /* How the opponent plays @roll after one of the two, and my chance then. */
 char *zary_comparison_describe_reply (const ZaryContrast *contrast, gboolean to_best,

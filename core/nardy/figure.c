@@ -82,9 +82,10 @@ static ZaryNardyStatement state_count (ZaryNardyAnswer *answer)
   g_autofree char *name = zary_nardy_describe_goal (goal);
   GString *detail = g_string_new (NULL);
 
-  take_part (detail, "", zary_format_percent (zary_nardy_answer_get_probability (answer)));
+  if (grid->count % ZARY_N_CELLS != 0)
+    take_part (detail, "", zary_format_percent (zary_nardy_answer_get_probability (answer)));
   add_forms (detail, zary_nardy_answer_get_probability (answer));
-  take_part (detail, "\n", zary_nardy_describe_open (grid, goal));
+  take_part (detail, "\n", zary_nardy_describe_open (grid));
   return (ZaryNardyStatement){ g_strdup_printf (_ ("Which rolls meet the goal “%s”?"), name),
                                zary_nardy_describe_count (grid->count),
                                g_string_free (detail, FALSE) };

@@ -51,7 +51,7 @@ static void write_figures (GString *text, ZaryNardyAnswer *answer)
     g_string_append_printf (text, "%s\n", percent);
   else
     g_string_append_printf (text, "%s = %s = %s (%s)\n", fraction, decimal, percent, one_in);
-  take_line (text, zary_nardy_describe_open (grid, &question->goal));
+  take_line (text, zary_nardy_describe_open (grid));
   take_line (text, zary_nardy_describe_goal_remark (&question->position, &question->goal));
   if (question->tries > 0) {
     take_line (text, zary_nardy_describe_at_least_once (

@@ -157,6 +157,12 @@ void zary_roll_grid_select (ZaryRollGrid *self, ZaryRoll roll)
   }
 }
 
+void zary_roll_grid_expand (ZaryRollGrid *self)
+{
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_vexpand (self->table, TRUE);
+}
+
 static void clicked_cb (ZaryRollGrid *self, GtkWidget *button)
 {
   self->entry_point = button;

@@ -26,3 +26,5 @@ void zary_roll_grid_show_marking (ZaryRollGrid *self, ZaryRolls ticked, ZaryNard
 
 /* Outlines the cells of @roll, which may be ZARY_NO_ROLL. */
 void zary_roll_grid_select (ZaryRollGrid *self, ZaryRoll roll);
+/* Lets the cells grow to fill the height. */
+void zary_roll_grid_expand (ZaryRollGrid *self);

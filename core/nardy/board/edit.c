@@ -41,9 +41,16 @@ gboolean zary_position_set (ZaryPosition *self, ZarySide side, int place, int co
   int added = count - self->checkers[side][place];
   if (added > 0 && !check_place (self, side, place, error))
     return FALSE;
-  if (added > self->checkers[side][ZARY_PLACE_OFF])
-    return zary_refuse_limit (error,
-                              _ ("A side has only 15 checkers. Drag one here from another point."));
+
+  int head = zary_long_get_head (side);
+  int lacking = added - self->checkers[side][ZARY_PLACE_OFF];
+
+  if (lacking > 0) {
+    if (self->variant != ZARY_VARIANT_LONG || place == head || lacking > self->checkers[side][head])
+      return zary_refuse_limit (
+          error, _ ("A side has only 15 checkers. Drag one here from another point."));
+    shift (self, side, head, ZARY_PLACE_OFF, lacking);
+  }
   shift (self, side, ZARY_PLACE_OFF, place, added);
   return TRUE;
 }

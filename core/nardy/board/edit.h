@@ -9,8 +9,8 @@ gboolean zary_position_add (ZaryPosition *self, ZarySide side, int place, int co
                             GError **error);
 
 /* Puts exactly @count checkers of @side on @place, a point or the bar, taking them from the tray or
- * returning them to it. A 16th checker is ZARY_ERROR_LIMIT, whose message suggests dragging one;
- * every other refusal is ZARY_ERROR_INPUT. */
+ * returning them to it. In long nardy the head gives what the tray lacks. Otherwise a 16th checker
+ * is ZARY_ERROR_LIMIT, whose message suggests dragging one; other refusals are ZARY_ERROR_INPUT. */
 gboolean zary_position_set (ZaryPosition *self, ZarySide side, int place, int count,
                             GError **error);
 

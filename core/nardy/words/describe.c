@@ -2,11 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/number/exact.h"
 #include "core/number/format.h"
 
 enum {
-  PROGRESS_DIGITS = 3,
+  PROGRESS_DECIMALS = 2,
 };
 
 const char *zary_nardy_describe_variant (ZaryVariant variant)
@@ -107,25 +106,24 @@ char *zary_nardy_describe_count (int cells)
   return g_strdup_printf (_ ("%d of 36"), cells);
 }
 
-char *zary_nardy_describe_open (const ZaryGrid *grid, const ZaryGoal *goal)
+char *zary_nardy_describe_open (const ZaryGrid *grid)
 {
-  if (zary_goal_kind_get_info (goal->kind)->group == ZARY_GOAL_GROUP_DICE)
+  if (grid->open == grid->count)
     return NULL;
   return g_strdup_printf (_ ("The dice alone allow %d."), grid->open);
 }
 
 char *zary_nardy_describe_progress (mpq_srcptr progress)
 {
-  g_auto (ZaryRatio) nominal;
-  mpq_init (nominal);
-  mpq_set_ui (nominal, ZARY_NOMINAL_TOTAL_PIPS, ZARY_N_CELLS);
-  mpq_canonicalize (nominal);
+  g_autofree char *mean = zary_format_fixed (mpq_get_d (progress), PROGRESS_DECIMALS);
+  g_autofree char *rolled =
+      zary_format_fixed ((double) ZARY_NOMINAL_TOTAL_PIPS / ZARY_N_CELLS, PROGRESS_DECIMALS);
 
-  g_autofree char *mean = zary_format_decimal (progress, PROGRESS_DIGITS);
-  g_autofree char *fraction = zary_format_fraction (nominal, ZARY_LENGTH_FULL);
-  g_autofree char *decimal = zary_format_decimal (nominal, PROGRESS_DIGITS);
-  return g_strdup_printf (_ ("Mean progress in pips a roll: %s, against the nominal %s (%s)."),
-                          mean, fraction, decimal);
+  if (mpq_cmp_ui (progress, ZARY_NOMINAL_TOTAL_PIPS, ZARY_N_CELLS) == 0)
+    /* Translators: the number always has decimals. */
+    return g_strdup_printf (_ ("A roll gains %s pips on average; none are lost."), mean);
+  /* Translators: both numbers always have decimals. */
+  return g_strdup_printf (_ ("A roll gains %s pips on average, of the %s rolled."), mean, rolled);
 }
 
 char *zary_nardy_describe_at_least_once (int tries, mpq_srcptr chance)
@@ -167,6 +165,14 @@ char *zary_nardy_describe_route (const ZaryRoute *route, const ZaryGoal *goal)
 
   /* Translators: where a checker goes when it is borne off, as in "6/off". */
   g_string_replace (text, "off", C_ ("notation", "off"), 0);
+  return g_string_free (text, FALSE);
+}
+
+char *zary_nardy_space_moves (const char *play)
+{
+  GString *text = g_string_new (play);
+
+  g_string_replace (text, " ", "\u2002", 0);
   return g_string_free (text, FALSE);
 }
 

@@ -33,8 +33,8 @@ char *zary_nardy_describe_block_note (const ZaryPosition *position);
 
 /* "4 of 36" */
 char *zary_nardy_describe_count (int cells);
-/* "The dice alone allow 6.", or NULL for a dice-only goal. */
-char *zary_nardy_describe_open (const ZaryGrid *grid, const ZaryGoal *goal);
+/* "The dice alone allow 6.", or NULL where no rule takes a roll away. */
+char *zary_nardy_describe_open (const ZaryGrid *grid);
 /* "Mean progress in pips a roll: 6.06, against the nominal 49/6 (8.17)." */
 char *zary_nardy_describe_progress (mpq_srcptr progress);
 /* "At least once in 3 rolls: 42.13 %", "Every time in 3 rolls: 0.463 %", and their assumption. */
@@ -48,6 +48,8 @@ const char *zary_nardy_describe_tries_note (void);
 char *zary_nardy_describe_play_count (int n_plays);
 /* Notation that shows the point of @goal, which may be NULL, where the route passes through it. */
 char *zary_nardy_describe_route (const ZaryRoute *route, const ZaryGoal *goal);
+/* Between figures and slashes, a plain space is too narrow to part the moves of a listed play. */
+char *zary_nardy_space_moves (const char *play);
 /* One die's move: "13/8* with the 5". */
 char *zary_nardy_describe_step (const ZaryStep *step);
 /* "Gains 7 pips", or "Gains 5 pips of the 7 rolled". */

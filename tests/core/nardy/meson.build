@@ -6,6 +6,7 @@ core_tests += {
   'nardy-attempt': files('game/test-attempt.c') + nardy_test_support,
   'nardy-game': files('game/test-game.c') + nardy_test_support,
   'nardy-record': files('record/test-record.c') + nardy_test_support,
+  'nardy-lessons': files('test-lessons.c'),
   'nardy-ids': files('formats/test-ids.c') + nardy_test_support,
   'nardy-cases': files('odds/test-cases.c') + nardy_test_support,
   'nardy-random': files('odds/test-random.c') + nardy_test_support,

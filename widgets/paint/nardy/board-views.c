@@ -9,6 +9,8 @@
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/spread.h"
 
+#define GRID_ASPECT 1.8
+
 static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
 {
   return ZARY_NARDY_ANSWER (picture->answer);
@@ -46,8 +48,7 @@ static char *describe_count (ZaryNardyAnswer *answer)
   const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
   g_autofree char *count = zary_nardy_describe_count (grid->count);
   g_autofree char *percent = zary_format_percent_of (grid->count, ZARY_N_CELLS);
-  g_autofree char *open =
-      zary_nardy_describe_open (grid, &zary_nardy_answer_get_question (answer)->goal);
+  g_autofree char *open = zary_nardy_describe_open (grid);
 
   return open == NULL ? g_strdup_printf ("%s (%s)", count, percent)
                       : g_strdup_printf ("%s (%s). %s", count, percent, open);
@@ -125,6 +126,47 @@ const ZaryView zary_nardy_board_view = {
   .load_look = zary_nardy_look_load,
   .describe = describe_board,
   .paint = paint_board,
+  .tabulate = tabulate_board,
+};
+
+static gboolean check_rolls (const ZaryPicture *picture, GError **error)
+{
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (get_answer (picture))->goal;
+
+  return zary_goal_kind_get_info (goal->kind)->group == ZARY_GOAL_GROUP_DICE ||
+         zary_refuse (error, _ ("This picture needs a goal that looks only at the dice."));
+}
+
+static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
+{
+  describe_board (picture, caption);
+  g_free (caption->title);
+  caption->title = g_strdup (_ ("The 36 rolls"));
+}
+
+static void paint_rolls (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+{
+  ZaryCells cells = { 0 };
+  double width = MIN (area.width, GRID_ASPECT * area.height);
+
+  if (!picture->concealed)
+    cells = zary_cells_of_grid (zary_nardy_answer_get_grid (get_answer (picture)));
+  area = (ZaryRect){ area.x + (area.width - width) / 2, area.y, width, MIN (area.height, width) };
+  zary_cells_paint_legend (
+      canvas, zary_rect_cut_bottom (&area, zary_cells_measure_legend (canvas, width, &cells)),
+      &cells);
+  zary_rect_cut_bottom (&area, 6);
+  zary_cells_paint (canvas, area, &cells, ZARY_NO_ROLL);
+}
+
+const ZaryView zary_nardy_rolls_view = {
+  .name = "rolls",
+  .label = N_ ("The 36 rolls"),
+  .look_size = sizeof (ZaryNardyLook),
+  .load_look = zary_nardy_look_load,
+  .check = check_rolls,
+  .describe = describe_rolls,
+  .paint = paint_rolls,
   .tabulate = tabulate_board,
 };
 

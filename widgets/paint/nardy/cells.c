@@ -11,6 +11,7 @@
 #include "widgets/paint/text.h"
 
 #define KIND_COUNT (ZARY_CELL_LOSS + 1)
+#define LEAST_DICE_CELL 50   /* a cell this wide and high shows dice in place of figures */
 #define LEAST_FULL_TINT 0.15 /* smaller differences stay pale */
 
 typedef struct {
@@ -190,6 +191,22 @@ static void paint_label (const ZaryCanvas *canvas, ZaryRect rect, const char *ro
     paint_sign (canvas, box.x - sign_room, y, 0.6 * size, style);
 }
 
+/* The dice differ in colour, which shows why 5-2 and 2-5 are two cells. */
+static void paint_dice (const ZaryCanvas *canvas, ZaryRect rect, int first, int second, Style style)
+{
+  const ZaryColor light = ZARY_RGB (0xfdf8ec);
+  const ZaryColor dark = ZARY_RGB (0x3a302d);
+  double size = MIN (0.36 * rect.width, 0.56 * rect.height);
+  ZaryRect die = { rect.x + rect.width / 2 - 1.06 * size, rect.y + (rect.height - size) / 2, size,
+                   size };
+
+  if (style.sign != SIGN_NONE)
+    paint_sign (canvas, rect.x + 0.16 * size, rect.y + 0.28 * size, 0.3 * size, style);
+  zary_shape_paint_die (canvas, die, first, light, dark);
+  die.x += 1.12 * size;
+  zary_shape_paint_die (canvas, die, second, dark, light);
+}
+
 static char *describe_number (ZaryCell cell)
 {
   if (cell.kind == ZARY_CELL_SHOTS)
@@ -230,6 +247,8 @@ void zary_cell_paint (const ZaryCanvas *canvas, ZaryRect rect, int first, int se
   paint_ground (canvas, selected ? zary_rect_inset (rect, 3) : inner, selected ? 4 : 5, style);
   if (cell.kind >= ZARY_CELL_SHOTS)
     paint_number (canvas, inner, roll, cell, style);
+  else if (MIN (rect.width, rect.height) >= LEAST_DICE_CELL)
+    paint_dice (canvas, inner, first, second, style);
   else
     paint_label (canvas, inner, roll, style);
 

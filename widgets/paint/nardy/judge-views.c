@@ -173,7 +173,8 @@ static void describe_ranking (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void take_play (ZarySlideTable *table, guint rank, const ZaryRankedPlay *play)
 {
-  g_autofree char *notation = zary_ranked_play_describe (play);
+  g_autofree char *plain = zary_ranked_play_describe (play);
+  g_autofree char *notation = zary_nardy_space_moves (plain);
 
   zary_slide_table_take (table, g_strdup_printf ("%u.\u2002%s", rank + 1, notation));
   zary_slide_table_take (table, g_strdup (zary_judge_describe_grade (zary_grade_of (play->loss))));
@@ -270,9 +271,8 @@ static void describe_why (const ZaryPicture *picture, ZaryCaption *caption)
   caption->title = g_strdup (_ ("A play against the best"));
   /* Translators: a roll, and a play such as "13/8 6/5". */
   caption->question = g_strdup_printf (_ ("With %s, how good is %s?"), roll, chosen);
-  /* Translators: as in "13/9: mistake, loses 0.034 of a point against 8/5 6/5". */
-  caption->answer =
-      g_strdup_printf (_ ("%s: %s, %s against %s"), chosen, said.value, said.detail, best);
+  /* Translators: as in "mistake: loses 0.034 of a point against 8/5 6/5". */
+  caption->answer = g_strdup_printf (_ ("%s: %s against %s"), said.value, said.detail, best);
 }
 
 /* A board under its play, or under the reply to it. */

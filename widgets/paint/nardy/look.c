@@ -30,6 +30,7 @@ void zary_nardy_look_load (gpointer self, const ZaryFields *settings)
     .steps = (int) zary_fields_get_int (settings, "step", 0, ZARY_MAX_STEPS, ZARY_STEPS_USUAL),
     .scoring = read_choice (settings, "scoring", scoring_names, ZARY_SCORING_POINTS),
     .shows_best = read_choice (settings, "side", side_names, FALSE),
+    .grid_alone = g_str_equal (zary_fields_get (settings, "view", ""), "rolls"),
   };
   zary_roll_parse (&look->reply, zary_fields_get (settings, "reply", ""), NULL);
   zary_roll_parse (&look->roll, zary_fields_get (settings, "roll", ""), NULL);
@@ -53,6 +54,12 @@ void zary_nardy_look_save (const ZaryNardyLook *self, ZaryFields *settings)
     zary_fields_take (settings, "reply", zary_roll_to_text (self->reply));
   if (self->shows_best)
     zary_fields_set (settings, "side", side_names[TRUE]);
+}
+
+gboolean zary_nardy_look_hides_board (const ZaryNardyLook *self, const ZaryGoal *goal)
+{
+  return self->grid_alone && zary_nardy_tab_has_goal (self->tab) &&
+         zary_goal_kind_get_info (goal->kind)->group == ZARY_GOAL_GROUP_DICE;
 }
 
 ZaryNardyFigure zary_nardy_look_get_figure (const ZaryNardyLook *self, ZaryNardyAnswer *answer)

@@ -32,6 +32,7 @@ typedef struct {
   ZaryScoring scoring;   /* on the judge's tabs */
   ZaryRoll reply;        /* the opponent's, to show after a play that is being compared */
   gboolean shows_best;   /* of the two that are compared */
+  gboolean grid_alone;   /* the view "rolls": no board, where it plays no part */
 } ZaryNardyLook;
 
 extern const char *const zary_nardy_tab_names[ZARY_NARDY_TAB_UNSET + 1]; /* ended by NULL */
@@ -51,6 +52,8 @@ void zary_nardy_look_load (gpointer self, const ZaryFields *settings);
 /* All but the focus, which is the scenario's. */
 void zary_nardy_look_save (const ZaryNardyLook *self, ZaryFields *settings);
 
+/* Whether the grid has the board's place. */
+gboolean zary_nardy_look_hides_board (const ZaryNardyLook *self, const ZaryGoal *goal);
 /* The figure to show largest. */
 ZaryNardyFigure zary_nardy_look_get_figure (const ZaryNardyLook *self, ZaryNardyAnswer *answer);
 /* The index of the play on show, or ZARY_PLAY_NONE. */

@@ -15,6 +15,11 @@ static void swap_cb (GSimpleAction *action, GVariant *unused, gpointer model)
   zary_position_model_swap_turn (model);
 }
 
+static void show_board_cb (GSimpleAction *action, GVariant *unused, gpointer model)
+{
+  zary_position_model_show_board (model);
+}
+
 static void step_cb (GSimpleAction *action, GVariant *direction, gpointer model)
 {
   zary_position_model_step (model, g_variant_get_int32 (direction));
@@ -119,6 +124,7 @@ GSimpleActionGroup *zary_position_actions_new (ZaryPositionModel *model)
     { "start", start_cb },
     { "clear", clear_cb },
     { "swap", swap_cb },
+    { "show-board", show_board_cb },
     { "step", step_cb, "i" },
     { "variant", NULL, "i", "0", variant_cb },
     { "place", NULL, "i", "0", place_cb },

@@ -160,13 +160,21 @@ void zary_judging_expect (ZaryJudging *self, const ZaryJudgeQuestion *question)
     keep (&self->latest, NULL);
 }
 
-/* Whether the latest judgement has looked at the plays as far as it will without a rollout. */
-static gboolean has_looked_ahead (const ZaryJudging *self)
+/* Whether the latest judgement can set the named play of @question against the best as it is. That
+ * takes as close a look at both, but it is not worth losing a rollout for. */
+static gboolean can_compare (const ZaryJudging *self, const ZaryJudgeQuestion *question)
 {
-  return self->has_asked && self->latest != NULL &&
-         is_same_decision (&self->latest->question, &self->asked) &&
-         (self->latest->is_final || self->latest->question.games > 0) &&
-         self->latest->question.with_rolls == self->asked.with_rolls;
+  const ZaryJudgement *latest = self->latest;
+
+  if (latest == NULL || latest->plays == NULL || !latest->has_rolls ||
+      !is_same_decision (&latest->question, question))
+    return FALSE;
+
+  const ZaryEstimate *named =
+      &zary_ranked_plays_find (latest->plays, &question->named.after[0])->estimate;
+
+  return latest->question.games > 0 ||
+         (latest->is_final && (named->depth == question->depth || !zary_estimate_is_open (named)));
 }
 
 void zary_judging_ask (ZaryJudging *self, const ZaryJudgeQuestion *question)
@@ -179,7 +187,7 @@ void zary_judging_ask (ZaryJudging *self, const ZaryJudgeQuestion *question)
                    zary_named_plays_contain (&self->asked.named, &question->named.after[0])))
     return;
 
-  gboolean only_compares = is_asked && has_looked_ahead (self);
+  gboolean only_compares = is_asked && can_compare (self, question);
 
   self->asked = *question;
   start (self, only_compares);

@@ -12,6 +12,7 @@
 #include "widgets/paint/nardy/judge-views.h"
 #include "widgets/paint/nardy/race-view.h"
 
+#define EXAMPLE "short me=18,8x2,6x4,5x3,4x3,3x2 opp=22x2,21x2,20x3,19x3,15x2,14x2,11"
 #define DEFAULT_TRIES "3"
 
 /* What each variant keeps to itself. */
@@ -135,6 +136,11 @@ gboolean zary_position_model_is_ticking (ZaryPositionModel *self)
          !zary_page_model_is_concealed (ZARY_PAGE_MODEL (self));
 }
 
+gboolean zary_position_model_hides_board (ZaryPositionModel *self)
+{
+  return zary_nardy_look_hides_board (&self->look, &get_table (self)->goal);
+}
+
 /* After a change that leaves the chosen play without meaning. */
 static void forget_play (ZaryPositionModel *self)
 {
@@ -212,6 +218,7 @@ static void replace_board (ZaryPositionModel *self, ZaryBoard board, ZaryRoll ro
       (Table){ board, zary_grid_follow_goal (&table->goal, &table->board.position, &board.position),
                TRUE };
   self->look.roll = roll;
+  self->look.grid_alone = FALSE;
   forget_play (self);
 }
 
@@ -397,6 +404,12 @@ void zary_position_model_set_home_left (ZaryPositionModel *self, gboolean home_l
   note_view (self);
 }
 
+void zary_position_model_show_board (ZaryPositionModel *self)
+{
+  self->look.grid_alone = FALSE;
+  note_view (self);
+}
+
 void zary_position_model_set_order (ZaryPositionModel *self, ZaryPlayOrder order)
 {
   self->order = order;
@@ -466,6 +479,7 @@ void zary_position_model_apply (ZaryPositionModel *self)
 
 static void zary_position_model_write_example (ZaryFields *question, ZaryFields *view)
 {
+  zary_fields_set (question, ZARY_NARDY_KEY_POSITION, EXAMPLE);
   zary_nardy_look_save (
       &(ZaryNardyLook){ .roll = { 4, 3 }, .play = ZARY_PLAY_SUGGESTED, .steps = ZARY_STEPS_USUAL },
       view);
@@ -524,6 +538,8 @@ static const ZaryView *choose_view (ZaryPositionModel *self)
     return &zary_nardy_why_view;
   if (question.judge)
     return zary_roll_is_set (question.roll) ? &zary_nardy_ranking_view : &zary_nardy_judge_view;
+  if (zary_position_model_hides_board (self))
+    return &zary_nardy_rolls_view;
   if (question.race)
     return &zary_nardy_race_view;
   return question.shots ? &zary_nardy_shots_view : &zary_nardy_board_view;

@@ -29,6 +29,8 @@ GListModel *zary_position_model_get_plays (ZaryPositionModel *self); /* of ZaryP
 ZaryPlayOrder zary_position_model_get_order (ZaryPositionModel *self);
 /* Whether choosing a roll ticks it. It never does while the ticks cannot be seen. */
 gboolean zary_position_model_is_ticking (ZaryPositionModel *self);
+/* Whether the grid has the board's place, as in the lessons on the 36 rolls. */
+gboolean zary_position_model_hides_board (ZaryPositionModel *self);
 
 /* The board. */
 
@@ -57,6 +59,7 @@ void zary_position_model_set_tries (ZaryPositionModel *self, const char *text);
 
 void zary_position_model_set_tab (ZaryPositionModel *self, ZaryNardyTab tab);
 void zary_position_model_set_home_left (ZaryPositionModel *self, gboolean home_left);
+void zary_position_model_show_board (ZaryPositionModel *self);
 void zary_position_model_set_order (ZaryPositionModel *self, ZaryPlayOrder order);
 /* Selects or ticks @roll. ZARY_NO_ROLL deselects. */
 void zary_position_model_choose_roll (ZaryPositionModel *self, ZaryRoll roll);

@@ -24,6 +24,9 @@ struct _ZaryNardyPage {
 
   ZaryPositionModel *model;
 
+  GtkWidget *board_column;
+  GtkBox *grid_column;
+  GtkWidget *large_grid; /* made at its first use */
   ZaryBoardView *board;
   GtkWidget *banner;
   GtkLabel *banner_label;
@@ -72,6 +75,16 @@ static void show_mode (ZaryNardyPage *self)
                                 : mode);
 }
 
+static void show_column (ZaryNardyPage *self, gboolean hides_board)
+{
+  if (hides_board && self->large_grid == NULL) {
+    self->large_grid = zary_roll_part_new_large ();
+    gtk_box_append (self->grid_column, self->large_grid);
+  }
+  gtk_widget_set_visible (self->board_column, !hides_board);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid_column), hides_board);
+}
+
 /* The checkers do not wait for a slow answer. */
 static void zary_nardy_page_show_question (ZaryPage *page)
 {
@@ -80,6 +93,7 @@ static void zary_nardy_page_show_question (ZaryPage *page)
 
   zary_board_view_set_scene (self->board, &scene);
   show_mode (self);
+  show_column (self, zary_position_model_hides_board (self->model));
   gtk_widget_set_visible (self->shots_tab, scene.position.variant == ZARY_VARIANT_SHORT);
   gtk_widget_set_visible (self->rules_tab, scene.position.variant == ZARY_VARIANT_LONG);
   show_tab (self, zary_position_model_get_look (self->model).tab);
@@ -92,7 +106,11 @@ static void zary_nardy_page_show_answer (ZaryPage *page, ZaryAnswer *answer, con
 
 static void zary_nardy_page_show_import_refusal (ZaryPage *page, const GError *error)
 {
-  zary_position_model_set_notice (ZARY_NARDY_PAGE (page)->model, error);
+  ZaryPositionModel *model = ZARY_NARDY_PAGE (page)->model;
+
+  /* The notice lies on the board. */
+  zary_position_model_show_board (model);
+  zary_position_model_set_notice (model, error);
 }
 
 static void tools_changed_cb (ZaryNardyPage *self)
@@ -145,6 +163,8 @@ static void zary_nardy_page_class_init (ZaryNardyPageClass *klass)
   g_type_ensure (ZARY_TYPE_PLAY_LIST);
   g_type_ensure (ZARY_TYPE_ROLL_PART);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("nardy-page"));
+  gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, board_column);
+  gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, grid_column);
   gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, board);
   gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, banner);
   gtk_widget_class_bind_template_child (widget_class, ZaryNardyPage, banner_label);

@@ -182,6 +182,19 @@ static void test_shots_lie_on_blots (void)
   g_assert_cmpint (count_differences (&plain, &overlaid, around (locate (&scene, 6, 1))), ==, 0);
 }
 
+static void test_order_of_a_double_is_not_drawn (void)
+{
+  ZaryBoardScene scene = read_scene ("long");
+
+  scene.route = (ZaryRoute){ 4, { { 24, 20, 4 }, { 20, 16, 4 }, { 24, 20, 4 }, { 20, 16, 4 } } };
+  g_auto (ZaryCanvas) one_by_one = paint_scene (&scene);
+
+  scene.route = (ZaryRoute){ 4, { { 24, 20, 4 }, { 24, 20, 4 }, { 20, 16, 4 }, { 20, 16, 4 } } };
+  g_auto (ZaryCanvas) in_pairs = paint_scene (&scene);
+
+  g_assert_cmpint (count_differences (&one_by_one, &in_pairs, area), ==, 0);
+}
+
 static void test_cells_differ_in_grey (void)
 {
   const ZaryRect rect = { 0, 0, 50, 30 };
@@ -353,6 +366,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/board/forbidden", test_forbidden_roll_is_marked);
   g_test_add_func ("/nardy/board/two-blocks", test_blocks_are_judged_apart);
   g_test_add_func ("/nardy/board/shots", test_shots_lie_on_blots);
+  g_test_add_func ("/nardy/board/double", test_order_of_a_double_is_not_drawn);
   g_test_add_func ("/nardy/board/words", test_board_in_words);
   g_test_add_func ("/nardy/board/play-named-once", test_play_is_named_once);
   g_test_add_func ("/nardy/cells/grey", test_cells_differ_in_grey);

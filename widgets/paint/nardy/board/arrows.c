@@ -6,9 +6,11 @@
 #include "widgets/paint/nardy/board/checkers.h"
 #include "widgets/paint/nardy/board/marks.h"
 
-/* A parabola from a checker to where it lands. */
+/* A parabola from a checker to where it lands. Like moves share one. */
 typedef struct {
   ZaryBoardXY from, control, to;
+  ZaryStep step;
+  int repeats;
 } Arrow;
 
 static ZaryBoardXY blend (ZaryBoardXY from, ZaryBoardXY to, double share)
@@ -28,18 +30,17 @@ static ZaryBoardXY get_slot (const ZaryBoardLayout *layout, int point, int count
                                      CLAMP (count, 1, ZARY_BOARD_SLOTS));
 }
 
-/* Bows towards the middle of the board, and further for each earlier arrow that it would hide. */
-static Arrow bend_arrow (const ZaryBoardLayout *layout, ZaryBoardXY from, ZaryBoardXY to,
-                         int repeats)
+/* The control point that bows it towards the middle of the board. */
+static ZaryBoardXY bend (const ZaryBoardLayout *layout, ZaryBoardXY from, ZaryBoardXY to)
 {
-  ZaryBoardXY control = blend (from, to, 0.5);
+  ZaryBoardXY middle = blend (from, to, 0.5);
   double length = hypot (to.x - from.x, to.y - from.y);
   ZaryBoardXY normal = { (from.y - to.y) / length, (to.x - from.x) / length };
-  double inwards = normal.x * (layout->frame.x + layout->frame.width / 2 - control.x) * 0.1 +
-                   normal.y * (layout->frame.y + layout->frame.height / 2 - control.y);
-  double bow = copysign ((1.5 + 1.1 * repeats) * layout->checker + 0.08 * length, inwards);
+  double inwards = normal.x * (layout->frame.x + layout->frame.width / 2 - middle.x) * 0.1 +
+                   normal.y * (layout->frame.y + layout->frame.height / 2 - middle.y);
+  double bow = copysign (1.5 * layout->checker + 0.08 * length, inwards);
 
-  return (Arrow){ from, { control.x + normal.x * bow, control.y + normal.y * bow }, to };
+  return (ZaryBoardXY){ middle.x + normal.x * bow, middle.y + normal.y * bow };
 }
 
 /* Mine, and those of the opponent's that a forbidden route stands on. */
@@ -49,19 +50,52 @@ static int count_stack (const ZaryPosition *position, int point)
          (point == ZARY_PLACE_BAR ? 0 : position->checkers[ZARY_SIDE_OPP][point]);
 }
 
-static void lay_out (const ZaryBoardLayout *layout, const ZaryBoardScene *scene, Arrow *arrows)
+static int compare_starts (gconstpointer first, gconstpointer second, gpointer unused)
 {
-  for (int i = 0; i < scene->route.n_steps; i++) {
-    ZaryStep step = scene->route.steps[i];
-    ZaryPosition before = zary_route_apply (&scene->route, &scene->position, i);
-    ZaryPosition after = zary_route_apply (&scene->route, &scene->position, i + 1);
-    int repeats = 0;
+  return ((const ZaryStep *) second)->from - ((const ZaryStep *) first)->from;
+}
 
-    for (int j = 0; j < i; j++)
-      repeats += scene->route.steps[j].from == step.from && scene->route.steps[j].to == step.to;
-    arrows[i] = bend_arrow (layout, get_slot (layout, step.from, count_stack (&before, step.from)),
-                            get_slot (layout, step.to, count_stack (&after, step.to)), repeats);
+/* The moves to draw. Those of a double go from the rear, so that like ones follow each other and a
+ * checker's way makes one chain. */
+static ZaryRoute list_moves (const ZaryBoardScene *scene)
+{
+  ZaryRoute route = scene->route;
+
+  if (scene->steps_made > 0)
+    route.n_steps = (guint8) scene->steps_made;
+  if (route.n_steps > 1 && route.steps[0].die == route.steps[1].die)
+    g_qsort_with_data (route.steps, route.n_steps, sizeof *route.steps, compare_starts, NULL);
+  return route;
+}
+
+/* The top of the stack on @point after @n_steps of @route. */
+static ZaryBoardXY find_top (const ZaryBoardLayout *layout, const ZaryPosition *position,
+                             const ZaryRoute *route, int n_steps, int point)
+{
+  ZaryPosition then = zary_route_apply (route, position, n_steps);
+
+  return get_slot (layout, point, count_stack (&then, point));
+}
+
+/* Returns how many of @arrows it filled. */
+static int lay_out (const ZaryBoardLayout *layout, const ZaryPosition *position,
+                    const ZaryRoute *route, Arrow arrows[ZARY_MAX_STEPS])
+{
+  int count = 0;
+
+  for (int i = 0; i < route->n_steps; i++) {
+    ZaryStep step = route->steps[i];
+
+    if (i == 0 || step.from != route->steps[i - 1].from || step.die != route->steps[i - 1].die)
+      arrows[count++] = (Arrow){ find_top (layout, position, route, i, step.from), .step = step };
+
+    Arrow *arrow = &arrows[count - 1];
+
+    arrow->repeats++;
+    arrow->to = find_top (layout, position, route, i + 1, step.to);
+    arrow->control = bend (layout, arrow->from, arrow->to);
   }
+  return count;
 }
 
 static void paint_arrow (const ZaryCanvas *canvas, const Arrow *arrow, double unit, ZaryColor color,
@@ -112,22 +146,22 @@ static void paint_ghost (const ZaryCanvas *canvas, const ZaryBoardLayout *layout
 void zary_arrows_paint (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
                         const ZaryBoardScene *scene)
 {
-  Arrow arrows[ZARY_MAX_STEPS] = { 0 };
-  const ZaryStep *steps = scene->route.steps;
-  int count = scene->steps_made > 0 ? scene->steps_made : scene->route.n_steps;
+  const ZaryRoute route = list_moves (scene);
+  Arrow arrows[ZARY_MAX_STEPS];
+  int count = lay_out (layout, &scene->position, &route, arrows);
   ZaryColor color = scene->route_is_forbidden ? zary_marks_obstacle_color : zary_marks_route_color;
   double unit = layout->checker;
 
-  lay_out (layout, scene, arrows);
   cairo_save (canvas->cr);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
 
-  for (int i = 0; i < count; i++) {
-    if (scene->steps_made > 0)
-      paint_ghost (canvas, layout, scene, steps[i].from, arrows[i].from);
-    else
-      paint_ghost (canvas, layout, scene, steps[i].to, arrows[i].to);
+  for (int i = 0; i < route.n_steps; i++) {
+    gboolean is_ahead = scene->steps_made == 0;
+    int point = is_ahead ? route.steps[i].to : route.steps[i].from;
+
+    paint_ghost (canvas, layout, scene, point,
+                 find_top (layout, &scene->position, &route, i + is_ahead, point));
   }
   for (int i = 0; i < count; i++) {
     paint_arrow (canvas, &arrows[i], unit, zary_marks_ink, 0.08 * unit, FALSE);
@@ -135,7 +169,9 @@ void zary_arrows_paint (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
   }
   for (int i = 0; i < count; i++) {
     ZaryBoardXY chord = blend (arrows[i].from, arrows[i].to, 0.5);
-    g_autofree char *die = zary_format_int (steps[i].die);
+    g_autofree char *die = arrows[i].repeats > 1
+                               ? g_strdup_printf ("%d ×%d", arrows[i].step.die, arrows[i].repeats)
+                               : zary_format_int (arrows[i].step.die);
 
     zary_marks_paint_badge (canvas, blend (chord, arrows[i].control, 0.64), 0.48 * unit, color,
                             die);

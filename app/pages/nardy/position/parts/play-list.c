@@ -14,7 +14,7 @@
 struct _ZaryPlayList {
   ZaryPositionPart parent_instance;
 
-  GtkWidget *hint;
+  GtkLabel *hint;
   GtkWidget *play_tools;
   GtkWidget *step_buttons;
   GtkLabel *play_count;
@@ -50,6 +50,15 @@ static void show_tools (ZaryPlayList *self, ZaryPositionModel *model, gboolean h
                         count == 0 ? C_ ("the turn", "Pass") : C_ ("a play", "Apply"));
 }
 
+static const char *get_hint (ZaryNardyTab tab)
+{
+  if (tab != ZARY_NARDY_TAB_PLAYS)
+    return _ ("Choose a roll to see its plays.");
+  return _ ("Choose a roll to see its plays. To set up the board, drag checkers, or click a point "
+            "as high as its stack should be; past the fifth checker, a click adds one. The right "
+            "button places the other colour.");
+}
+
 static void select_row (ZaryPlayList *self, guint row)
 {
   if (row == gtk_single_selection_get_selected (self->selection))
@@ -69,7 +78,9 @@ static void zary_play_list_show_answer (ZaryPositionPart *part, ZaryPositionMode
   gboolean has_roll = answer != NULL && zary_roll_is_set (look.roll);
   gboolean lists = has_roll && !zary_page_model_is_concealed (ZARY_PAGE_MODEL (model));
 
-  gtk_widget_set_visible (self->hint, !has_roll && !zary_position_model_is_ticking (model));
+  gtk_widget_set_visible (GTK_WIDGET (self), !zary_position_model_hides_board (model));
+  zary_label_set_or_hide (
+      self->hint, has_roll || zary_position_model_is_ticking (model) ? NULL : get_hint (look.tab));
   gtk_widget_set_visible (self->play_tools, lists);
   gtk_widget_set_visible (self->play_scroller, lists && count > 0);
   if (!lists)
@@ -145,16 +156,14 @@ static void show_row (ZaryPositionModel *model, GtkListItem *row)
   const ZaryGoal *goal = &zary_nardy_answer_get_question (item->answer)->goal;
   g_autofree char *text =
       zary_nardy_describe_route (&play->route, order == ZARY_PLAY_ORDER_GOAL_FIRST ? goal : NULL);
-  g_autoptr (GString) moves = g_string_new (text);
+  g_autofree char *moves = zary_nardy_space_moves (text);
 
   /* In another order the goal is out of sight, and its tick would be taken for the best play's. */
   gtk_widget_set_visible (tick, order == ZARY_PLAY_ORDER_GOAL_FIRST);
   gtk_widget_set_opacity (tick, play->meets_goal ? 1 : 0);
   zary_widget_set_accessible_label (tick, play->meets_goal ? _ ("Meets the goal")
                                                            : _ ("Does not meet the goal"));
-  /* Between figures and slashes, a plain space is too narrow to part the moves. */
-  g_string_replace (moves, " ", "\u2002", 0);
-  gtk_label_set_text (GTK_LABEL (notation), moves->str);
+  gtk_label_set_text (GTK_LABEL (notation), moves);
   show_grade (grade, zary_nardy_answer_get_ranked (item->answer, item->index));
   zary_label_take_or_hide (GTK_LABEL (gtk_widget_get_next_sibling (grade)),
                            describe_figure (item, order));

@@ -15,15 +15,27 @@ struct _ZaryRollPart {
   GtkLabel *reason;
   GtkWidget *why_button;
   GtkWidget *reason_close;
+  gboolean is_large;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryRollPart, zary_roll_part, ZARY_TYPE_POSITION_PART)
+
+GtkWidget *zary_roll_part_new_large (void)
+{
+  ZaryRollPart *self = g_object_new (ZARY_TYPE_ROLL_PART, NULL);
+
+  self->is_large = TRUE;
+  zary_roll_grid_expand (self->grid);
+  return GTK_WIDGET (self);
+}
 
 static void zary_roll_part_show_question (ZaryPositionPart *part, ZaryPositionModel *model)
 {
   ZaryRollPart *self = ZARY_ROLL_PART (part);
   ZaryRoll roll = zary_position_model_get_look (model).roll;
 
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          self->is_large == zary_position_model_hides_board (model));
   zary_roll_grid_select (self->grid, roll);
   gtk_widget_set_visible (self->reason_close, zary_roll_is_set (roll));
 }

@@ -11,14 +11,20 @@ struct _ZaryPlaysTab {
 
 G_DEFINE_FINAL_TYPE (ZaryPlaysTab, zary_plays_tab, ZARY_TYPE_POSITION_PART)
 
-static void zary_plays_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model, ZaryNardyAnswer *answer)
+static void zary_plays_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
+                                        ZaryNardyAnswer *answer)
 {
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
-  g_autofree char *progress = zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer));
+  g_autofree char *progress =
+      zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer));
   /* For a block, it is a warning under the headline. */
-  g_autofree char *block_note = question->goal.kind == ZARY_GOAL_BLOCK ? NULL : zary_nardy_describe_block_note (&question->position);
+  g_autofree char *block_note = question->goal.kind == ZARY_GOAL_BLOCK
+                                    ? NULL
+                                    : zary_nardy_describe_block_note (&question->position);
 
-  zary_label_take_or_hide (ZARY_PLAYS_TAB (part)->footnote, g_strjoin (" ", progress, block_note, NULL));
+  zary_label_take_or_hide (
+      ZARY_PLAYS_TAB (part)->footnote,
+      zary_position_model_hides_board (model) ? NULL : g_strjoin (" ", progress, block_note, NULL));
 }
 
 static void zary_plays_tab_class_init (ZaryPlaysTabClass *klass)

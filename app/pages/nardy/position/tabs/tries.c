@@ -33,11 +33,15 @@ static void add_chance (ZaryTriesTab *self, const char *name, mpq_srcptr chance)
   zary_figures_add (self->figures, _ ("as a fraction"), brief, full);
 }
 
-static void zary_tries_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model, ZaryNardyAnswer *answer)
+static void zary_tries_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
+                                        ZaryNardyAnswer *answer)
 {
   ZaryTriesTab *self = ZARY_TRIES_TAB (part);
 
   zary_figures_clear (self->figures);
+  zary_label_set_or_hide (self->method_note, zary_position_model_hides_board (model)
+                                                 ? NULL
+                                                 : zary_nardy_describe_tries_note ());
   if (answer == NULL)
     return;
   add_chance (self, _ ("At least once"), zary_nardy_answer_get_at_least_once (answer));
@@ -46,7 +50,8 @@ static void zary_tries_tab_show_answer (ZaryPositionPart *part, ZaryPositionMode
 
 static void edited_cb (ZaryTriesTab *self)
 {
-  zary_position_model_set_tries (zary_position_part_get_model (self), zary_input_get_text (self->tries));
+  zary_position_model_set_tries (zary_position_part_get_model (self),
+                                 zary_input_get_text (self->tries));
 }
 
 static void zary_tries_tab_class_init (ZaryTriesTabClass *klass)
@@ -67,5 +72,4 @@ static void zary_tries_tab_class_init (ZaryTriesTabClass *klass)
 static void zary_tries_tab_init (ZaryTriesTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  zary_label_set_or_hide (self->method_note, zary_nardy_describe_tries_note ());
 }

@@ -51,12 +51,23 @@ static void show_counts (ZaryWhyTab *self, const ZaryContrast *contrast)
   }
 }
 
+static char *describe_replies (const ZaryContrast *contrast, const ZaryNardyLook *look)
+{
+  if (zary_roll_is_set (look->reply))
+    return zary_comparison_describe_reply (contrast, look->shows_best, look->reply);
+
+  g_autofree char *gaps = zary_comparison_describe_gaps (contrast);
+  const char *hint = _ ("Click a reply to see it.");
+
+  return gaps != NULL ? g_strjoin (" ", gaps, hint, NULL) : g_strdup (hint);
+}
+
 static void zary_why_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
                                       ZaryNardyAnswer *answer)
 {
   ZaryWhyTab *self = ZARY_WHY_TAB (part);
   const ZaryContrast *contrast = zary_nardy_answer_get_contrast (answer);
-  ZaryRoll reply = zary_position_model_get_look (model).reply;
+  ZaryNardyLook look = zary_position_model_get_look (model);
 
   gtk_widget_set_visible (self->comparison, contrast != NULL);
   if (contrast == NULL)
@@ -72,10 +83,8 @@ static void zary_why_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel 
   if (!contrast->has_replies)
     return;
   zary_roll_grid_show_gaps (self->grid, contrast);
-  zary_roll_grid_select (self->grid, reply);
-  zary_label_take_or_hide (self->reason, zary_roll_is_set (reply)
-                                             ? zary_comparison_describe_replies (contrast, reply)
-                                             : zary_comparison_describe_gaps (contrast));
+  zary_roll_grid_select (self->grid, look.reply);
+  zary_label_take_or_hide (self->reason, describe_replies (contrast, &look));
 }
 
 /* A second click takes the reply off the board. */

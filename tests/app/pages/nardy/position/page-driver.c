@@ -12,6 +12,7 @@ Driver *nardy_start (void)
   Driver *driver = driver_new ();
 
   driver_show_page (driver, "nardy");
+  nardy_paste (driver, NARDY_SPARSE);
   return driver;
 }
 

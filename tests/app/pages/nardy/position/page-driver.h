@@ -9,7 +9,9 @@ enum {
   RIGHT_BUTTON = 3,
 };
 
-/* A first start, on the nardy page. */
+#define NARDY_SPARSE "short me=13 opp=10x2,9x2,6"
+
+/* A first start, with that board pasted on the nardy page. */
 Driver *nardy_start (void);
 const ZaryBoardScene *nardy_get_scene (Driver *driver);
 

@@ -1,7 +1,6 @@
 /* Setting up a position in the real window. */
 #include "tests/app/pages/nardy/position/page-driver.h"
 
-#define EXAMPLE "short me=13 opp=10x2,9x2,6"
 #define SHORT_START "short me=24x2,13x5,8x3,6x5 opp=19x5,17x3,12x5,1x2"
 
 static void test_clicks (void)
@@ -36,9 +35,11 @@ static void test_drags_and_undo (void)
   nardy_drag (driver, 10, ZARY_PLACE_OFF);
   nardy_assert_position (driver, "short me=bar,11 opp=10,9x2,6");
 
-  driver_press (driver, "ctrl+z ctrl+z ctrl+z ctrl+z");
-  nardy_assert_position (driver, EXAMPLE);
+  driver_press (driver, "ctrl+z ctrl+z ctrl+z");
+  nardy_assert_position (driver, NARDY_SPARSE);
+  driver_press (driver, "ctrl+z ctrl+z");
   g_assert_false (gtk_widget_is_sensitive (driver_find (driver, "undo_button")));
+  nardy_click (driver, "redo_button");
   nardy_click (driver, "redo_button");
   nardy_assert_position (driver, "short me=11 opp=10x2,9x2,6");
 }
@@ -61,12 +62,12 @@ static void test_refusals (void)
   g_autoptr (Driver) driver = nardy_start ();
 
   nardy_drag (driver, 13, 10);
-  nardy_assert_position (driver, EXAMPLE);
+  nardy_assert_position (driver, NARDY_SPARSE);
   test_assert_contains (gtk_label_get_text (GTK_LABEL (driver_find (driver, "banner_label"))),
                         "10");
 
   nardy_paste (driver, "4HPwATDgc/ABM");
-  nardy_assert_position (driver, EXAMPLE);
+  nardy_assert_position (driver, NARDY_SPARSE);
   g_assert_true (driver_shows_text (driver, "14"));
 
   nardy_click (driver, "start_button");
@@ -85,10 +86,10 @@ static void test_both_boards_are_kept (void)
   nardy_drag (driver, 24, 20);
   nardy_click (driver, "swap_button");
   nardy_click (driver, "short_button");
-  nardy_assert_position (driver, EXAMPLE);
+  nardy_assert_position (driver, NARDY_SPARSE);
 
   driver_restart (driver);
-  nardy_assert_position (driver, EXAMPLE);
+  nardy_assert_position (driver, NARDY_SPARSE);
   nardy_click (driver, "long_button");
   nardy_assert_position (driver, "long me=24x15 opp=12x14,8");
   g_assert_cmpint (nardy_get_scene (driver)->look.on_roll, ==, ZARY_PLAYER_BLACK);

@@ -165,6 +165,19 @@ static void test_why (void)
   g_assert_cmpint (scene.route.n_steps, ==, 0);
 }
 
+static void test_poor_play_gets_the_full_look (void)
+{
+  g_autoptr (ZaryPositionModel) model = start ("short", "31");
+
+  g_assert_cmpint (get_row (model, 15)->estimate.depth, ==, 0);
+  zary_position_model_choose_play (model, get_index (model, 15));
+  zary_position_model_set_tab (model, ZARY_NARDY_TAB_WHY);
+  settle (model);
+  g_assert_cmpint (zary_nardy_answer_get_contrast (zary_position_model_get_answer (model))
+                       ->chosen.play.estimate.depth,
+                   ==, ZARY_JUDGE_DEFAULT_DEPTH);
+}
+
 /* What the page saves is answered with no page, as the command line does, and opens as it was. */
 static void test_comparison_is_saved (void)
 {
@@ -180,7 +193,8 @@ static void test_comparison_is_saved (void)
   g_auto (ZaryCaption) caption = { 0 };
 
   zary_picture_get_caption (picture, &caption);
-  g_assert_true (g_str_has_prefix (caption.answer, "24/20: blunder"));
+  test_assert_contains (caption.question, "24/20");
+  g_assert_true (g_str_has_prefix (caption.answer, "blunder"));
 
   zary_position_model_clear (model);
   zary_page_model_load (ZARY_PAGE_MODEL (model), question, view);
@@ -236,6 +250,7 @@ int main (int argc, char **argv)
                    test_finished_board_has_no_number);
   g_test_add_func ("/nardy/judging/wins-alone", test_wins_alone);
   g_test_add_func ("/nardy/judging/why", test_why);
+  g_test_add_func ("/nardy/judging/full-look", test_poor_play_gets_the_full_look);
   g_test_add_func ("/nardy/judging/comparison-is-saved", test_comparison_is_saved);
   g_test_add_func ("/nardy/judging/rollout", test_rollout);
   g_test_add_func ("/nardy/judging/rollout-stops", test_rollout_stops);

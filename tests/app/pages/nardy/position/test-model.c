@@ -33,7 +33,8 @@ static void test_paste_with_shots_open (void)
   ZaryPosition shown = zary_board_scene_get_shown (&scene);
   g_autoptr (ZaryPlayItem) first = g_list_model_get_item (zary_position_model_get_plays (model), 0);
 
-  g_assert_cmpint (g_array_index (zary_nardy_answer_get_play_shots (first->answer), int, first->index), ==, 13);
+  g_assert_cmpint (
+      g_array_index (zary_nardy_answer_get_play_shots (first->answer), int, first->index), ==, 13);
   g_assert_cmpint (zary_exposure_of (&shown).total, ==, 13);
 }
 
@@ -43,7 +44,8 @@ static void test_copy_keeps_the_roll (void)
   const char *message = NULL;
 
   test_model_paste (model, START_62);
-  g_autofree char *text = ZARY_PAGE_MODEL_GET_CLASS (model)->copy (ZARY_PAGE_MODEL (model), &message);
+  g_autofree char *text =
+      ZARY_PAGE_MODEL_GET_CLASS (model)->copy (ZARY_PAGE_MODEL (model), &message);
 
   test_assert_contains (text, START_62);
 }
@@ -82,6 +84,70 @@ static void test_hidden_board_comes_back (void)
   zary_page_model_undo (ZARY_PAGE_MODEL (model));
   zary_position_model_set_variant (model, ZARY_VARIANT_LONG);
   g_assert_cmpstr (test_model_get (model, "position"), ==, OWN_LONG);
+}
+
+static void put (ZaryPositionModel *model, int point, int count, gboolean secondary)
+{
+  zary_position_model_click (
+      model, &(ZaryBoardClick){ .place = { point }, .slot = count, .secondary = secondary });
+  test_model_settle (model);
+}
+
+static void test_head_gives_the_sixteenth (void)
+{
+  g_autoptr (ZaryPositionModel) model = start ();
+
+  zary_position_model_set_variant (model, ZARY_VARIANT_LONG);
+  put (model, 20, 2, FALSE);
+  put (model, 7, 1, TRUE);
+  g_assert_cmpstr (test_model_get (model, "position"), ==, "long me=24x13,20x2 opp=12x14,7");
+
+  /* The tray comes first. */
+  put (model, 20, 0, FALSE);
+  put (model, 19, 3, FALSE);
+  put (model, 24, ZARY_BOARD_SLOTS + 1, FALSE);
+  g_assert_cmpstr (test_model_get (model, "position"), ==, "long me=24x12,19x3 opp=12x14,7");
+  g_assert_nonnull (zary_position_model_get_tools (model)->notice);
+}
+
+static void test_first_screen_is_a_game (void)
+{
+  g_autoptr (ZaryPositionModel) model = start ();
+  ZaryBoardScene scene = zary_position_model_get_scene (model);
+
+  g_assert_cmpint (zary_position_count_on_board (&scene.position, ZARY_SIDE_ME), ==, 15);
+  g_assert_cmpint (zary_position_count_on_board (&scene.position, ZARY_SIDE_OPP), ==, 15);
+  g_assert_cmpint (zary_nardy_answer_get_grid (zary_position_model_get_answer (model))->count, ==,
+                   4);
+}
+
+static void test_head_lesson_draws_the_legal_play (void)
+{
+  g_autoptr (ZaryPositionModel) model = start ();
+
+  test_model_open_scenario (model, "long-head-66");
+  ZaryBoardScene scene = zary_position_model_get_scene (model);
+  g_autofree char *play = zary_route_to_text (&scene.route, 0);
+
+  g_assert_cmpstr (play, ==, "24/18(2)");
+}
+
+static void test_board_is_hidden_only_where_idle (void)
+{
+  g_autoptr (ZaryPositionModel) model = start ();
+
+  test_model_open_scenario (model, "roll-six");
+  g_assert_true (zary_position_model_hides_board (model));
+  g_assert_cmpstr (test_model_get (model, "view"), ==, "rolls");
+  zary_position_model_set_goal_kind (model, ZARY_GOAL_HIT);
+  g_assert_false (zary_position_model_hides_board (model));
+  zary_position_model_set_goal_kind (model, ZARY_GOAL_SUM);
+  g_assert_true (zary_position_model_hides_board (model));
+  zary_position_model_set_tab (model, ZARY_NARDY_TAB_JUDGE);
+  g_assert_false (zary_position_model_hides_board (model));
+  zary_position_model_set_tab (model, ZARY_NARDY_TAB_PLAYS);
+  test_model_paste (model, OWN_LONG);
+  g_assert_false (zary_position_model_hides_board (model));
 }
 
 static void test_looking_is_no_edit (void)
@@ -129,6 +195,10 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/model/copy-keeps-the-roll", test_copy_keeps_the_roll);
   g_test_add_func ("/nardy/model/goal-follows-the-board", test_goal_follows_the_board);
   g_test_add_func ("/nardy/model/hidden-board-comes-back", test_hidden_board_comes_back);
+  g_test_add_func ("/nardy/model/sixteenth", test_head_gives_the_sixteenth);
+  g_test_add_func ("/nardy/model/first-screen", test_first_screen_is_a_game);
+  g_test_add_func ("/nardy/model/head-lesson", test_head_lesson_draws_the_legal_play);
+  g_test_add_func ("/nardy/model/idle-board", test_board_is_hidden_only_where_idle);
   g_test_add_func ("/nardy/model/looking-is-no-edit", test_looking_is_no_edit);
   g_test_add_func ("/nardy/model/hidden-ticks-stay", test_hidden_ticks_stay);
   g_test_add_func ("/nardy/model/forbidden-play", test_forbidden_play_is_not_applied);

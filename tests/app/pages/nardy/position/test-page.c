@@ -205,6 +205,12 @@ static void test_judge (void)
   driver_find_text (driver, "blunder");
   g_assert_cmpstr (driver_get_headline (driver), ==, "8/5 6/5");
 
+  /* The list was sorted again as the judge spoke, which must not choose a play. */
+  g_assert_cmpuint (
+      gtk_single_selection_get_selected (GTK_SINGLE_SELECTION (
+          gtk_list_view_get_model (GTK_LIST_VIEW (driver_find (driver, "play_view"))))),
+      ==, 0);
+
   nardy_click (driver, "rollout_button");
   driver_find_text (driver, "played out");
   nardy_click (driver, "why_button");
