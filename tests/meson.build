@@ -88,6 +88,7 @@ endforeach
 bench_start = executable('bench-start', 'bench/start.c', link_with: support_lib, dependencies: app_dep)
 benchmark('start', headless, args: bench_start, timeout: 600, verbose: true, depends: zary)
 
+test('trainer', find_program('app/trainer.sh'), args: trainer, suite: 'core', env: test_env, timeout: 300)
 test('translations', find_program('translations.sh'), suite: 'data', protocol: 'tap')
 test('metadata', find_program('metadata.sh'),
   args: [meson.project_source_root() / 'data', meson.project_build_root() / 'data', meson.project_version()],

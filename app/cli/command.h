@@ -8,6 +8,7 @@ typedef struct {
   const char *name;        /* without the dashes */
   const char *placeholder; /* for its value, marked with N_; NULL for a flag */
   const char *description; /* marked with N_ */
+  gboolean may_repeat;     /* then its values are joined by ";" */
 } ZaryOption;
 
 typedef struct {
@@ -23,10 +24,13 @@ typedef struct {
    * exits with 2, any other with 1. */
   gboolean (*read) (const char *const *arguments, const ZaryFields *options, ZaryFields *question,
                     ZaryFields *view, GError **error);
+  /* For a command with --batch: takes its questions from standard input, and prints the answers. */
+  gboolean (*serve) (const ZaryFields *options, GError **error);
 } ZaryCommand;
 
 extern const ZaryCommand zary_dice_command;
 extern const ZaryCommand zary_nardy_command;
 extern const ZaryCommand zary_race_command;
+extern const ZaryCommand zary_judge_command;
 extern const ZaryCommand zary_rps_command;
 extern const ZaryCommand zary_fair_command;

@@ -29,6 +29,16 @@ static gboolean collect_option (const char *name, const char *value, gpointer da
   return TRUE;
 }
 
+static gboolean append_option (const char *name, const char *value, gpointer data, GError **error)
+{
+  ZaryFields *options = data;
+  const char *key = name + strlen ("--");
+  const char *earlier = zary_fields_get (options, key, NULL);
+  zary_fields_take (options, key,
+                    earlier != NULL ? g_strjoin (";", earlier, value, NULL) : g_strdup (value));
+  return TRUE;
+}
+
 static void add_options (GOptionGroup *group, const ZaryOption *options)
 {
   for (const ZaryOption *option = options; option != NULL && option->name != NULL; option++) {
@@ -36,7 +46,8 @@ static void add_options (GOptionGroup *group, const ZaryOption *options)
     const GOptionFlags flags =
         option->placeholder != NULL ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG;
     const GOptionEntry entries[] = {
-      { option->name, 0, flags, G_OPTION_ARG_CALLBACK, collect_option, option->description,
+      { option->name, 0, flags, G_OPTION_ARG_CALLBACK,
+        option->may_repeat ? append_option : collect_option, option->description,
         option->placeholder },
       G_OPTION_ENTRY_NULL,
     };
@@ -107,6 +118,24 @@ static gboolean check_count (const ZaryInvocation *self, const ZaryCommand *comm
   return TRUE;
 }
 
+static gboolean check_batch (const ZaryInvocation *self, GError **error)
+{
+  if (self->arguments[0] != NULL)
+    return zary_refuse (
+        error, _ ("With --batch the questions come from standard input, so “%s” is too many."),
+        self->arguments[0]);
+  for (const ZaryOption *option = common_options; option->name != NULL; option++)
+    if (!g_str_equal (option->name, "json") &&
+        zary_fields_get (self->options, option->name, NULL) != NULL)
+      return zary_refuse (error, _ ("The option --%s cannot be used with --batch."), option->name);
+  return TRUE;
+}
+
+gboolean zary_invocation_is_batch (const ZaryInvocation *self)
+{
+  return zary_fields_get_flag (self->options, "batch");
+}
+
 gboolean zary_invocation_parse (ZaryInvocation *self, const ZaryCommand *command, char **argv,
                                 GError **error)
 {
@@ -123,7 +152,8 @@ gboolean zary_invocation_parse (ZaryInvocation *self, const ZaryCommand *command
   if (!parsed)
     return zary_refuse (error, "%s", cause->message);
   return take_arguments (self, command, words + 1, argv + (*argv != NULL), error) &&
-         check_count (self, command, error);
+         (zary_invocation_is_batch (self) ? check_batch (self, error)
+                                          : check_count (self, command, error));
 }
 
 gboolean zary_invocation_check_outputs (const ZaryInvocation *self, GError **error)

@@ -12,6 +12,7 @@ typedef struct {
  */
 gboolean zary_invocation_parse (ZaryInvocation *self, const ZaryCommand *command, char **argv,
                                 GError **error);
+gboolean zary_invocation_is_batch (const ZaryInvocation *self);
 /* Refuses an --export or --save that would replace a file named in the arguments. */
 gboolean zary_invocation_check_outputs (const ZaryInvocation *self, GError **error);
 /* Starts a refusal with the option or argument that it is about. @question may be NULL. */

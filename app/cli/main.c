@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
@@ -32,8 +31,8 @@ static const ZaryCommand open_command = {
 };
 
 static const ZaryCommand *const commands[] = {
-  &zary_dice_command, &zary_nardy_command, &zary_race_command, &zary_rps_command,
-  &zary_fair_command, &scenarios_command,  &open_command,
+  &zary_dice_command, &zary_nardy_command, &zary_race_command, &zary_judge_command,
+  &zary_rps_command,  &zary_fair_command,  &scenarios_command, &open_command,
 };
 
 static char *describe_commands (void)
@@ -81,6 +80,7 @@ static char *answer (const ZaryCommand *command, const ZaryInvocation *invocatio
   return output;
 }
 
+/* What is left to print, if anything. */
 static char *run (char **argv, GError **error)
 {
   if (argv[0] == NULL) {
@@ -104,7 +104,11 @@ static char *run (char **argv, GError **error)
     return NULL;
   if (command == &scenarios_command && invocation.arguments[0] == NULL)
     return zary_respond_with_course (invocation.options, error);
-  return answer (command, &invocation, error);
+  if (!zary_invocation_is_batch (&invocation))
+    return answer (command, &invocation, error);
+  if (!command->serve (invocation.options, error))
+    zary_invocation_name_culprit (&invocation, command, NULL, error);
+  return NULL;
 }
 
 int main (int argc, char **argv)
@@ -115,9 +119,8 @@ int main (int argc, char **argv)
 
   g_autoptr (GError) error = NULL;
   g_autofree char *output = run (argv + MIN (argc, 1), &error);
-  if (output != NULL && (fputs (output, stdout) == EOF || fflush (stdout) != 0))
-    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The answer cannot be printed: %s."),
-                 g_strerror (errno));
+  if (output != NULL)
+    zary_respond_print (output, &error);
   if (error == NULL)
     return EXIT_ANSWERED;
   fprintf (stderr, "zary-cli: %s\n", error->message);

@@ -1,6 +1,8 @@
 #include "app/cli/respond.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
+#include <stdio.h>
 
 #include "core/base/error.h"
 #include "core/document/course.h"
@@ -139,4 +141,13 @@ char *zary_respond_with_course (const ZaryFields *options, GError **error)
       list_scenario (&g_array_index (chapter->entries, ZaryCourseEntry, j), text, list);
   }
   return has (options, "json") ? json_to_text (object) : g_strdup (text->str);
+}
+
+gboolean zary_respond_print (const char *text, GError **error)
+{
+  if (fputs (text, stdout) != EOF && fflush (stdout) == 0)
+    return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The answer cannot be printed: %s."),
+               g_strerror (errno));
+  return FALSE;
 }

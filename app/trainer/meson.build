@@ -1,5 +1,7 @@
+set_up_sources = files('set-up.c')
 trainer = executable('zary-trainer',
-  files('learner.c', 'main.c', 'optimizer.c', 'set-up.c', 'training.c'),
+  files('learner.c', 'main.c', 'optimizer.c', 'training.c'),
+  set_up_sources,
   dependencies: core_dep,
   kwargs: vectorized,
 )

@@ -1,5 +1,7 @@
 #include "tests/bench/bench.h"
 
+#include <math.h>
+#include <sys/resource.h>
 #include <time.h>
 
 static double processor_seconds (void)
@@ -19,4 +21,32 @@ double bench_time (BenchFunc func, gconstpointer data, guint runs)
     best = MIN (best, taken);
   }
   return best;
+}
+
+void bench_sample_add (BenchSample *self, double value)
+{
+  self->count++;
+  self->sum += value;
+  self->sum_of_squares += value * value;
+}
+
+double bench_sample_get_mean (const BenchSample *self)
+{
+  return self->sum / self->count;
+}
+
+double bench_sample_get_error (const BenchSample *self)
+{
+  const double mean = bench_sample_get_mean (self);
+
+  return sqrt ((self->sum_of_squares / self->count - mean * mean) / (self->count - 1));
+}
+
+double bench_get_children_seconds (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
 }

@@ -15,15 +15,6 @@ static void solve (gconstpointer text)
     g_assert_not_reached ();
 }
 
-static double get_children_seconds (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_CHILDREN, &usage);
-  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-         (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
-}
-
 /* Its processor time, or 0 if it cannot be run. Debian installs it outside root's path. */
 static double time_makebearoff (const char *option, const char *value)
 {
@@ -33,7 +24,7 @@ static double time_makebearoff (const char *option, const char *value)
   const char *argv[] = {
     on_path != NULL ? on_path : "/usr/games/makebearoff", option, value, "-f", database, NULL,
   };
-  double before = get_children_seconds ();
+  double before = bench_get_children_seconds ();
   int status = 0;
   gboolean ran = g_spawn_sync (folder, (char **) argv, NULL,
                                G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
@@ -41,7 +32,7 @@ static double time_makebearoff (const char *option, const char *value)
 
   g_remove (database);
   g_rmdir (folder);
-  return ran && status == 0 ? get_children_seconds () - before : 0;
+  return ran && status == 0 ? bench_get_children_seconds () - before : 0;
 }
 
 static void compare (const char *name, const char *position, const char *option, const char *value)

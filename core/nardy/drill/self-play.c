@@ -53,9 +53,8 @@ static double judge (const ZaryPosition *position)
          cost_of_shot * zary_exposure_of (position).total;
 }
 
-static ZaryPosition take_turn (const ZaryPosition *position, GRand *rand)
+ZaryPosition zary_self_play_turn (const ZaryPosition *position, ZaryRoll roll, GRand *rand)
 {
-  ZaryRoll roll = zary_roll_throw (rand);
   g_autoptr (GArray) successors = zary_successors_list (position, (ZaryRules){ 0 }, roll);
   const ZaryPosition *chosen = position;
   double best = -G_MAXDOUBLE;
@@ -78,7 +77,7 @@ GArray *zary_self_play (ZaryVariant variant, GRand *rand)
 
   while (game->len < MAX_TURNS && zary_position_count_on_board (&position, ZARY_SIDE_OPP) > 0) {
     g_array_append_val (game, position);
-    position = take_turn (&position, rand);
+    position = zary_self_play_turn (&position, zary_roll_throw (rand), rand);
   }
   return game;
 }

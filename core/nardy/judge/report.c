@@ -104,11 +104,11 @@ static JsonArray *list_rolls (const ZaryJudgement *self)
   return list;
 }
 
-static JsonArray *list_plays (const ZaryJudgement *self)
+static JsonArray *list_plays (const ZaryJudgement *self, guint most)
 {
   JsonArray *list = json_array_new ();
 
-  for (guint i = 0; self->plays != NULL && i < self->plays->len; i++)
+  for (guint i = 0; self->plays != NULL && i < MIN (self->plays->len, most); i++)
     if (is_listed (self, i))
       json_array_add_object_element (
           list, zary_ranked_play_to_json (&g_array_index (self->plays, ZaryRankedPlay, i),
@@ -116,14 +116,24 @@ static JsonArray *list_plays (const ZaryJudgement *self)
   return list;
 }
 
-void zary_judgement_write_json (const ZaryJudgement *self, JsonObject *object)
+static void write_json (const ZaryJudgement *self, guint most_plays, JsonObject *object)
 {
   take_string (object, "position", zary_position_to_text (&self->question.decision.position));
   zary_estimate_write_json (&self->outlook, object);
   if (zary_roll_is_set (self->question.decision.roll))
-    json_object_set_array_member (object, "plays", list_plays (self));
-  else
+    json_object_set_array_member (object, "plays", list_plays (self, most_plays));
+  else if (self->question.with_rolls)
     json_object_set_array_member (object, "rolls", list_rolls (self));
+}
+
+void zary_judgement_write_json (const ZaryJudgement *self, JsonObject *object)
+{
+  write_json (self, G_MAXUINT, object);
+}
+
+void zary_judgement_write_brief_json (const ZaryJudgement *self, JsonObject *object)
+{
+  write_json (self, 1, object);
 }
 
 /* Takes @cell, and pads it to @width characters: on its left if @width is below 0. */

@@ -8,6 +8,8 @@
 /* Where plays are named, both list only those and the best. */
 void zary_judgement_write_json (const ZaryJudgement *self, JsonObject *object);
 void zary_judgement_write_text (const ZaryJudgement *self, GString *text);
+/* For a program that plays: the chances and, with a roll, only its best play. */
+void zary_judgement_write_brief_json (const ZaryJudgement *self, JsonObject *object);
 
 /* The members of the chances, the method and the depth. */
 void zary_estimate_write_json (const ZaryEstimate *self, JsonObject *object);

@@ -1,1 +1,2 @@
-core_sources += files('generate.c', 'hops.c', 'mover.c', 'plays.c', 'route.c', 'successors.c', 'verdict.c', 'walk.c')
+core_sources += files('hops.c', 'plays.c', 'route.c', 'successors.c', 'verdict.c', 'walk.c')
+optimized_sources += files('generate.c', 'mover.c')

@@ -4,7 +4,10 @@
 #include "core/nardy/board/position.h"
 #include "core/nardy/board/roll.h"
 
-/* There are at most 54,264 positions, so 16 bits number them. */
+enum {
+  ZARY_N_BEAROFFS = 54264, /* the ways to put up to 15 checkers on six points */
+};
+
 typedef guint16 ZaryBearoffIndex;
 
 typedef struct {
@@ -17,6 +20,11 @@ typedef struct {
   int pips;
   ZaryBearoffMoves by_die[ZARY_N_FACES]; /* from a die of 1 */
 } ZaryBearoffNode;
+
+/* The "checkers" of @side, which is home. */
+guint32 zary_bearoff_pack (const ZaryPosition *position, ZarySide side);
+/* A number of their own, below ZARY_N_BEAROFFS. */
+guint zary_bearoff_get_rank (guint32 checkers);
 
 /* An array of ZaryBearoffNode in order of pips, from the empty board, whose every move leads to
  * itself, to the position of @side, which is home. */

@@ -1,1 +1,2 @@
-core_sources += files('bearoff.c', 'one-sided.c', 'race.c', 'two-sided.c')
+core_sources += files('race.c')
+optimized_sources += files('bearoff.c', 'one-sided.c', 'two-sided.c')

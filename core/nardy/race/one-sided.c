@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "core/base/vector.h"
 #include "core/nardy/moves/route.h"
 #include "core/nardy/race/bearoff.h"
 
@@ -22,14 +23,14 @@ typedef struct {
   ZaryBearoff *results;
 } Tables;
 
-static ZaryBearoffIndex better (const Tables *tables, ZaryBearoffIndex a, ZaryBearoffIndex b)
+ZARY_INLINE ZaryBearoffIndex better (const Tables *tables, ZaryBearoffIndex a, ZaryBearoffIndex b)
 {
   return tables->mean[b] < tables->mean[a] ? b : a;
 }
 
 /* The best end of one of @moves followed by @n_more moves of @die. */
-static ZaryBearoffIndex best_end (const Tables *tables, const ZaryBearoffMoves *moves, int die,
-                                  int n_more)
+ZARY_INLINE ZaryBearoffIndex best_end (const Tables *tables, const ZaryBearoffMoves *moves, int die,
+                                       int n_more)
 {
   ZaryBearoffIndex best = 0;
 
@@ -42,8 +43,8 @@ static ZaryBearoffIndex best_end (const Tables *tables, const ZaryBearoffMoves *
   return best;
 }
 
-static ZaryBearoffIndex best_play (const Tables *tables, const ZaryBearoffNode *node, guint index,
-                                   ZaryRoll roll)
+ZARY_INLINE ZaryBearoffIndex best_play (const Tables *tables, const ZaryBearoffNode *node,
+                                        guint index, ZaryRoll roll)
 {
   if (zary_roll_is_double (roll))
     return tables->best[index].after[roll.high - 1][ZARY_MAX_STEPS - 1];
@@ -51,7 +52,8 @@ static ZaryBearoffIndex best_play (const Tables *tables, const ZaryBearoffNode *
                  best_end (tables, &node->by_die[roll.low - 1], roll.high, 1));
 }
 
-static void solve_node (const Tables *tables, const ZaryBearoffNode *node, guint index)
+ZARY_VECTORIZED static void solve_node (const Tables *tables, const ZaryBearoffNode *node,
+                                        guint index)
 {
   double mean = 0;
   double after[ZARY_RACE_MAX_ROLLS] = { 0 };
@@ -93,6 +95,34 @@ ZaryBearoff *zary_bearoff_solve_one_sided (const GArray *graph, ZaryWork *work, 
     solve_node (&tables, &g_array_index (graph, ZaryBearoffNode, index), index);
   }
   return g_steal_pointer (&results);
+}
+
+typedef struct {
+  ZaryBearoff *results;
+  ZaryBearoffIndex by_rank[ZARY_N_BEAROFFS];
+} Library;
+
+static gpointer solve_all (gpointer data)
+{
+  const ZaryPosition slowest = { .checkers[ZARY_SIDE_ME][ZARY_N_HOME_POINTS] = ZARY_N_CHECKERS };
+  g_autoptr (GArray) graph = zary_bearoff_graph_new (&slowest, ZARY_SIDE_ME);
+  Library *library = g_new (Library, 1);
+
+  library->results = zary_bearoff_solve_one_sided (graph, NULL, NULL);
+  for (guint index = 0; index < graph->len; index++)
+    library
+        ->by_rank[zary_bearoff_get_rank (g_array_index (graph, ZaryBearoffNode, index).checkers)] =
+        (ZaryBearoffIndex) index;
+  return library;
+}
+
+const ZaryBearoff *zary_bearoff_look_up (const ZaryPosition *position, ZarySide side)
+{
+  static GOnce once = G_ONCE_INIT;
+  const Library *library = g_once (&once, solve_all, NULL);
+
+  return &library->results[library->by_rank[zary_bearoff_get_rank (
+      zary_bearoff_pack (position, side))]];
 }
 
 double zary_bearoff_estimate_win (const ZaryBearoff *first, const ZaryBearoff *second)

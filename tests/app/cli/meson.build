@@ -4,6 +4,7 @@ core_tests += {
   'manual': files('test-manual.c'),
   'dice-cli': files('test-dice.c'),
   'fair-cli': files('test-fair.c'),
+  'judge-cli': files('test-judge.c'),
   'nardy-cli': files('test-nardy.c') + nardy_test_support,
   'rps-cli': files('test-rps.c'),
 }

@@ -18,3 +18,4 @@ benchmarks += {
   'nardy-race': files('../../bench/nardy-race.c') + nardy_test_support,
 }
 fuzz_targets += ['match-record', 'position']
+subdir('judge')

@@ -6,11 +6,9 @@
 #include "core/nardy/race/two-sided.h"
 
 struct ZaryEndgame {
-  GArray *graph;      /* of my side */
-  double *their_wins; /* by my node, in a small race */
-  ZaryBearoff *mine;  /* by my node, in the others */
-  ZaryBearoff theirs;
-  double their_miss;
+  GArray *graph;      /* of my side, in a small race */
+  double *their_wins; /* by its nodes */
+  double their_miss;  /* in a larger one */
 };
 
 /* The chance that I have borne off nothing even after my next roll. From a full home, two rolls
@@ -36,24 +34,20 @@ static double find_miss (const ZaryPosition *position)
 static gboolean solve (ZaryEndgame *self, const ZaryPosition *position, ZaryWork *work,
                        GError **error)
 {
+  if (!zary_race_is_small (position)) {
+    const ZaryPosition turned = zary_position_turn (position);
+
+    self->their_miss = find_miss (&turned);
+    return TRUE;
+  }
+
   g_autoptr (GArray) their_graph = zary_bearoff_graph_new (position, ZARY_SIDE_OPP);
-  const ZaryPosition turned = zary_position_turn (position);
   double win = 0;
 
   self->graph = zary_bearoff_graph_new (position, ZARY_SIDE_ME);
-  if (zary_race_is_small (position)) {
-    self->their_wins = g_new (double, self->graph->len);
-    return zary_bearoff_solve_two_sided (self->graph, their_graph, &win, self->their_wins, work,
-                                         error);
-  }
-
-  g_autofree ZaryBearoff *theirs = zary_bearoff_solve_one_sided (their_graph, work, error);
-  if (theirs == NULL)
-    return FALSE;
-  self->theirs = theirs[their_graph->len - 1];
-  self->their_miss = find_miss (&turned);
-  self->mine = zary_bearoff_solve_one_sided (self->graph, work, error);
-  return self->mine != NULL;
+  self->their_wins = g_new (double, self->graph->len);
+  return zary_bearoff_solve_two_sided (self->graph, their_graph, &win, self->their_wins, work,
+                                       error);
 }
 
 ZaryEndgame *zary_endgame_new (const ZaryPosition *position, ZaryWork *work, GError **error)
@@ -67,9 +61,8 @@ ZaryEndgame *zary_endgame_new (const ZaryPosition *position, ZaryWork *work, GEr
 
 void zary_endgame_free (ZaryEndgame *self)
 {
-  g_array_unref (self->graph);
+  g_clear_pointer (&self->graph, g_array_unref);
   g_free (self->their_wins);
-  g_free (self->mine);
   g_free (self);
 }
 
@@ -80,16 +73,20 @@ gboolean zary_endgame_is_exact (const ZaryEndgame *self)
 
 ZaryChances zary_endgame_weigh (const ZaryEndgame *self, const ZaryPosition *after)
 {
-  const guint node = zary_bearoff_graph_find (self->graph, after, ZARY_SIDE_ME);
+  if (zary_endgame_is_exact (self)) {
+    const double lose =
+        self->their_wins[zary_bearoff_graph_find (self->graph, after, ZARY_SIDE_ME)];
 
-  if (zary_endgame_is_exact (self))
-    return (ZaryChances){ { 1 - self->their_wins[node] }, { self->their_wins[node] } };
+    return (ZaryChances){ { 1 - lose }, { lose } };
+  }
 
-  const double *my_rolls = self->mine[node].chance;
-  const double *their_rolls = self->theirs.chance;
+  const ZaryBearoff *mine = zary_bearoff_look_up (after, ZARY_SIDE_ME);
+  const ZaryBearoff *theirs = zary_bearoff_look_up (after, ZARY_SIDE_OPP);
+  const double *my_rolls = mine->chance;
+  const double *their_rolls = theirs->chance;
   const gboolean may_win_mars = after->checkers[ZARY_SIDE_OPP][ZARY_PLACE_OFF] == 0;
   const gboolean may_lose_mars = after->checkers[ZARY_SIDE_ME][ZARY_PLACE_OFF] == 0;
-  const double lose = zary_bearoff_estimate_win (&self->theirs, &self->mine[node]);
+  const double lose = zary_bearoff_estimate_win (theirs, mine);
   const double win_mars = may_win_mars ? my_rolls[0] + my_rolls[1] * self->their_miss : 0;
   const double lose_mars = may_lose_mars ? their_rolls[1] + their_rolls[2] * find_miss (after) : 0;
 
