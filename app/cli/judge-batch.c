@@ -1,6 +1,7 @@
 #include "app/cli/judge-batch.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdio.h>
 
 #include "app/cli/respond.h"
 #include "core/base/error.h"

@@ -5,18 +5,19 @@ trainer=$1
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 
-train() { "$trainer" "$1" "$folder/$2" --positions "$3" --rough 600 >/dev/null; }
+# The rate is high so that so short a run shows in the rounded weights.
+train() { "$trainer" "$1" "$folder/$2" --rate 0.5 --positions "$3" --rough "$(($3 - 200))" >/dev/null; }
 
 for variant in short long; do
-  train $variant first 700
-  train $variant again 700
+  train $variant first 8000
+  train $variant again 8000
   cmp "$folder/first" "$folder/again"
-  train $variant again 1400
-  test "$(cat "$folder/again.progress")" -ge 1400
+  train $variant again 16000
+  test "$(cat "$folder/again.progress")" -ge 16000
   if cmp -s "$folder/first" "$folder/again"; then exit 1; fi
   rm "$folder"/*
 done
 
 echo 0 | tee "$folder/foreign" >"$folder/foreign.progress"
-if train short foreign 700 2>/dev/null; then exit 1; fi
+if train short foreign 8000 2>/dev/null; then exit 1; fi
 test "$(cat "$folder/foreign")" = 0

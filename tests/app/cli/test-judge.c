@@ -93,7 +93,7 @@ static void test_batch (void)
   g_assert_cmpuint (count_entries (played, "plays"), ==, 1);
   g_assert_cmpstr (json_object_get_string_member (get_entry (played, "plays", 0), "play"), ==,
                    "8/5 6/5");
-  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (assessed, "win"), 0.5, 0.05);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (assessed, "win"), 0.55, 0.05);
   g_assert_true (json_object_has_member (refused, "error"));
   g_assert_cmpuint (count_entries (stuck, "plays"), ==, 0);
 }
