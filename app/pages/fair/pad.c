@@ -8,6 +8,9 @@
 static const char *const usual_dice[] = { "d6",  "2d6", "d4",  "d8",  "d10",
                                           "d12", "d20", "2d6", "3d6", "4dF" };
 #define FIRST_TOTAL 7
+/* Buttons: more than fit in one row go in tens. */
+#define ONE_ROW 16
+#define LONG_ROW 10
 
 struct _ZaryFairPad {
   AdwBin parent_instance;
@@ -51,6 +54,7 @@ static void fill_menu (GtkMenuButton *button, gpointer unused)
 static void show_faces (ZaryFairPad *self, const ZaryFairDice *dice)
 {
   g_autofree char *label = zary_fair_describe_dice (dice);
+  guint count = zary_fair_dice_count_outcomes (dice);
   GtkWidget *old = NULL;
 
   zary_fair_dice_clear (&self->shown);
@@ -59,7 +63,7 @@ static void show_faces (ZaryFairPad *self, const ZaryFairDice *dice)
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->pad_faces))) != NULL)
     gtk_flow_box_remove (self->pad_faces, old);
 
-  for (guint i = 0; i < zary_fair_dice_count_outcomes (dice); i++) {
+  for (guint i = 0; i < count; i++) {
     g_autofree char *value = zary_format_int (zary_fair_dice_get_value (dice, i));
     g_autofree char *name = g_strdup_printf ("pad-%u", i);
     GtkWidget *button =
@@ -68,8 +72,7 @@ static void show_faces (ZaryFairPad *self, const ZaryFairDice *dice)
     gtk_flow_box_append (self->pad_faces, button);
     gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
   }
-  gtk_flow_box_set_max_children_per_line (self->pad_faces,
-                                          MIN (zary_fair_dice_count_outcomes (dice), 20));
+  gtk_flow_box_set_max_children_per_line (self->pad_faces, count <= ONE_ROW ? count : LONG_ROW);
 }
 
 static void show_collector (ZaryFairPad *self)
