@@ -7,8 +7,6 @@
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 
-#define MAX_SHOWN_DIGITS 7 /* of a denominator */
-
 ZaryNardyFigure zary_nardy_figure_from_member (const char *member)
 {
   static const char *const members[] = {
@@ -58,12 +56,8 @@ static void take_part (GString *parts, const char *separator, char *text)
 /* Adds "1/9 · 1 in 9", or as much of it as helps. */
 static void add_forms (GString *parts, mpq_srcptr chance)
 {
-  if (mpz_cmp_ui (mpq_denref (chance), 1) == 0)
-    return;
-  if (mpz_sizeinbase (mpq_denref (chance), 10) <= MAX_SHOWN_DIGITS)
-    take_part (parts, " · ", zary_format_fraction (chance, ZARY_LENGTH_SHORT));
-  if (mpq_cmp_ui (chance, 1, 2) <= 0)
-    take_part (parts, " · ", zary_format_one_in (chance));
+  take_part (parts, " · ", zary_format_helpful_fraction (chance));
+  take_part (parts, " · ", zary_format_one_in (chance));
 }
 
 /* Takes @name. */

@@ -49,6 +49,8 @@ static void write_figures (GString *text, ZaryNardyAnswer *answer)
   g_string_append_printf (text, "\n%s: %s = ", goal, count);
   if (grid->count == 0 || grid->count == ZARY_N_CELLS)
     g_string_append_printf (text, "%s\n", percent);
+  else if (one_in == NULL)
+    g_string_append_printf (text, "%s = %s = %s\n", fraction, decimal, percent);
   else
     g_string_append_printf (text, "%s = %s = %s (%s)\n", fraction, decimal, percent, one_in);
   take_line (text, zary_nardy_describe_open (grid));

@@ -12,6 +12,10 @@
 #define SHORTENED_END 6    /* digits kept at each end of a long number */
 #define PERCENT_DIGITS 4
 #define CHANCE_DIGITS 6 /* also the most nines shown before "> 99.9999 %" */
+#define CELL_DECIMALS 3
+#define CELL_STEPS 100000 /* of the last decimal, in 100 % */
+#define CELL_TAIL_DIGITS 3
+#define MOST_READABLE 999999999
 #define SMALLEST_PLAIN_EXPONENT (-4)
 #define LARGEST_PLAIN_EXPONENT 14
 
@@ -79,6 +83,27 @@ char *zary_format_fraction (mpq_srcptr value, ZaryLength length)
   return g_strconcat (top, is_long ? " / " : "/", bottom, NULL);
 }
 
+gboolean zary_count_is_readable (mpz_srcptr count)
+{
+  return mpz_cmpabs_ui (count, MOST_READABLE) <= 0;
+}
+
+char *zary_format_helpful_fraction (mpq_srcptr value)
+{
+  if (mpz_cmp_ui (mpq_denref (value), 1) == 0 || !zary_count_is_readable (mpq_numref (value)) ||
+      !zary_count_is_readable (mpq_denref (value)))
+    return NULL;
+  return zary_format_fraction (value, ZARY_LENGTH_FULL);
+}
+
+static void append_scientific (GString *text, const ZaryDigits *number)
+{
+  g_autofree char *power = zary_format_power_of_ten (number->exponent);
+  g_string_append_c (text, number->digits[0]);
+  append_decimals (text, number->digits + 1, !number->exact);
+  g_string_append_printf (text, "×%s", power);
+}
+
 /* Zeros at the end stay where they are rounded digits, so 0.4630 and 0.5 both tell the truth. */
 static char *format_digits (const ZaryDigits *number)
 {
@@ -86,10 +111,7 @@ static char *format_digits (const ZaryDigits *number)
   const gint64 count = (gint64) strlen (number->digits);
 
   if (number->exponent < SMALLEST_PLAIN_EXPONENT || number->exponent >= count) {
-    g_autofree char *power = zary_format_power_of_ten (number->exponent);
-    g_string_append_c (text, number->digits[0]);
-    append_decimals (text, number->digits + 1, !number->exact);
-    g_string_append_printf (text, "×%s", power);
+    append_scientific (text, number);
   } else if (number->exponent < 0) {
     g_autofree char *decimals =
         g_strdup_printf ("%.*s%s", (int) -number->exponent - 1, "000", number->digits);
@@ -181,6 +203,35 @@ char *zary_format_percent (mpq_srcptr chance)
   return g_strconcat (number, "\u00A0%", NULL);
 }
 
+static void append_cell_steps (GString *text, gulong steps)
+{
+  g_autofree char *number = zary_format_fixed (100.0 * (double) steps / CELL_STEPS, CELL_DECIMALS);
+  g_string_append (text, number);
+}
+
+char *zary_format_percent_cell (mpq_srcptr chance)
+{
+  GString *text = g_string_new (NULL);
+  g_auto (ZaryInt) halves;
+  mpz_init (halves);
+  mpz_mul_ui (halves, mpq_numref (chance), 2UL * CELL_STEPS);
+  mpz_tdiv_q (halves, halves, mpq_denref (chance));
+  const gulong steps = (mpz_get_ui (halves) + 1) / 2;
+
+  if (mpq_sgn (chance) > 0 && mpz_cmp_ui (halves, 2) < 0) {
+    g_auto (ZaryDigits) rounded = zary_digits_round (chance, CELL_TAIL_DIGITS);
+    rounded.exponent += 2;
+    append_scientific (text, &rounded);
+  } else if (steps == CELL_STEPS && mpz_cmp (mpq_numref (chance), mpq_denref (chance)) < 0) {
+    g_string_append (text, ">\u00A0");
+    append_cell_steps (text, CELL_STEPS - 1);
+  } else {
+    append_cell_steps (text, steps);
+  }
+  g_string_append (text, "\u00A0%");
+  return g_string_free (text, FALSE);
+}
+
 char *zary_format_percent_of (guint64 part, guint64 whole)
 {
   g_return_val_if_fail (whole > 0, g_strdup (""));
@@ -206,7 +257,7 @@ char *zary_format_chance (mpq_srcptr chance)
 
 char *zary_format_one_in (mpq_srcptr chance)
 {
-  if (mpq_sgn (chance) == 0)
+  if (mpq_sgn (chance) == 0 || mpq_cmp_ui (chance, 1, 2) > 0)
     return NULL;
   g_auto (ZaryRatio) inverse;
   mpq_init (inverse);

@@ -27,7 +27,14 @@ char *zary_format_percent (mpq_srcptr chance); /* 11.11 %, 1×10⁻²² %, > 99.
 char *zary_format_percent_of (guint64 part, guint64 whole);
 char *zary_format_percent_double (double chance);
 char *zary_format_chance (mpq_srcptr chance); /* 0.111111, > 0.999999 */
-char *zary_format_one_in (mpq_srcptr chance); /* 1 in 9, about 1 in 4.32; NULL at 0 */
+/* For a column, whose decimals line up: 12.500 %, 0.463 %, > 99.999 %; in the tail 2.14×10⁻⁴ %. */
+char *zary_format_percent_cell (mpq_srcptr chance);
+
+/* Forms that are shown only where they help, and are NULL elsewhere. */
+char *zary_format_one_in (mpq_srcptr chance);          /* 1 in 9, about 1 in 4.32; up to a half */
+char *zary_format_helpful_fraction (mpq_srcptr value); /* 5/12; not whole, and readable */
+/* Whether a person takes @count in at a glance. Only such counts belong in a headline. */
+gboolean zary_count_is_readable (mpz_srcptr count);
 
 /* A number that takes the same plural form as @count, for ngettext. */
 gulong zary_format_plural_key (mpz_srcptr count);

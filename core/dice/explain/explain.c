@@ -131,7 +131,8 @@ static void explain_chance (ZarySteps *self)
   zary_steps_append_count (formula, mpq_numref (chance));
   g_string_append (formula, " / ");
   zary_steps_append_count (formula, mpq_denref (chance));
-  g_autofree char *percent = zary_dice_describe_share (self->sums, self->test);
+  g_autofree char *percent =
+      zary_dice_describe_estimate (chance, zary_sums_get_error (self->sums, self->test));
   g_string_append_printf (formula, "  →  %s", percent);
   zary_steps_add (self, g_strdup (_ ("The chance is the favourable share of all outcomes:")),
                   formula);

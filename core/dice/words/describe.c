@@ -95,7 +95,7 @@ static char *describe_in_full (const ZarySums *sums, ZaryDiceTest test)
   g_autofree char *percent = zary_dice_describe_estimate (chance, error);
   if (error > 0)
     return g_strdup_printf (_ ("%s, an estimate"), percent);
-  if (!zary_sums_get_stats (sums)->countable)
+  if (!zary_sums_get_stats (sums)->countable || !zary_count_is_readable (mpq_denref (chance)))
     return g_steal_pointer (&percent);
   g_autofree char *ways =
       zary_dice_describe_ways (mpq_numref (chance), mpq_denref (chance), ZARY_LENGTH_SHORT);

@@ -65,7 +65,7 @@ char *zary_dice_describe_share (const ZarySums *sums, ZaryDiceTest test)
   zary_sums_chance (sums, test, chance);
   double error = zary_sums_get_error (sums, test);
   if (error == 0)
-    return zary_format_percent (chance);
+    return zary_format_percent_cell (chance);
   Side side;
   g_autofree char *percent = format_estimate (chance, error, &side);
   return g_strconcat (signs[side], "\u00A0", percent, NULL);

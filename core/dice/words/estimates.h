@@ -6,7 +6,7 @@
 
 /* "23.15 %"; if it may be off by an @error above 0, "about 23.15 %" or "less than 0.00002 %". */
 char *zary_dice_describe_estimate (mpq_srcptr chance, double error);
-/* The same for a cell of a table: "23.15 %", "≈ 23.15 %", "< 0.00002 %". */
+/* The same for a cell of a table: "23.148 %", "≈ 23.15 %", "< 0.00002 %". */
 char *zary_dice_describe_share (const ZarySums *sums, ZaryDiceTest test);
 /* "12.24", "50,500.5" */
 char *zary_dice_describe_mean (const ZaryDiceStats *stats);

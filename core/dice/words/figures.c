@@ -57,11 +57,14 @@ GPtrArray *zary_dice_describe_chance (const ZaryDiceEntry *entry)
   } else if (entry->chance != NULL) {
     mpq_srcptr chance = entry->chance->probability;
     add (figures, "percent", _ ("Percent"), zary_format_percent (chance), NULL)->rounded = TRUE;
-    add (figures, "decimal", _ ("Decimal"), zary_format_chance (chance), NULL)->rounded = TRUE;
-    add (figures, "probability", _ ("Fraction"), zary_format_fraction (chance, ZARY_LENGTH_SHORT),
-         zary_format_fraction (chance, ZARY_LENGTH_FULL));
-    if (mpq_sgn (chance) > 0)
-      add (figures, "one-in", _ ("Odds"), zary_format_one_in (chance), NULL);
+    if (mpz_cmp_ui (mpq_denref (chance), 1) != 0) {
+      add (figures, "decimal", _ ("Decimal"), zary_format_chance (chance), NULL)->rounded = TRUE;
+      add (figures, "probability", _ ("Fraction"), zary_format_fraction (chance, ZARY_LENGTH_SHORT),
+           zary_format_fraction (chance, ZARY_LENGTH_FULL));
+    }
+    char *one_in = zary_format_one_in (chance);
+    if (one_in != NULL)
+      add (figures, "one-in", _ ("Odds"), one_in, NULL);
     if (countable)
       add_count (figures, "favourable", _ ("Favourable outcomes"), entry->chance->favourable);
   }

@@ -8,6 +8,10 @@
 /* Frees @shown. */
 static void assert_shown (char *shown, const char *expected)
 {
+  if (shown == NULL) {
+    g_assert_null (expected);
+    return;
+  }
   g_autoptr (GString) text = g_string_new (shown);
   g_free (shown);
   g_string_replace (text, "\u00A0", " ", 0);
@@ -22,9 +26,11 @@ static void test_chances (void)
     { "1/8", "12.5 %", "0.125", "1 in 8" },
     { "1/216", "0.4630 %", "0.00462963", "1 in 216" },
     { "25/108", "23.15 %", "0.231481", "1 in 4.32" },
-    { "1", "100 %", "1", "1 in 1" },
-    { "99999/100000", "99.999 %", "0.99999", "about 1 in 1.000" },
-    { "9999999/10000000", "> 99.9999 %", "> 0.999999", "about 1 in 1.000" },
+    { "1/2", "50 %", "0.5", "1 in 2" },
+    { "35/36", "97.22 %", "0.972222", NULL },
+    { "1", "100 %", "1", NULL },
+    { "99999/100000", "99.999 %", "0.99999", NULL },
+    { "9999999/10000000", "> 99.9999 %", "> 0.999999", NULL },
     { "1/46656", "0.002143 %", "2.14335×10⁻⁵", "1 in 46,656" },
     { "1/1000000000000000000000000", "1×10⁻²² %", "1×10⁻²⁴", "1 in 1×10²⁴" },
   };
@@ -37,6 +43,29 @@ static void test_chances (void)
     assert_shown (zary_format_percent (chance), cases[i][1]);
     assert_shown (zary_format_chance (chance), cases[i][2]);
     assert_shown (zary_format_one_in (chance), cases[i][3]);
+  }
+}
+
+static void test_cells_and_fractions (void)
+{
+  static const char *const cases[][3] = {
+    { "0", "0.000 %", NULL },
+    { "1/8", "12.500 %", "1/8" },
+    { "1/64", "1.563 %", "1/64" },
+    { "1/216", "0.463 %", "1/216" },
+    { "1/100000", "0.001 %", "1/100,000" },
+    { "1/279936", "3.57×10⁻⁴ %", "1/279,936" },
+    { "1/1000000000", "1×10⁻⁷ %", NULL },
+    { "99999/100000", "99.999 %", "99,999/100,000" },
+    { "199999/200000", "> 99.999 %", "199,999/200,000" },
+    { "1", "100.000 %", NULL },
+  };
+  g_auto (ZaryRatio) chance;
+  mpq_init (chance);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    mpq_set_str (chance, cases[i][0], 10);
+    assert_shown (zary_format_percent_cell (chance), cases[i][1]);
+    assert_shown (zary_format_helpful_fraction (chance), cases[i][2]);
   }
 }
 
@@ -96,6 +125,7 @@ int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/number/format/chances", test_chances);
+  g_test_add_func ("/number/format/cells-and-fractions", test_cells_and_fractions);
   g_test_add_func ("/number/format/counts", test_counts);
   g_test_add_func ("/number/format/russian", test_russian);
   g_test_add_func ("/number/format/rounding-matches-mpfr", test_rounding_matches_mpfr);
