@@ -10,7 +10,6 @@ struct _ZaryToastOverlay {
   AdwBin parent_instance;
 
   GtkOverlay *overlay;
-  GtkRevealer *toast_revealer;
   GtkWidget *toast;
   GtkLabel *toast_message;
   GtkButton *toast_button;
@@ -26,11 +25,18 @@ enum {
   PROP_CONTENT = 1
 };
 
+static void set_shown (ZaryToastOverlay *self, gboolean shown)
+{
+  gtk_widget_set_visible (self->toast, shown);
+  /* If GTK 4.8 lays out the overlay but passes over its content, it loses any resize asked for in
+   * there meanwhile, as by a sliding sidebar, and never draws the content again. */
+  gtk_widget_queue_allocate (gtk_overlay_get_child (self->overlay));
+}
+
 static void dismiss (ZaryToastOverlay *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
-  gtk_revealer_set_reveal_child (self->toast_revealer, FALSE);
-  gtk_widget_set_can_target (GTK_WIDGET (self->toast_revealer), FALSE);
+  set_shown (self, FALSE);
 }
 
 static gboolean time_out (gpointer overlay)
@@ -66,7 +72,6 @@ static void zary_toast_overlay_class_init (ZaryToastOverlayClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("toast-overlay"));
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, overlay);
-  gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_revealer);
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast);
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_message);
   gtk_widget_class_bind_template_child (widget_class, ZaryToastOverlay, toast_button);
@@ -88,8 +93,8 @@ void zary_toast_overlay_set_corner (ZaryToastOverlay *self, int width)
 static void place (ZaryToastOverlay *self)
 {
   const gboolean in_corner = self->corner_width > 0;
-  g_object_set (self->toast_revealer, "halign", in_corner ? GTK_ALIGN_START : GTK_ALIGN_CENTER,
-                "valign", in_corner ? GTK_ALIGN_END : GTK_ALIGN_START, "width-request",
+  g_object_set (self->toast, "halign", in_corner ? GTK_ALIGN_START : GTK_ALIGN_CENTER, "valign",
+                in_corner ? GTK_ALIGN_END : GTK_ALIGN_START, "width-request",
                 in_corner ? self->corner_width : -1, NULL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->toast), in_corner
                                                                     ? GTK_ORIENTATION_VERTICAL
@@ -118,8 +123,7 @@ void zary_toast_overlay_show (ZaryToastOverlay *self, const char *message, const
   gtk_widget_set_visible (GTK_WIDGET (self->toast_button), button != NULL);
   gtk_button_set_label (self->toast_button, button != NULL ? button : "");
   set_action (GTK_ACTIONABLE (self->toast_button), action);
-  gtk_revealer_set_reveal_child (self->toast_revealer, TRUE);
-  gtk_widget_set_can_target (GTK_WIDGET (self->toast_revealer), TRUE);
+  set_shown (self, TRUE);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout =

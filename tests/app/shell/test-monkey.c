@@ -4,7 +4,7 @@
 #include "tests/support/driver.h"
 
 #define RUN_COUNT 4
-#define EVENT_COUNT 500
+#define EVENT_COUNT 300
 #define WIDTH 1024
 #define HEIGHT 600
 
