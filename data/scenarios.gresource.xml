@@ -30,6 +30,10 @@
     <file>scenarios/fair-short-record.zary</file>
     <file>scenarios/fair-three-doubles.zary</file>
     <file>scenarios/fair-totals.zary</file>
+    <file>scenarios/game-right-and-lost.zary</file>
+    <file>scenarios/game-turning-point.zary</file>
+    <file>scenarios/game-weaker-wins.zary</file>
+    <file>scenarios/game-wrong-and-won.zary</file>
     <file>scenarios/hit-both-dice.zary</file>
     <file>scenarios/hit-closed.zary</file>
     <file>scenarios/hit-direct.zary</file>

@@ -4,6 +4,7 @@
     <file>css/dice.css</file>
     <file>css/drill.css</file>
     <file>css/fair.css</file>
+    <file>css/game.css</file>
     <file>css/nardy.css</file>
     <file>css/shared.css</file>
     <file>css/window.css</file>
@@ -24,6 +25,11 @@
     <file>ui/fair-player-item.ui</file>
     <file>ui/fair-reading-dialog.ui</file>
     <file>ui/fair-record-editor.ui</file>
+    <file>ui/game-new-game.ui</file>
+    <file>ui/game-page.ui</file>
+    <file>ui/game-summary-tab.ui</file>
+    <file>ui/game-turn-row.ui</file>
+    <file>ui/game-turns-tab.ui</file>
     <file>ui/headline.ui</file>
     <file>ui/input.ui</file>
     <file>ui/lesson-bar.ui</file>

@@ -32,5 +32,6 @@ extern const ZaryCommand zary_dice_command;
 extern const ZaryCommand zary_nardy_command;
 extern const ZaryCommand zary_race_command;
 extern const ZaryCommand zary_judge_command;
+extern const ZaryCommand zary_game_command;
 extern const ZaryCommand zary_rps_command;
 extern const ZaryCommand zary_fair_command;

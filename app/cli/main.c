@@ -31,8 +31,9 @@ static const ZaryCommand open_command = {
 };
 
 static const ZaryCommand *const commands[] = {
-  &zary_dice_command, &zary_nardy_command, &zary_race_command, &zary_judge_command,
-  &zary_rps_command,  &zary_fair_command,  &scenarios_command, &open_command,
+  &zary_dice_command,  &zary_nardy_command, &zary_race_command,
+  &zary_judge_command, &zary_game_command,  &zary_rps_command,
+  &zary_fair_command,  &scenarios_command,  &open_command,
 };
 
 static char *describe_commands (void)

@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/document/course.h"
+#include "core/document/record-file.h"
 #include "widgets/paint/export.h"
 #include "widgets/paint/topics.h"
 
@@ -72,6 +73,9 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
 {
   g_autoptr (GFile) exported = file_option (options, "export");
   g_autoptr (GFile) save = file_option (options, "save");
+  g_autoptr (GFile) record = exported != NULL && zary_record_file_suits (document->topic, exported)
+                                 ? g_steal_pointer (&exported)
+                                 : NULL;
   zary_document_set_text (document, zary_fields_get (options, "title", document->title),
                           zary_fields_get (options, "note", document->note));
   ZarySlide slide = ZARY_SLIDE_DEFAULT;
@@ -89,6 +93,10 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
   if (answer == NULL)
     return NULL;
 
+  if (record != NULL && !zary_record_file_write (document->topic, answer, record, error)) {
+    zary_error_blame (error, "export");
+    return NULL;
+  }
   const char *view = zary_fields_get (options, "view", NULL);
   if (exported != NULL || view != NULL) {
     g_autoptr (ZaryPicture) picture =

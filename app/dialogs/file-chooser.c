@@ -100,7 +100,7 @@ void zary_choose_file_to_open (GtkWindow *parent, ZaryFileChosenFunc chosen)
 {
   GtkFileChooser *chooser = create (parent, _ ("Open a File"), _ ("_Open"), NULL, chosen);
   add_filter (chooser, _ ("Saved questions and records of rolls"),
-              (const char *const[]){ "zary", "txt", "csv", "tsv", "mat", NULL });
+              (const char *const[]){ "zary", "txt", "csv", "tsv", "mat", "sgf", NULL });
   add_filter (chooser, _ ("All files"), NULL);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

@@ -1,1 +1,1 @@
-app_sources += files('export-dialog.c', 'file-chooser.c', 'save-dialog.c')
+app_sources += files('export-dialog.c', 'file-chooser.c', 'record-dialog.c', 'save-dialog.c')

@@ -54,6 +54,17 @@ static void take_answer (gpointer self, gpointer answer, const GError *error)
   g_signal_emit_by_name (self, "answered");
 }
 
+/* More is to come, so the progress stays on show. */
+static void take_early_answer (gpointer self, gpointer answer)
+{
+  ZaryPageModelPrivate *priv = PRIVATE (self);
+  g_clear_error (&priv->refusal);
+  g_clear_object (&priv->answer);
+  priv->answer = answer;
+  priv->is_answered = TRUE;
+  g_signal_emit_by_name (self, "answered");
+}
+
 static void show_progress (gpointer self, double done)
 {
   g_signal_emit_by_name (self, "progress", done);
@@ -288,8 +299,8 @@ static void zary_page_model_class_init (ZaryPageModelClass *klass)
 
 static void zary_page_model_init (ZaryPageModel *self)
 {
-  static const ZaryJobFuncs ask = { zary_ask_request_run, take_answer, show_progress,
-                                    zary_ask_request_free, g_object_unref };
+  static const ZaryJobFuncs ask = { zary_ask_request_run,  take_answer,    show_progress,
+                                    zary_ask_request_free, g_object_unref, take_early_answer };
   static const ZaryJobFuncs import = { zary_import_request_run, take_import, show_progress,
                                        zary_import_request_free,
                                        (GDestroyNotify) zary_fields_free };

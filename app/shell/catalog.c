@@ -5,17 +5,25 @@
 #include "app/pages/dice/page.h"
 #include "app/pages/fair/page.h"
 #include "app/pages/nardy/drill/page.h"
+#include "app/pages/nardy/game/page.h"
 #include "app/pages/nardy/position/page.h"
 #include "app/pages/rps/page.h"
 #include "core/base/encoding.h"
 #include "core/nardy/formats/ids.h"
+#include "core/nardy/record/record.h"
 
 #define START_BYTES 65536
 
 static gboolean holds_position (GBytes *content, const char *start)
 {
   ZaryPosition position = { 0 };
-  return zary_position_find (&position, NULL, start, NULL);
+  /* A record may quote positions. */
+  return !zary_record_recognize (start) && zary_position_find (&position, NULL, start, NULL);
+}
+
+static gboolean holds_match (GBytes *content, const char *start)
+{
+  return *start != '\0' ? zary_record_recognize (start) : zary_record_recognize_bytes (content);
 }
 
 static const ZaryPageInfo pages[] = {
@@ -31,6 +39,12 @@ static const ZaryPageInfo pages[] = {
     .manual = "nardy-page.md",
     .get_type = zary_nardy_page_get_type,
     .recognizes = holds_position },
+  { .id = "game",
+    .parent = "nardy",
+    .title = NC_ ("page", "Game"),
+    .key = "<Alt>6",
+    .get_type = zary_game_page_get_type,
+    .recognizes = holds_match },
   { .id = "drill",
     .parent = "nardy",
     .title = NC_ ("page", "Practice"),
@@ -48,6 +62,7 @@ static const ZaryPageInfo pages[] = {
     .key = "<Alt>4",
     .manual = "fair.md",
     .get_type = zary_fair_page_get_type,
+    .recognizes = holds_match,
     .takes_other_files = TRUE },
 };
 

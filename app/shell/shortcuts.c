@@ -14,7 +14,7 @@ typedef struct {
 
 static const Shortcut shortcuts[] = {
   { NC_ ("shortcut", "General") },
-  { NC_ ("shortcut", "Go to a page"), "<Alt>1...5" },
+  { NC_ ("shortcut", "Go to a page"), "<Alt>1...6" },
   { NC_ ("shortcut", "Open"), "<Control>o", "win.open" },
   { NC_ ("shortcut", "Save"), "<Control>s", "win.save" },
   { NC_ ("shortcut", "Export"), "<Control>e", "win.export" },
@@ -45,6 +45,16 @@ static const Shortcut shortcuts[] = {
   { NC_ ("shortcut", "Empty the point"), "Delete" },
   { NC_ ("shortcut", "Lift or put down a checker"), "space" },
   { NC_ ("shortcut", "Copy or paste a position"), "<Control>c <Control>v" },
+  { NC_ ("shortcut", "In a game") },
+  { NC_ ("shortcut", "Roll the dice"), "space" },
+  { NC_ ("shortcut", "Type a die from a real board"), "1...6" },
+  { NC_ ("shortcut", "Take back"), "BackSpace" },
+  { NC_ ("shortcut", "Hint, and again to play it"), "<Control>Return" },
+  { NC_ ("shortcut", "Previous or next turn"), "Left Right" },
+  { NC_ ("shortcut", "Previous or next mistake"), "<Control>Left <Control>Right" },
+  { NC_ ("shortcut", "Start or end of the game"), "Home End" },
+  { NC_ ("shortcut", "Previous or next game"), "Page_Up Page_Down" },
+
   { NC_ ("shortcut", "On the dice chart") },
   { NC_ ("shortcut", "Move the target"), "Left Right" },
   { NC_ ("shortcut", "Move it in leaps"), "Page_Up Page_Down" },

@@ -4,6 +4,7 @@
 
 #include "app/dialogs/export-dialog.h"
 #include "app/dialogs/file-chooser.h"
+#include "app/dialogs/record-dialog.h"
 #include "app/dialogs/save-dialog.h"
 #include "app/manual/window.h"
 #include "app/shell/catalog.h"
@@ -91,6 +92,13 @@ static void open_file (GSimpleAction *action, GVariant *unused, gpointer window)
 static void save (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   zary_save_dialog_present (get_sheet (window));
+}
+
+static void save_record (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  const ZaryTopic *topic = zary_page_model_get_topic (get_model (window));
+  if (topic != NULL && topic->record_suffix != NULL)
+    zary_record_dialog_present (get_sheet (window));
 }
 
 static void export_picture (GSimpleAction *action, GVariant *unused, gpointer window)
@@ -184,6 +192,7 @@ static const GActionEntry actions[] = {
   { "paste", paste },
   { "reveal", reveal },
   { "save", save },
+  { "save-record", save_record },
   { "export", export_picture },
   { "copy-picture", copy_picture },
   { "undo", undo },

@@ -19,6 +19,10 @@ typedef struct {
    * parts may be shared. @work may be NULL. */
   ZaryAnswer *(*answer) (const ZaryFields *question, ZaryAnswer *previous, ZaryWork *work,
                          GError **error);
+
+  /* Only for a topic whose answers have a file format of their own. The caller frees the text. */
+  const char *record_suffix;
+  char *(*write_record) (ZaryAnswer *answer);
 } ZaryTopic;
 
 extern const ZaryTopic zary_fair_topic;

@@ -1,14 +1,12 @@
 #include "core/document/topics.h"
 
 #include "core/dice/topic.h"
+#include "core/nardy/review/topic.h"
 #include "core/nardy/topic.h"
 #include "core/rps/answer.h"
 
 static const ZaryTopic *const topics[] = {
-  &zary_dice_topic,
-  &zary_nardy_topic,
-  &zary_rps_topic,
-  &zary_fair_topic,
+  &zary_dice_topic, &zary_nardy_topic, &zary_game_topic, &zary_rps_topic, &zary_fair_topic,
 };
 
 const ZaryTopic *zary_topic_find (const char *id)

@@ -6,3 +6,4 @@ widget_sources += files(
   'roll-cell.c',
   'roll-grid.c',
 )
+subdir('game')

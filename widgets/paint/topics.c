@@ -4,8 +4,10 @@
 
 #include "core/base/error.h"
 #include "core/dice/topic.h"
+#include "core/nardy/review/topic.h"
 #include "core/nardy/topic.h"
 #include "widgets/paint/dice/views.h"
+#include "widgets/paint/nardy/game/views.h"
 #include "widgets/paint/nardy/views.h"
 #include "widgets/paint/rps/views.h"
 
@@ -15,9 +17,8 @@ const ZaryView *const *zary_views_of_topic (const ZaryTopic *topic)
     const ZaryTopic *topic;
     const ZaryView *const *views;
   } painters[] = {
-    { &zary_dice_topic, zary_dice_views },
-    { &zary_nardy_topic, zary_nardy_views },
-    { &zary_rps_topic, zary_rps_views },
+    { &zary_dice_topic, zary_dice_views }, { &zary_nardy_topic, zary_nardy_views },
+    { &zary_game_topic, zary_game_views }, { &zary_rps_topic, zary_rps_views },
     { &zary_fair_topic, zary_fair_views },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (painters); i++)

@@ -1,2 +1,5 @@
+model_sources += files('hand.c')
+app_sources += files('hand-link.c')
 subdir('position')
+subdir('game')
 subdir('drill')

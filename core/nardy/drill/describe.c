@@ -8,6 +8,10 @@ char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt)
 {
   const ZaryGoal *goal = &zary_nardy_answer_get_question (dealt)->goal;
 
+  if (zary_drill_kind_asks_play (kind)) {
+    g_autofree char *roll = zary_nardy_describe_roll (zary_nardy_answer_get_question (dealt)->roll);
+    return g_strdup_printf (_ ("What is White’s best play of %s?"), roll);
+  }
   if (kind == ZARY_DRILL_PIPS)
     return g_strdup (_ ("What is White’s pip count?"));
   if (goal->kind == ZARY_GOAL_LAND)
@@ -45,13 +49,31 @@ const char *zary_drill_describe_level (ZaryDrillCard card)
       N_ ("Checkers all over the board."),
     },
   };
-  return _ (hints[card.kind][card.level]);
+  static const char *const play_hints[ZARY_N_DRILL_LEVELS] = {
+    N_ ("One play stands out."),
+    N_ ("One play is clearly the best."),
+    N_ ("The next best play is not far behind."),
+  };
+  return _ (zary_drill_kind_asks_play (card.kind) ? play_hints[card.level]
+                                                  : hints[card.kind][card.level]);
 }
 
-char *zary_drill_describe_mark (const ZaryDrillMark *mark)
+char *zary_drill_describe_mistakes_left (guint count)
+{
+  if (count == 0)
+    return g_strdup (_ ("You have no mistakes left to solve, so this position is a new one. Bring "
+                        "yours from a game’s “Luck and skill” tab."));
+  return g_strdup_printf (ngettext ("%u mistake of yours is still to be solved.",
+                                    "%u mistakes of yours are still to be solved.", count),
+                          count);
+}
+
+char *zary_drill_describe_mark (ZaryDrillKind kind, const ZaryDrillMark *mark)
 {
   if (mark->is_right)
     return g_strdup (_ ("✓ Right!"));
+  if (zary_drill_kind_asks_play (kind))
+    return g_strdup (_ ("✗ Not the best. It will come back among your mistakes."));
   if (mark->missed == 0 && mark->wrong == 0)
     return g_strdup_printf (_ ("✗ Not quite: you answered %d."), mark->given);
   return g_strdup_printf (_ ("✗ Cells missed: %d, wrong: %d."),

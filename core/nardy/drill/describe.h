@@ -7,8 +7,10 @@
 char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt);
 /* What sets this level apart. */
 const char *zary_drill_describe_level (ZaryDrillCard card);
+/* How many of the user's mistakes are still to be solved. */
+char *zary_drill_describe_mistakes_left (guint count);
 /* "✓ Right!", or how the answer differs. */
-char *zary_drill_describe_mark (const ZaryDrillMark *mark);
+char *zary_drill_describe_mark (ZaryDrillKind kind, const ZaryDrillMark *mark);
 /* "6-1 was missed. 13/6* does it." for a roll that @mark has as missed or wrong; for any other,
  * just the roll and its reason. */
 char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *dealt, ZaryRoll roll);

@@ -1,5 +1,6 @@
 #include "core/nardy/drill/drill.h"
 
+#include "core/nardy/drill/best-play.h"
 #include "core/nardy/drill/self-play.h"
 #include "core/number/parse.h"
 
@@ -108,6 +109,26 @@ static gboolean pose_from_game (ZaryNardyQuestion *question, ZaryDrillCard card,
   return FALSE;
 }
 
+ZaryNardyAnswer *zary_drill_deal_decision (const ZaryDecision *decision)
+{
+  ZaryNardyQuestion question = { .position = decision->position,
+                                 .rules = decision->rules,
+                                 .goal = zary_goal_default (&decision->position),
+                                 .roll = decision->roll };
+  return zary_nardy_answer_new (&question, NULL, NULL, NULL);
+}
+
+/* The closer the next best play, the harder the best is to find. */
+static ZaryNardyAnswer *deal_play (ZaryDrillCard card, GRand *rand)
+{
+  static const double leads[ZARY_N_DRILL_LEVELS + 1] = { 1, 0.15, 0.08, 0.045 };
+  ZaryDecision decision = zary_best_play_deal (
+      card.kind == ZARY_DRILL_LONG_PLAYS ? ZARY_VARIANT_LONG : ZARY_VARIANT_SHORT,
+      leads[card.level + 1], leads[card.level], rand);
+
+  return zary_drill_deal_decision (&decision);
+}
+
 ZaryNardyAnswer *zary_drill_deal (ZaryDrillCard card)
 {
   /* With the seed alone, a change of level would often bring the same position back. */
@@ -115,6 +136,8 @@ ZaryNardyAnswer *zary_drill_deal (ZaryDrillCard card)
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
   ZaryNardyQuestion question = { 0 };
 
+  if (zary_drill_kind_asks_play (card.kind))
+    return deal_play (card, rand);
   /* Every kind and level turns up within a few games. */
   while (!pose_from_game (&question, card, rand))
     continue;

@@ -1,1 +1,1 @@
-core_sources += files('describe.c', 'drill.c', 'score.c', 'self-play.c')
+core_sources += files('best-play.c', 'describe.c', 'drill.c', 'mistakes.c', 'score.c', 'self-play.c')

@@ -4,7 +4,8 @@ enum {
   MAX_COUNT = 1000000000, /* leaves room to add one */
 };
 
-static const char *const kind_names[] = { "hits", "entries", "landings", "pips" };
+static const char *const kind_names[] = { "hits",        "entries",    "landings", "pips",
+                                          "short-plays", "long-plays", "mistakes" };
 static const char *const level_names[] = { "easy", "medium", "hard" };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (kind_names) == ZARY_N_DRILL_KINDS);

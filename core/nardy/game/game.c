@@ -44,7 +44,7 @@ void zary_game_unref (ZaryGame *self)
 
 static ZaryGame *end_with (const ZaryGame *self, const ZaryTurn *turn)
 {
-  guint n_played = self->n_turns - (zary_roll_is_set (zary_game_get_roll (self)) ? 1 : 0);
+  guint n_played = zary_game_get_n_played (self);
   ZaryGame *next = allocate (&self->start, self->rules, self->turns, n_played, n_played + 1);
 
   next->turns[n_played] = *turn;
@@ -69,6 +69,18 @@ ZaryGame *zary_game_play (const ZaryGame *self, const ZaryRoute *route)
   return end_with (self, &turn);
 }
 
+ZaryGame *zary_game_unplay (const ZaryGame *self)
+{
+  g_return_val_if_fail (self->n_turns > 0, NULL);
+
+  ZaryGame *unplayed = zary_game_truncate (self, self->n_turns);
+  ZaryTurn *last = &unplayed->turns[self->n_turns - 1];
+
+  last->kind = ZARY_TURN_ROLLED;
+  last->play = (ZaryPlay){ .after = last->board.position };
+  return unplayed;
+}
+
 ZaryGame *zary_game_truncate (const ZaryGame *self, guint n_turns)
 {
   g_return_val_if_fail (n_turns <= self->n_turns, NULL);
@@ -91,6 +103,11 @@ guint zary_game_get_n_turns (const ZaryGame *self)
   return self->n_turns;
 }
 
+guint zary_game_get_n_played (const ZaryGame *self)
+{
+  return self->n_turns - (zary_roll_is_set (zary_game_get_roll (self)) ? 1 : 0);
+}
+
 const ZaryTurn *zary_game_get_turn (const ZaryGame *self, guint index)
 {
   g_assert (index < self->n_turns);
@@ -100,6 +117,9 @@ const ZaryTurn *zary_game_get_turn (const ZaryGame *self, guint index)
 
 ZaryDecision zary_game_get_decision (const ZaryGame *self, guint index)
 {
+  if (index == self->n_turns)
+    return (ZaryDecision){ zary_game_get_board (self).position, self->rules, ZARY_NO_ROLL };
+
   const ZaryTurn *turn = zary_game_get_turn (self, index);
   return (ZaryDecision){ turn->board.position, self->rules, turn->roll };
 }

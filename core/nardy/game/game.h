@@ -46,13 +46,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryGame, zary_game_unref)
 ZaryGame *zary_game_roll (const ZaryGame *self, ZaryRoll roll);
 /* @route is a legal play of the roll that waits. */
 ZaryGame *zary_game_play (const ZaryGame *self, const ZaryRoute *route);
+/* With the last turn rolled and not played. */
+ZaryGame *zary_game_unplay (const ZaryGame *self);
 ZaryGame *zary_game_truncate (const ZaryGame *self, guint n_turns);
 
 ZaryRules zary_game_get_rules (const ZaryGame *self);
 const ZaryBoard *zary_game_get_start (const ZaryGame *self);
 guint zary_game_get_n_turns (const ZaryGame *self);
+/* The same less a roll that waits. */
+guint zary_game_get_n_played (const ZaryGame *self);
 const ZaryTurn *zary_game_get_turn (const ZaryGame *self, guint index);
-/* The roll of a turn, as something to decide. */
+/* The roll of a turn, as something to decide. One past the last is the board with no roll. */
 ZaryDecision zary_game_get_decision (const ZaryGame *self, guint index);
 /* After the last play, with the player whose turn it is. */
 ZaryBoard zary_game_get_board (const ZaryGame *self);

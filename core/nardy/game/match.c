@@ -1,6 +1,10 @@
 #include "core/nardy/game/match.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "core/nardy/words/describe.h"
+
+static const char *const colour_names[] = { "White", "Black" };
 
 static void clear_game (gpointer data)
 {
@@ -71,9 +75,27 @@ const ZaryMatchGame *zary_match_get_game (const ZaryMatch *self, guint index)
   return &g_array_index (self->games, ZaryMatchGame, index);
 }
 
+const ZaryCubeAction *zary_match_game_next_action (const ZaryMatchGame *self, guint turn,
+                                                   guint *next)
+{
+  if (*next == self->cube_actions->len ||
+      g_array_index (self->cube_actions, ZaryCubeAction, *next).turn > turn)
+    return NULL;
+  return &g_array_index (self->cube_actions, ZaryCubeAction, (*next)++);
+}
+
+const char *zary_match_get_written_name (const ZaryMatch *self, ZaryPlayer player)
+{
+  return *self->names[player] != '\0' ? self->names[player] : colour_names[player];
+}
+
 const char *zary_match_get_name (const ZaryMatch *self, ZaryPlayer player)
 {
-  return *self->names[player] != '\0' ? self->names[player] : zary_nardy_describe_player (player);
+  const char *name = zary_match_get_written_name (self, player);
+
+  if (g_str_equal (name, ZARY_OWN_NAME))
+    return _ ("Zary");
+  return g_str_equal (name, colour_names[player]) ? zary_nardy_describe_player (player) : name;
 }
 
 const char *zary_match_find_warning (const ZaryMatch *self, guint game, guint turn)

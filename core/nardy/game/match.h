@@ -4,6 +4,8 @@
 
 #include "core/nardy/game/game.h"
 
+#define ZARY_OWN_NAME "Zary" /* as a player, in every language's records */
+
 typedef enum {
   ZARY_CUBE_DOUBLE,
   ZARY_CUBE_BEAVER,
@@ -50,7 +52,13 @@ void zary_match_unref (ZaryMatch *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryMatch, zary_match_unref)
 
 const ZaryMatchGame *zary_match_get_game (const ZaryMatch *self, guint index);
-/* The name to show: the colour stands in for an empty one. */
+/* For walking a game: the cube action number @next, which is then counted up, if it comes before
+ * @turn; else NULL. */
+const ZaryCubeAction *zary_match_game_next_action (const ZaryMatchGame *self, guint turn,
+                                                   guint *next);
+/* The name for a record: the colour, in English, stands in for an empty one. */
+const char *zary_match_get_written_name (const ZaryMatch *self, ZaryPlayer player);
+/* The same in the user's language. */
 const char *zary_match_get_name (const ZaryMatch *self, ZaryPlayer player);
 /* The first warning at a turn, or NULL. */
 const char *zary_match_find_warning (const ZaryMatch *self, guint game, guint turn);

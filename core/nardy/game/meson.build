@@ -1,1 +1,1 @@
-core_sources += files('attempt.c', 'game.c', 'match.c')
+core_sources += files('attempt.c', 'dice.c', 'draft.c', 'game.c', 'live.c', 'match.c')

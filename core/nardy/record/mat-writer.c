@@ -101,19 +101,19 @@ static void add_cube_action (Writer *self, const ZaryCubeAction *action)
 
 static void add_turns (Writer *self, const ZaryMatchGame *played)
 {
-  const GArray *actions = played->cube_actions;
   const ZaryBoard *start = zary_game_get_start (played->game);
   guint n_turns = zary_game_get_n_turns (played->game);
   ZaryPosition written = zary_board_get_view (start, ZARY_PLAYER_WHITE);
-  guint action = 0;
+  guint next = 0;
 
   if (!zary_board_is_start (start))
     add_set_up (self, start);
   if (n_turns == 0 && start->on_roll == ZARY_PLAYER_BLACK)
     g_string_append (self->text, "; On roll=right\n");
   for (guint i = 0; i <= n_turns; i++) {
-    while (action < actions->len && g_array_index (actions, ZaryCubeAction, action).turn == i)
-      add_cube_action (self, &g_array_index (actions, ZaryCubeAction, action++));
+    for (const ZaryCubeAction *action;
+         (action = zary_match_game_next_action (played, i, &next)) != NULL;)
+      add_cube_action (self, action);
     if (i == n_turns)
       break;
 
@@ -145,17 +145,16 @@ static void add_game (Writer *self, const ZaryMatchGame *played, guint number)
                             played->points, played->points > 1 ? "s" : "");
 }
 
-/* GNU Backgammon cannot read an empty name, nor one with the marks that part the fields. */
-static char *clean_name (const char *name, const char *fallback)
+/* Without the marks that part the fields. */
+static char *clean_name (const ZaryMatch *match, ZaryPlayer player)
 {
-  g_autofree char *clean = g_strstrip (g_strdelimit (g_strdup (name), ":;", ' '));
-  return g_strdup (*clean != '\0' ? clean : fallback);
+  return g_strdelimit (g_strdup (zary_match_get_written_name (match, player)), ":;", '_');
 }
 
 char *zary_mat_write (const ZaryMatch *match)
 {
-  g_autofree char *white = clean_name (match->names[ZARY_PLAYER_WHITE], "White");
-  g_autofree char *black = clean_name (match->names[ZARY_PLAYER_BLACK], "Black");
+  g_autofree char *white = clean_name (match, ZARY_PLAYER_WHITE);
+  g_autofree char *black = clean_name (match, ZARY_PLAYER_BLACK);
   ZaryRules rules = zary_game_get_rules (zary_match_get_game (match, 0)->game);
   Writer self = { g_string_new ("; [Site \"Zary\"]\n"), { white, black } };
 

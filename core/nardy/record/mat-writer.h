@@ -3,5 +3,7 @@
 
 #include "core/nardy/game/match.h"
 
+#define ZARY_MAT_SUFFIX ".mat"
+
 /* The same in every language. The caller frees it. */
 char *zary_mat_write (const ZaryMatch *match);

@@ -74,20 +74,25 @@ char *zary_record_decode (GBytes *content, GError **error)
   return NULL;
 }
 
+gboolean zary_record_check (const char *text, GError **error)
+{
+  if (zary_sgf_recognize (text) || zary_mat_recognize (text))
+    return TRUE;
+
+  const Foreign *form = find_foreign (text, SAMPLE_BYTES);
+  if (form == NULL)
+    return zary_refuse (error, _ ("This is not a match record. Zary reads .mat and SGF; backgammon "
+                                  "programs and servers can export a match as .mat."));
+  refuse_foreign (form, error);
+  return FALSE;
+}
+
 ZaryTranscript *zary_record_read (const char *text, ZaryWork *work, GError **error)
 {
   g_autoptr (ZaryTranscript) transcript = zary_transcript_new ();
 
-  if (zary_sgf_recognize (text))
-    return zary_sgf_read (transcript, text, work, error) ? g_steal_pointer (&transcript) : NULL;
-  if (zary_mat_recognize (text))
-    return zary_mat_read (transcript, text, work, error) ? g_steal_pointer (&transcript) : NULL;
-
-  const Foreign *form = find_foreign (text, SAMPLE_BYTES);
-  if (form != NULL)
-    refuse_foreign (form, error);
-  else
-    zary_refuse (error, _ ("This is not a match record. Zary reads .mat and SGF; backgammon "
-                           "programs and servers can export a match as .mat."));
-  return NULL;
+  if (!zary_record_check (text, error) ||
+      !(zary_sgf_recognize (text) ? zary_sgf_read : zary_mat_read) (transcript, text, work, error))
+    return NULL;
+  return g_steal_pointer (&transcript);
 }

@@ -12,5 +12,7 @@ gboolean zary_record_recognize_bytes (GBytes *content);
 
 /* The text of a file. A binary record is refused by its name. */
 char *zary_record_decode (GBytes *content, GError **error);
-/* Reads a .mat or SGF record. Refuses another form by its name. @work may be NULL. */
+/* Refuses what does not start as .mat or SGF, by its name if it has one. */
+gboolean zary_record_check (const char *text, GError **error);
+/* @work may be NULL. */
 ZaryTranscript *zary_record_read (const char *text, ZaryWork *work, GError **error);

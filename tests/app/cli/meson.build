@@ -5,6 +5,7 @@ core_tests += {
   'dice-cli': files('test-dice.c'),
   'fair-cli': files('test-fair.c'),
   'judge-cli': files('test-judge.c'),
+  'game-cli': files('test-game.c'),
   'nardy-cli': files('test-nardy.c') + nardy_test_support,
   'rps-cli': files('test-rps.c'),
 }

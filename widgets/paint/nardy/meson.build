@@ -10,3 +10,4 @@ paint_sources += files(
   'views.c',
 )
 subdir('board')
+subdir('game')

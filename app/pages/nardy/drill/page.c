@@ -3,7 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/pages/nardy/drill/model.h"
+#include "app/pages/nardy/hand-link.h"
 #include "core/nardy/drill/describe.h"
+#include "core/nardy/review/describe.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 #include "widgets/headline.h"
@@ -68,7 +70,7 @@ static void show_mistakes (ZaryDrillPage *self, const ZaryDrillRound *round)
 
 static void show_grid (ZaryDrillPage *self, const ZaryDrillRound *round)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->drill_grid), round->card.kind != ZARY_DRILL_PIPS);
+  gtk_widget_set_visible (GTK_WIDGET (self->drill_grid), round->card.kind < ZARY_DRILL_PIPS);
   if (!round->is_marked)
     zary_roll_grid_show_ticks (self->drill_grid, round->ticked);
   else if (self->listed != 0)
@@ -81,6 +83,12 @@ static void show_grid (ZaryDrillPage *self, const ZaryDrillRound *round)
 /* NULL for none. */
 static char *write_note (ZaryDrillPage *self, const ZaryDrillRound *round)
 {
+  ZaryHand *hand = zary_drill_model_get_hand (self->model);
+
+  if (zary_hand_get_draft (hand) != NULL)
+    return zary_hand_describe (hand);
+  if (round->is_marked && zary_drill_kind_asks_play (round->card.kind))
+    return zary_review_describe_best (&round->turn, &round->review);
   if (!round->is_marked || gtk_list_box_get_selected_row (self->drill_mistakes) != NULL)
     return NULL;
   if (round->card.kind == ZARY_DRILL_PIPS)
@@ -90,19 +98,36 @@ static char *write_note (ZaryDrillPage *self, const ZaryDrillRound *round)
   return self->listed == 0 ? g_strdup (_ ("Choose a roll to see it on the board.")) : NULL;
 }
 
+static char *write_solution (const ZaryDrillRound *round)
+{
+  if (zary_drill_kind_asks_play (round->card.kind))
+    return zary_nardy_describe_route (&round->review.best, NULL);
+  if (round->card.kind == ZARY_DRILL_PIPS)
+    return zary_format_int (round->mark.expected);
+  return zary_nardy_describe_count (round->mark.expected);
+}
+
 static void show_headline (ZaryDrillPage *self, const ZaryDrillRound *round)
 {
   g_autofree char *task = zary_drill_describe_task (round->card.kind, round->dealt);
+  g_autofree char *value = round->is_marked ? write_solution (round) : g_strdup ("?");
+  g_autofree char *detail = NULL;
 
-  if (!round->is_marked) {
-    zary_headline_set (self->drill_headline, task, "?", zary_drill_describe_level (round->card));
-    return;
-  }
-  g_autofree char *result = zary_drill_describe_mark (&round->mark);
-  g_autofree char *value = round->card.kind == ZARY_DRILL_PIPS
-                               ? zary_format_int (round->mark.expected)
-                               : zary_nardy_describe_count (round->mark.expected);
-  zary_headline_set (self->drill_headline, task, value, result);
+  if (round->is_marked)
+    detail = zary_drill_describe_mark (round->card.kind, &round->mark);
+  else if (round->card.kind == ZARY_DRILL_MISTAKES)
+    detail = zary_drill_describe_mistakes_left (zary_drill_model_count_mistakes (self->model));
+  else
+    detail = g_strdup (zary_drill_describe_level (round->card));
+  zary_headline_set (self->drill_headline, task, value, detail);
+}
+
+static const char *get_prompt (ZaryDrillKind kind)
+{
+  if (zary_drill_kind_asks_play (kind))
+    return _ ("Make the play on the board, or type it");
+  return kind == ZARY_DRILL_PIPS ? _ ("Type the pip count")
+                                 : _ ("Tick the rolls, or type how many of 36");
 }
 
 static void show_controls (ZaryDrillPage *self, const ZaryDrillRound *round)
@@ -111,13 +136,11 @@ static void show_controls (ZaryDrillPage *self, const ZaryDrillRound *round)
 
   gtk_drop_down_set_selected (self->drill_kind, round->card.kind);
   gtk_drop_down_set_selected (self->drill_level, round->card.level);
+  gtk_widget_set_visible (GTK_WIDGET (self->drill_level), round->card.kind != ZARY_DRILL_MISTAKES);
   zary_label_take_or_hide (self->drill_tally, zary_drill_describe_tally (tally));
   gtk_widget_set_sensitive (self->drill_reset, tally->asked > 0);
 
-  g_object_set (self->drill_number, "title",
-                round->card.kind == ZARY_DRILL_PIPS ? _ ("Type the pip count")
-                                                    : _ ("Tick the rolls, or type how many of 36"),
-                NULL);
+  g_object_set (self->drill_number, "title", get_prompt (round->card.kind), NULL);
   zary_input_set_text (self->drill_number, round->typed);
   zary_input_show_error (self->drill_number, round->refusal);
   gtk_widget_set_visible (GTK_WIDGET (self->drill_number), !round->is_marked);
@@ -131,7 +154,13 @@ static void zary_drill_page_show_question (ZaryPage *page)
   ZaryDrillPage *self = ZARY_DRILL_PAGE (page);
   const ZaryDrillRound *round = get_round (self);
   ZaryBoardScene scene = zary_drill_model_get_scene (self->model);
+  gboolean is_moving = zary_hand_get_draft (zary_drill_model_get_hand (self->model)) != NULL;
 
+  /* Before the board and the entry drop the focus, so that Enter goes on. */
+  if (round->is_marked && gtk_widget_get_visible (GTK_WIDGET (self->drill_number)))
+    gtk_widget_grab_focus (self->drill_go);
+  zary_board_view_set_mode (self->drill_board,
+                            is_moving ? ZARY_BOARD_MODE_MOVE : ZARY_BOARD_MODE_LOOK);
   zary_board_view_set_scene (self->drill_board, &scene);
   show_headline (self, round);
   show_controls (self, round);
@@ -143,7 +172,6 @@ static void zary_drill_page_show_question (ZaryPage *page)
 /* The focus moves so that a round is: type, Enter, Enter. */
 static void go_cb (ZaryDrillPage *self)
 {
-  gtk_widget_grab_focus (self->drill_go);
   zary_drill_model_go_on (self->model);
   if (!get_round (self)->is_marked)
     gtk_widget_grab_focus (GTK_WIDGET (self->drill_number));
@@ -233,6 +261,7 @@ static void zary_drill_page_init (ZaryDrillPage *self)
 {
   self->model = zary_page_take_model (ZARY_PAGE (self), g_object_new (ZARY_TYPE_DRILL_MODEL, NULL));
   gtk_widget_init_template (GTK_WIDGET (self));
+  zary_hand_link (zary_drill_model_get_hand (self->model), self->drill_board);
   g_signal_connect_swapped (zary_input_get_entry (self->drill_number), "activate",
                             G_CALLBACK (go_cb), self);
 }

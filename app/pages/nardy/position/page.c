@@ -148,6 +148,15 @@ static void board_hovered_cb (ZaryNardyPage *self, const ZaryBoardClick *click)
     zary_board_view_offer (self->board, stack.place, stack.count);
 }
 
+static void play_from_here (GtkWidget *page, const char *name, GVariant *unused)
+{
+  g_autoptr (ZaryFields) question = zary_fields_new ();
+  g_autoptr (ZaryFields) view = zary_fields_new ();
+
+  zary_page_model_save (zary_page_get_model (ZARY_PAGE (page)), question, view);
+  zary_page_send_question (ZARY_PAGE (page), "game", question, view);
+}
+
 static void zary_nardy_page_class_init (ZaryNardyPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -156,6 +165,7 @@ static void zary_nardy_page_class_init (ZaryNardyPageClass *klass)
   page_class->show_question = zary_nardy_page_show_question;
   page_class->show_answer = zary_nardy_page_show_answer;
   page_class->show_import_refusal = zary_nardy_page_show_import_refusal;
+  gtk_widget_class_install_action (widget_class, "position.play-from-here", NULL, play_from_here);
 
   g_type_ensure (ZARY_TYPE_BOARD_VIEW);
   g_type_ensure (ZARY_TYPE_FIGURE_PART);

@@ -1,2 +1,3 @@
 subdir('position')
+subdir('game')
 subdir('drill')

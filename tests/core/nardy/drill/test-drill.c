@@ -41,6 +41,12 @@ static void check_deal (ZaryDrillCard card)
   gboolean is_easy = card.level == ZARY_DRILL_EASY;
 
   g_assert_true (zary_position_equal (position, &zary_nardy_answer_get_question (again)->position));
+  if (zary_drill_kind_asks_play (card.kind)) {
+    g_assert_cmpint (position->variant == ZARY_VARIANT_LONG, ==,
+                     card.kind == ZARY_DRILL_LONG_PLAYS);
+    g_assert_cmpuint (zary_nardy_answer_get_plays (dealt)->len, >=, 3);
+    return;
+  }
   if (card.kind == ZARY_DRILL_PIPS) {
     g_assert_cmpint (zary_position_is_home (position, ZARY_SIDE_ME), ==, is_easy);
     return;

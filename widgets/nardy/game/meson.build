@@ -1,0 +1,1 @@
+widget_sources += files('graph-view.c')

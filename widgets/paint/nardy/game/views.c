@@ -1,0 +1,270 @@
+#include "widgets/paint/nardy/game/views.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "core/base/error.h"
+#include "core/nardy/formats/text.h"
+#include "core/nardy/review/answer.h"
+#include "core/nardy/review/describe.h"
+#include "core/nardy/words/describe.h"
+#include "widgets/paint/nardy/board/board.h"
+#include "widgets/paint/nardy/game/graph.h"
+#include "widgets/paint/nardy/game/scenes.h"
+#include "widgets/paint/text.h"
+
+#define GAP 24.0
+#define ROW_HEIGHT 26.0
+#define TABLE_WIDTH 380.0
+
+static const ZaryMatch *get_match (const ZaryPicture *picture)
+{
+  return zary_game_answer_get_match (ZARY_GAME_ANSWER (picture->answer));
+}
+
+static const ZaryReview *get_review (const ZaryPicture *picture)
+{
+  return zary_game_answer_get_review (ZARY_GAME_ANSWER (picture->answer));
+}
+
+static const ZaryTurnReview *get_turn_review (const ZaryPicture *picture, guint game, guint turn)
+{
+  return get_review (picture) != NULL ? zary_review_get_turn (get_review (picture), game, turn)
+                                      : NULL;
+}
+
+static void load_look (gpointer look, const ZaryFields *settings)
+{
+  *(ZaryGameLook *) look = zary_game_look_load (settings);
+}
+
+static gboolean check_look (const ZaryPicture *picture, GError **error)
+{
+  const ZaryGameLook *look = picture->look;
+  const ZaryMatch *match = get_match (picture);
+
+  if (look->game >= match->games->len)
+    return zary_refuse (error, _ ("There is no game %u: the last one is game %u."), look->game + 1,
+                        match->games->len);
+
+  guint n_turns = zary_game_get_n_turns (zary_match_get_game (match, look->game)->game);
+  if (look->turn != ZARY_GAME_END && look->turn >= n_turns)
+    return zary_refuse (error, _ ("There is no turn %u: this game ends at turn %u."),
+                        look->turn + 1, n_turns);
+  return TRUE;
+}
+
+static char *write_title (const ZaryMatch *match, guint game)
+{
+  g_autofree char *players = zary_game_describe_players (match);
+  g_autofree char *number = match->games->len > 1 ? zary_game_describe_game (match, game) : NULL;
+
+  return g_strjoin (". ", players, number, NULL);
+}
+
+/* The table */
+
+static void take_notation (ZaryCsv *csv, char *notation)
+{
+  zary_csv_add_notation (csv, notation);
+  g_free (notation);
+}
+
+static void tabulate_turn (const ZaryPicture *picture, ZaryCsv *csv, guint game, guint index)
+{
+  const ZaryMatch *match = get_match (picture);
+  const ZaryTurn *turn = zary_game_get_turn (zary_match_get_game (match, game)->game, index);
+  const ZaryTurnReview *review = get_turn_review (picture, game, index);
+  g_autofree char *position = zary_position_to_text (&turn->board.position);
+
+  zary_csv_add_int (csv, game + 1);
+  zary_csv_add_int (csv, index + 1);
+  zary_csv_add_text (csv, zary_match_get_name (match, turn->board.on_roll));
+  zary_csv_add_text (csv, position);
+  take_notation (csv, zary_nardy_describe_roll (turn->roll));
+  take_notation (csv, zary_game_describe_play (turn));
+  if (review != NULL) {
+    /* An estimate deserves no more digits. */
+    const double figures[] = { review->loss, review->luck, zary_turn_review_get_win (review) };
+
+    take_notation (csv, zary_nardy_describe_route (&review->best, NULL));
+    for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+      zary_csv_add_double (csv, round (figures[i] * 1e4) / 1e4 + 0.0);
+    zary_csv_add_int (csv, review->hit.cells);
+    zary_csv_add_int (csv, review->entry.cells);
+  }
+  zary_csv_end_row (csv);
+}
+
+static void tabulate (const ZaryPicture *picture, ZaryCsv *csv)
+{
+  enum {
+    N_UNREVIEWED = 6
+  };
+  const char *titles[] = { C_ ("of a match", "Game"),
+                           C_ ("of a game", "Turn"),
+                           _ ("Player"),
+                           C_ ("column", "Position"),
+                           C_ ("dice", "Roll"),
+                           C_ ("column", "Play made"),
+                           C_ ("column", "Best play"),
+                           C_ ("of equity", "Loss"),
+                           _ ("Luck"),
+                           _ ("Chance of winning after the play"),
+                           _ ("Rolls of 36 that hit"),
+                           _ ("Rolls of 36 that enter") };
+  const ZaryMatch *match = get_match (picture);
+
+  for (guint i = 0; i < (get_review (picture) != NULL ? G_N_ELEMENTS (titles) : N_UNREVIEWED); i++)
+    zary_csv_add_text (csv, titles[i]);
+  zary_csv_end_row (csv);
+  for (guint game = 0; game < match->games->len && !zary_csv_has_stopped (csv); game++)
+    for (guint turn = 0; turn < zary_game_get_n_turns (zary_match_get_game (match, game)->game);
+         turn++)
+      tabulate_turn (picture, csv, game, turn);
+}
+
+/* A turn */
+
+static void describe_turn (const ZaryPicture *picture, ZaryCaption *caption)
+{
+  const ZaryMatch *match = get_match (picture);
+  ZaryGameLook look = zary_game_look_fit (picture->look, match);
+  const ZaryMatchGame *game = zary_match_get_game (match, look.game);
+
+  caption->title = write_title (match, look.game);
+  if (look.turn == zary_game_get_n_turns (game->game)) {
+    g_autofree char *winner = zary_game_describe_winner (match, look.game);
+    g_autofree char *points = zary_game_describe_points (game);
+    caption->question = g_strdup (_ ("The last position"));
+    caption->answer = g_strjoin (". ", winner, points, NULL);
+    return;
+  }
+
+  const ZaryTurn *turn = zary_game_get_turn (game->game, look.turn);
+  const ZaryTurnReview *review = get_turn_review (picture, look.game, look.turn);
+  gboolean shows_best = look.shows_best && review != NULL && review->best.n_steps > 0;
+  g_autofree char *heading = zary_game_describe_turn (match, look.game, look.turn);
+  g_autofree char *play =
+      shows_best ? zary_nardy_describe_route (&review->best, NULL) : zary_game_describe_play (turn);
+  g_autofree char *verdict = review == NULL ? NULL
+                             : shows_best   ? zary_review_describe_best (turn, review)
+                                            : zary_review_describe_choice (turn, review);
+  const char *asked = shows_best ? _ ("What is the best play?") : _ ("How good is the play shown?");
+
+  caption->question = g_strjoin (". ", heading, review != NULL ? asked : NULL, NULL);
+  caption->answer = g_strjoin (". ", play, verdict, NULL);
+}
+
+static void paint_turn (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+{
+  const ZaryGameLook *look = picture->look;
+  ZaryBoardScene scene = zary_board_scene_of_game (
+      get_match (picture), picture->concealed ? NULL : get_review (picture), look);
+
+  if (picture->concealed && look->shows_best && scene.steps_made == 0)
+    scene.route.n_steps = 0;
+  scene.has_bar = scene.has_outlook;
+  zary_board_paint (canvas, area, &scene);
+}
+
+const ZaryView zary_game_turn_view = {
+  .name = "turn",
+  .label = N_ ("The board at this turn"),
+  .look_size = sizeof (ZaryGameLook),
+  .load_look = load_look,
+  .check = check_look,
+  .describe = describe_turn,
+  .paint = paint_turn,
+  .tabulate = tabulate,
+};
+
+/* The review */
+
+static gboolean check_review (const ZaryPicture *picture, GError **error)
+{
+  if (!check_look (picture, error))
+    return FALSE;
+  if (get_review (picture) == NULL)
+    return zary_refuse (error, _ ("This picture needs a review: add --review to the command."));
+  if (!zary_review_is_complete (get_review (picture)))
+    return zary_refuse (error, _ ("The review is not finished yet."));
+  return TRUE;
+}
+
+static void describe_review (const ZaryPicture *picture, ZaryCaption *caption)
+{
+  ZarySummary summary = zary_summary_of (get_review (picture));
+
+  caption->title = write_title (get_match (picture), ((const ZaryGameLook *) picture->look)->game);
+  caption->question = g_strdup (get_match (picture)->games->len > 1
+                                    ? _ ("What was luck and what was skill, over the whole match?")
+                                    : _ ("What was luck and what was skill?"));
+  caption->answer = zary_review_describe_luck (get_match (picture), &summary);
+}
+
+static void paint_row (const ZaryCanvas *canvas, ZaryRect row, const char *label, const char *white,
+                       const char *black)
+{
+  ZaryTextStyle name = { .yalign = 0.5, .max_width = 0.52 * row.width };
+  ZaryTextStyle value = {
+    .bold = *label == '\0', .xalign = 1, .yalign = 0.5, .max_width = 0.23 * row.width
+  };
+  double y = row.y + row.height / 2;
+
+  zary_text_paint (canvas, &name, row.x, y, label);
+  zary_text_paint (canvas, &value, row.x + 0.76 * row.width, y, white);
+  zary_text_paint (canvas, &value, row.x + row.width, y, black);
+  zary_canvas_set_color (canvas, canvas->theme->grid);
+  cairo_rectangle (canvas->cr, row.x, row.y + row.height, row.width, 1);
+  cairo_fill (canvas->cr);
+}
+
+static void paint_table (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+{
+  const ZaryMatch *match = get_match (picture);
+  ZarySummary summary = zary_summary_of (get_review (picture));
+  g_autoptr (GArray) rows = zary_review_describe_summary (match->variant, &summary);
+  ZaryTextStyle note = { .size = ZARY_TEXT_SMALL,
+                         .color = &canvas->theme->dim_text,
+                         .max_width = area.width,
+                         .max_lines = 3 };
+  double height = MIN (ROW_HEIGHT, area.height / (rows->len + 3));
+
+  paint_row (canvas, zary_rect_cut_top (&area, height), "",
+             zary_match_get_name (match, ZARY_PLAYER_WHITE),
+             zary_match_get_name (match, ZARY_PLAYER_BLACK));
+  for (guint i = 0; i < rows->len; i++) {
+    const ZarySummaryRow *row = &g_array_index (rows, ZarySummaryRow, i);
+    paint_row (canvas, zary_rect_cut_top (&area, height), row->label,
+               picture->concealed ? "?" : row->values[0],
+               picture->concealed ? "?" : row->values[1]);
+  }
+  zary_text_paint (canvas, &note, area.x, area.y + height / 3, zary_review_describe_method ());
+}
+
+static void paint_review (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+{
+  ZaryWinGraph graph = { get_review (picture), ((const ZaryGameLook *) picture->look)->game,
+                         ZARY_GAME_END, .concealed = picture->concealed };
+  gboolean is_wide = area.width > 1.3 * area.height;
+
+  paint_table (picture, canvas,
+               is_wide ? zary_rect_cut_right (&area, MIN (TABLE_WIDTH, area.width / 2))
+                       : zary_rect_cut_bottom (&area, MIN (11 * ROW_HEIGHT, area.height / 2)));
+  (is_wide ? zary_rect_cut_right : zary_rect_cut_bottom) (&area, GAP);
+  zary_win_graph_paint (canvas, area, &graph);
+}
+
+const ZaryView zary_game_review_view = {
+  .name = "review",
+  .label = N_ ("Luck and skill"),
+  .look_size = sizeof (ZaryGameLook),
+  .load_look = load_look,
+  .check = check_review,
+  .describe = describe_review,
+  .paint = paint_review,
+  .tabulate = tabulate,
+};
+
+const ZaryView *const zary_game_views[] = { &zary_game_review_view, &zary_game_turn_view, NULL };
