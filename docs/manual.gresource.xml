@@ -7,6 +7,8 @@
     <file>dice-page.md</file>
     <file>dice.md</file>
     <file>fair.md</file>
+    <file>game.md</file>
+    <file>judge.md</file>
     <file>nardy-page.md</file>
     <file>nardy.md</file>
     <file>performance.md</file>

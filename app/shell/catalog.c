@@ -43,6 +43,7 @@ static const ZaryPageInfo pages[] = {
     .parent = "nardy",
     .title = NC_ ("page", "Game"),
     .key = "<Alt>6",
+    .manual = "game.md",
     .get_type = zary_game_page_get_type,
     .recognizes = holds_match },
   { .id = "drill",
