@@ -285,19 +285,45 @@ static gboolean roll_out_play (const ZaryStudy *self, ZaryRankedPlay *play, int 
   return roll_out (self, &play->estimate, &reply, ZARY_SIDE_OPP, games, seed, crew, error);
 }
 
+/* A rollout mostly corrects the estimate of the whole position. The plays that it left out get the
+ * same correction, or they would overtake better ones. */
+static void correct_the_rest (const ZaryStudy *self, GArray *plays, ZaryChances correction)
+{
+  for (guint i = 0; i < plays->len; i++) {
+    ZaryEstimate *estimate = &get_play (plays, i)->estimate;
+    ZaryChances chances = estimate->chances;
+
+    if (estimate->method != ZARY_METHOD_NETWORK)
+      continue;
+    zary_chances_add (&chances, correction, 1);
+    *estimate =
+        make_estimate (self, zary_chances_confine (chances, estimate->chances), estimate->depth);
+  }
+}
+
 gboolean zary_study_roll_out_plays (const ZaryStudy *self, GArray *plays,
                                     const ZaryNamedPlays *named, int games, guint32 seed,
                                     const ZaryCrew *crew, GError **error)
 {
   const gboolean is_first = get_play (plays, 0)->estimate.method != ZARY_METHOD_ROLLOUT;
+  ZaryChances change = { 0 };
+  ZaryChances correction = { 0 };
+  int n_chosen = 0;
 
   for (guint i = 0; i < plays->len; i++) {
     ZaryRankedPlay *play = get_play (plays, i);
-    const gboolean is_chosen =
-        play->estimate.rollout.games > 0 || (is_first && passes (plays, i, rollout_filter, named));
-    if (is_chosen && !roll_out_play (self, play, games, seed, crew, error))
+
+    if (play->estimate.rollout.games == 0 &&
+        !(is_first && passes (plays, i, rollout_filter, named)))
+      continue;
+    zary_chances_add (&change, play->estimate.chances, -1);
+    if (!roll_out_play (self, play, games, seed, crew, error))
       return FALSE;
+    zary_chances_add (&change, play->estimate.chances, 1);
+    n_chosen++;
   }
+  zary_chances_add (&correction, change, 1.0 / n_chosen);
+  correct_the_rest (self, plays, correction);
   for (sort_plays (plays); get_play (plays, 0)->estimate.method == ZARY_METHOD_NETWORK;
        sort_plays (plays))
     if (!roll_out_play (self, get_play (plays, 0), games, seed, crew, error))

@@ -44,7 +44,8 @@ gboolean zary_study_rank_rolls (const ZaryStudy *self, int depth, const ZaryCrew
                                 ZaryRankedPlay best[ZARY_N_ROLLS], GError **error);
 
 /* These bring a rollout up to @games, which is 2 or more. What the race solver gave stays. Of
- * @plays they take those already rolled out or, the first time, the few best and the @named. */
+ * @plays they take those already rolled out or, the first time, the few best and the @named; the
+ * others move by the mean change of these. */
 gboolean zary_study_roll_out (const ZaryStudy *self, ZaryEstimate *outlook, int games, guint32 seed,
                               const ZaryCrew *crew, GError **error);
 gboolean zary_study_roll_out_plays (const ZaryStudy *self, GArray *plays,

@@ -4,6 +4,7 @@
 
 #include "app/pages/nardy/position/play-item.h"
 #include "app/pages/nardy/position/setup.h"
+#include "app/pages/nardy/position/tables.h"
 #include "core/base/encoding.h"
 #include "core/nardy/board/edit.h"
 #include "core/nardy/formats/clipboard.h"
@@ -15,19 +16,10 @@
 #define EXAMPLE "short me=18,8x2,6x4,5x3,4x3,3x2 opp=22x2,21x2,20x3,19x3,15x2,14x2,11"
 #define DEFAULT_TRIES "3"
 
-/* What each variant keeps to itself. */
-typedef struct {
-  ZaryBoard board;
-  ZaryGoal goal;
-  gboolean is_own; /* the user's work, rather than a start or a scenario */
-} Table;
-
 struct _ZaryPositionModel {
   ZaryPageModel parent_instance;
 
-  Table tables[ZARY_N_VARIANTS];
-  ZaryVariant variant; /* of the table on show */
-  ZaryRules rules;
+  ZaryGameTables tables;
   char *tries;
 
   ZaryNardyLook look; /* but who is on roll is the board's to say, and the focus the scenario's */
@@ -41,27 +33,14 @@ struct _ZaryPositionModel {
 
 G_DEFINE_FINAL_TYPE (ZaryPositionModel, zary_position_model, ZARY_TYPE_PAGE_MODEL)
 
-static Table *get_table (ZaryPositionModel *self)
+static ZaryGameTable *get_table (ZaryPositionModel *self)
 {
-  return &self->tables[self->variant];
-}
-
-static Table *get_hidden_table (ZaryPositionModel *self)
-{
-  return &self->tables[self->variant == ZARY_VARIANT_LONG ? ZARY_VARIANT_SHORT : ZARY_VARIANT_LONG];
-}
-
-static ZaryNardyQuestion ask_about (ZaryPositionModel *self, const Table *table)
-{
-  gboolean is_long = table->board.position.variant == ZARY_VARIANT_LONG;
-
-  return (ZaryNardyQuestion){ table->board.position, is_long ? self->rules : (ZaryRules){ 0 },
-                              table->goal };
+  return &self->tables.of[self->tables.shown];
 }
 
 ZaryNardyQuestion zary_position_model_get_question (ZaryPositionModel *self)
 {
-  ZaryNardyQuestion question = ask_about (self, get_table (self));
+  ZaryNardyQuestion question = zary_game_tables_ask (&self->tables);
   ZaryNardyTab tab = self->look.tab;
 
   question.roll = tab == ZARY_NARDY_TAB_RACE ? ZARY_NO_ROLL : self->look.roll;
@@ -191,7 +170,7 @@ void zary_position_model_set_placing (ZaryPositionModel *self, ZaryPlayer placin
 
 static void show_variant (ZaryPositionModel *self, ZaryVariant variant)
 {
-  self->variant = variant;
+  self->tables.shown = variant;
   if (self->look.tab ==
       (variant == ZARY_VARIANT_LONG ? ZARY_NARDY_TAB_SHOTS : ZARY_NARDY_TAB_RULES))
     self->look.tab = ZARY_NARDY_TAB_PLAYS;
@@ -199,7 +178,7 @@ static void show_variant (ZaryPositionModel *self, ZaryVariant variant)
 
 void zary_position_model_set_variant (ZaryPositionModel *self, ZaryVariant variant)
 {
-  if (variant == self->variant)
+  if (variant == self->tables.shown)
     return;
   show_variant (self, variant);
   self->look.roll = ZARY_NO_ROLL;
@@ -212,11 +191,11 @@ static void replace_board (ZaryPositionModel *self, ZaryBoard board, ZaryRoll ro
 {
   show_variant (self, board.position.variant);
 
-  Table *table = get_table (self);
+  ZaryGameTable *table = get_table (self);
 
-  *table =
-      (Table){ board, zary_grid_follow_goal (&table->goal, &table->board.position, &board.position),
-               TRUE };
+  *table = (ZaryGameTable){
+    board, zary_grid_follow_goal (&table->goal, &table->board.position, &board.position), TRUE
+  };
   self->look.roll = roll;
   self->look.grid_alone = FALSE;
   forget_play (self);
@@ -224,7 +203,7 @@ static void replace_board (ZaryPositionModel *self, ZaryBoard board, ZaryRoll ro
 
 void zary_position_model_set_up_start (ZaryPositionModel *self)
 {
-  replace_board (self, (ZaryBoard){ zary_position_start (self->variant) }, ZARY_NO_ROLL);
+  replace_board (self, (ZaryBoard){ zary_position_start (self->tables.shown) }, ZARY_NO_ROLL);
   get_table (self)->is_own = FALSE;
   zary_page_model_drop_focus (ZARY_PAGE_MODEL (self));
   zary_page_model_note_replacement (ZARY_PAGE_MODEL (self), _ ("Starting position set up"));
@@ -233,7 +212,8 @@ void zary_position_model_set_up_start (ZaryPositionModel *self)
 /* The goal stays, for the position that is about to be set up. */
 void zary_position_model_clear (ZaryPositionModel *self)
 {
-  *get_table (self) = (Table){ { zary_position_empty (self->variant) }, get_table (self)->goal };
+  *get_table (self) =
+      (ZaryGameTable){ { zary_position_empty (self->tables.shown) }, get_table (self)->goal };
   self->look.roll = ZARY_NO_ROLL;
   forget_play (self);
   zary_page_model_drop_focus (ZARY_PAGE_MODEL (self));
@@ -249,7 +229,7 @@ void zary_position_model_swap_turn (ZaryPositionModel *self)
 static void edit_position (ZaryPositionModel *self, const ZaryPosition *position,
                            const GError *refusal)
 {
-  Table *table = get_table (self);
+  ZaryGameTable *table = get_table (self);
 
   if (refusal != NULL) {
     zary_position_model_set_notice (self, refusal);
@@ -271,7 +251,7 @@ static void place (ZaryPositionModel *self, ZaryStack stack)
 
 void zary_position_model_click (ZaryPositionModel *self, const ZaryBoardClick *click)
 {
-  const Table *table = get_table (self);
+  const ZaryGameTable *table = get_table (self);
 
   if (!self->tools.picking) {
     place (self, zary_setup_read_click (&table->board, self->tools.placing, click));
@@ -312,19 +292,19 @@ void zary_position_model_set_goal (ZaryPositionModel *self, ZaryGoal goal)
 
 void zary_position_model_set_goal_kind (ZaryPositionModel *self, ZaryGoalKind kind)
 {
-  const Table *table = get_table (self);
+  const ZaryGameTable *table = get_table (self);
   ZaryGoal goal = zary_goal_suggest (kind, &table->board.position);
 
   /* From one question about a point to another, the point stays. */
   if (zary_goal_get_target (&goal) != 0 && zary_goal_get_target (&table->goal) != 0)
     goal.number = table->goal.number;
-  if (kind != table->goal.kind && zary_goal_kind_suits (kind, self->variant))
+  if (kind != table->goal.kind && zary_goal_kind_suits (kind, self->tables.shown))
     zary_position_model_set_goal (self, goal);
 }
 
 void zary_position_model_set_rules (ZaryPositionModel *self, ZaryRules rules)
 {
-  self->rules = rules;
+  self->tables.rules = rules;
   note_edit (self);
 }
 
@@ -347,7 +327,7 @@ void zary_position_model_set_tries (ZaryPositionModel *self, const char *text)
  * that does so. */
 static void find_compared (ZaryPositionModel *self, const ZaryPosition *named)
 {
-  ZaryNardyQuestion question = ask_about (self, get_table (self));
+  ZaryNardyQuestion question = zary_game_tables_ask (&self->tables);
   g_autoptr (GArray) plays = zary_roll_is_set (self->look.roll)
                                  ? zary_goal_plays_list (&question.position, question.rules,
                                                          self->look.roll, &question.goal)
@@ -375,7 +355,7 @@ void zary_position_model_set_tab (ZaryPositionModel *self, ZaryNardyTab tab)
     self->look.play = zary_nardy_look_get_play (&self->look, answer);
   if (tab == ZARY_NARDY_TAB_WHY)
     find_compared (self, NULL);
-  show_variant (self, self->variant);
+  show_variant (self, self->tables.shown);
   note_view (self);
 }
 
@@ -496,15 +476,6 @@ static ZaryNardyTab find_asked_tab (const ZaryNardyQuestion *question)
   return question->tries > 0 ? ZARY_NARDY_TAB_TRIES : ZARY_NARDY_TAB_PLAYS;
 }
 
-static void load_table (ZaryPositionModel *self, const ZaryNardyQuestion *question,
-                        const ZaryNardyLook *look)
-{
-  self->tables[question->position.variant] =
-      (Table){ { question->position, look->board.on_roll }, question->goal };
-  if (question->position.variant == ZARY_VARIANT_LONG)
-    self->rules = question->rules;
-}
-
 static void zary_position_model_load (ZaryPageModel *model, const ZaryFields *fields,
                                       const ZaryFields *view)
 {
@@ -514,7 +485,7 @@ static void zary_position_model_load (ZaryPageModel *model, const ZaryFields *fi
 
   zary_nardy_question_read (&question, fields, NULL);
   zary_nardy_look_load (&self->look, view);
-  load_table (self, &question, &self->look);
+  zary_game_tables_load (&self->tables, &question, self->look.board.on_roll);
   store_tries (self, zary_fields_get (fields, ZARY_NARDY_KEY_TRIES, DEFAULT_TRIES));
 
   /* Which side home is on is a habit, so a scenario that does not say leaves it alone. */
@@ -549,7 +520,7 @@ static const ZaryView *choose_view (ZaryPositionModel *self)
 static void zary_position_model_save (ZaryPageModel *model, ZaryFields *fields, ZaryFields *view)
 {
   ZaryPositionModel *self = ZARY_POSITION_MODEL (model);
-  ZaryNardyQuestion question = ask_about (self, get_table (self));
+  ZaryNardyQuestion question = zary_game_tables_ask (&self->tables);
   ZaryNardyLook look = self->look;
 
   look.board.on_roll = get_table (self)->board.on_roll;
@@ -576,50 +547,20 @@ static void zary_position_model_defer (ZaryFields *fields)
   zary_fields_set (fields, ZARY_NARDY_KEY_PLAYS, NULL);
 }
 
-/* The memory is the question of the variant that is not on show. */
 static void zary_position_model_save_memory (ZaryPageModel *model, ZaryFields *memory)
 {
-  ZaryPositionModel *self = ZARY_POSITION_MODEL (model);
-  const Table *hidden = get_hidden_table (self);
-  ZaryNardyQuestion question = ask_about (self, hidden);
-
-  zary_nardy_question_write (&question, memory);
-  zary_nardy_look_save (&(ZaryNardyLook){ { hidden->board.on_roll }, ZARY_NARDY_TAB_UNSET },
-                        memory);
-  zary_fields_set_flag (memory, "stock", !hidden->is_own);
-  zary_fields_set_flag (memory, "shown-stock", !get_table (self)->is_own);
-}
-
-static gboolean read_memory (const ZaryFields *memory, const Table *table,
-                             ZaryNardyQuestion *question)
-{
-  return zary_fields_get (memory, ZARY_NARDY_KEY_POSITION, NULL) != NULL &&
-         zary_nardy_question_read (question, memory, NULL) &&
-         question->position.variant == table->board.position.variant;
+  zary_game_tables_save_memory (&ZARY_POSITION_MODEL (model)->tables, memory);
 }
 
 static void zary_position_model_load_memory (ZaryPageModel *model, const ZaryFields *memory)
 {
-  ZaryPositionModel *self = ZARY_POSITION_MODEL (model);
-  ZaryNardyQuestion question;
-  ZaryNardyLook look;
-
-  if (!read_memory (memory, get_hidden_table (self), &question))
-    return;
-  zary_nardy_look_load (&look, memory);
-  load_table (self, &question, &look);
-  get_hidden_table (self)->is_own = !zary_fields_get_flag (memory, "stock");
-  get_table (self)->is_own = !zary_fields_get_flag (memory, "shown-stock");
+  zary_game_tables_load_memory (&ZARY_POSITION_MODEL (model)->tables, memory);
 }
 
 static gboolean zary_position_model_has_replaced_memory (ZaryPageModel *model,
                                                          const ZaryFields *memory)
 {
-  const Table *table = get_table (ZARY_POSITION_MODEL (model));
-  ZaryNardyQuestion hidden;
-
-  return read_memory (memory, table, &hidden) && !zary_fields_get_flag (memory, "stock") &&
-         !zary_position_equal (&hidden.position, &table->board.position);
+  return zary_game_tables_replace_memory (&ZARY_POSITION_MODEL (model)->tables, memory);
 }
 
 /* The clipboard */
@@ -653,7 +594,7 @@ static char *zary_position_model_copy (ZaryPageModel *model, const char **messag
 {
   ZaryPositionModel *self = ZARY_POSITION_MODEL (model);
 
-  *message = self->variant == ZARY_VARIANT_LONG
+  *message = self->tables.shown == ZARY_VARIANT_LONG
                  ? _ ("Position copied as text")
                  : _ ("Position copied as text, GNU Backgammon ID and XGID");
   return zary_position_to_clipboard_text (&get_table (self)->board.position, self->look.roll);
@@ -753,11 +694,7 @@ static void zary_position_model_class_init (ZaryPositionModelClass *klass)
 
 static void zary_position_model_init (ZaryPositionModel *self)
 {
-  for (ZaryVariant variant = 0; variant < ZARY_N_VARIANTS; variant++) {
-    ZaryPosition start = zary_position_start (variant);
-
-    self->tables[variant] = (Table){ { start }, zary_goal_default (&start) };
-  }
+  self->tables = zary_game_tables_at_start ();
   self->tries = g_strdup (DEFAULT_TRIES);
   self->plays = g_list_store_new (ZARY_TYPE_PLAY_ITEM);
   self->judging = zary_judging_new (judged_cb, self);

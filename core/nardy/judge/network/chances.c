@@ -41,3 +41,17 @@ ZaryChances zary_chances_over_rolls (const ZaryChances of_rolls[ZARY_N_ROLLS])
   }
   return mean;
 }
+
+ZaryChances zary_chances_confine (ZaryChances weights, ZaryChances possible)
+{
+  const double least = 1e-9;
+  ZaryChances chances = { 0 };
+  double total = 0;
+
+  for (int i = 0; i < ZARY_MAX_POINTS; i++) {
+    total += weights.win[i] = possible.win[i] > 0 ? MAX (weights.win[i], least) : 0;
+    total += weights.lose[i] = possible.lose[i] > 0 ? MAX (weights.lose[i], least) : 0;
+  }
+  zary_chances_add (&chances, weights, 1 / total);
+  return chances;
+}

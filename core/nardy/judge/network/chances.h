@@ -45,6 +45,8 @@ static inline double zary_chances_get_equity (ZaryChances self, ZaryScoring scor
 
 /* The mean over the 36 cells, which keeps a certainty exact. */
 ZaryChances zary_chances_over_rolls (const ZaryChances of_rolls[ZARY_N_ROLLS]);
+/* Chances in proportion to @weights, and above 0 for just those results that @possible has. */
+ZaryChances zary_chances_confine (ZaryChances weights, ZaryChances possible);
 /* Whether only one result is possible. */
 gboolean zary_chances_are_certain (ZaryChances self);
 /* The chance of winning, or losing, @points or more. It is 1 only where that is certain. */

@@ -61,17 +61,8 @@ gboolean zary_rollout_extend (ZaryRollout *self, const ZaryJudge *judge,
 
 ZaryChances zary_rollout_get_chances (const ZaryRollout *self, ZaryChances possible)
 {
-  const double least = 1e-9; /* taking luck off can leave a rare result below 0 */
-  ZaryChances sum = { 0 };
-  ZaryChances mean = { 0 };
-  double total = 0;
-
-  for (int i = 0; i < ZARY_MAX_POINTS; i++) {
-    total += sum.win[i] = possible.win[i] > 0 ? MAX (self->sum.win[i], least) : 0;
-    total += sum.lose[i] = possible.lose[i] > 0 ? MAX (self->sum.lose[i], least) : 0;
-  }
-  zary_chances_add (&mean, sum, 1 / total);
-  return mean;
+  /* Taking luck off can leave a rare result below 0. */
+  return zary_chances_confine (self->sum, possible);
 }
 
 double zary_rollout_get_error (const ZaryRollout *self, ZaryScoring scoring)

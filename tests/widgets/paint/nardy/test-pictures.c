@@ -254,19 +254,15 @@ typedef struct {
   const char *view, *answer, *row;
 } ViewCase;
 
-static void test_view (gconstpointer data)
+static void assert_view_shows (const ZaryPicture *picture, const char *headline, const char *row)
 {
-  const ViewCase *expected = data;
-  g_autoptr (ZaryAnswer) answer = ask (expected->position, expected->key, expected->value);
-  g_autoptr (ZaryPicture) picture = choose (answer, NULL, NULL);
   g_autoptr (ZaryCsv) csv = zary_csv_new ();
   g_auto (ZaryCaption) caption = { 0 };
   g_auto (ZaryCanvas) blank = new_sheet ();
   g_auto (ZaryCanvas) sheet = new_sheet ();
 
-  g_assert_cmpstr (picture->view->name, ==, expected->view);
   picture->view->describe (picture, &caption);
-  test_assert_contains (caption.answer, expected->answer);
+  test_assert_contains (caption.answer, headline);
 
   picture->view->paint (picture, &sheet, area);
   int inside = count_differences (&blank, &sheet, zary_rect_inset (area, -2));
@@ -279,7 +275,17 @@ static void test_view (gconstpointer data)
   g_autoptr (GBytes) bytes = zary_csv_steal_bytes (csv, NULL);
   g_autofree char *table = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
-  test_assert_contains (table, expected->row);
+  test_assert_contains (table, row);
+}
+
+static void test_view (gconstpointer data)
+{
+  const ViewCase *expected = data;
+  g_autoptr (ZaryAnswer) answer = ask (expected->position, expected->key, expected->value);
+  g_autoptr (ZaryPicture) picture = choose (answer, NULL, NULL);
+
+  g_assert_cmpstr (picture->view->name, ==, expected->view);
+  assert_view_shows (picture, expected->answer, expected->row);
 }
 
 static void test_settings_select_a_roll (void)
@@ -340,6 +346,40 @@ static void test_concealed_gives_nothing_away (void)
   }
 }
 
+static ZaryAnswer *judge (const char *gammons, const char *depth)
+{
+  g_autoptr (ZaryFields) question =
+      zary_fields_new_with ("position", "short", "roll", "31", "judge", "true", "plays", "13/9",
+                            "gammons", gammons, "depth", depth, NULL);
+
+  return zary_nardy_topic.answer (question, NULL, NULL, NULL);
+}
+
+static void test_judge_views (void)
+{
+  static const char *const cases[][3] = {
+    { "ranking", "8/5 6/5", "1,best,0,8∕5 6∕5," },
+    { "why", "against 8/5 6/5", "\"Shots left, of 36\",6,0" },
+  };
+  g_autoptr (ZaryAnswer) answer = judge ("true", "1");
+  g_autoptr (ZaryAnswer) other = judge ("false", "0");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (ZaryPicture) picture = choose (answer, cases[i][0], NULL);
+    g_autoptr (ZaryPicture) other_picture = choose (other, cases[i][0], NULL);
+    g_auto (ZaryCanvas) first = new_sheet ();
+    g_auto (ZaryCanvas) second = new_sheet ();
+
+    assert_view_shows (picture, cases[i][1], cases[i][2]);
+
+    /* Other figures, and no trace of them. */
+    picture->concealed = other_picture->concealed = TRUE;
+    picture->view->paint (picture, &first, area);
+    picture->view->paint (other_picture, &second, area);
+    g_assert_cmpint (count_differences (&first, &second, area), ==, 0);
+  }
+}
+
 static void test_missing_views_say_why (void)
 {
   g_autoptr (ZaryAnswer) answer = ask ("long", NULL, NULL);
@@ -358,6 +398,7 @@ int main (int argc, char **argv)
     { "short me=13 opp=10x2,9x2,6", "roll", "43", "board", "4 of 36", ",2,0,0,closed points," },
     { "short me=6x2 opp=24x2", "shots", "true", "shots", "0", "Fewest shots" },
     { "short me=6 opp=24", "race", "true", "race", "75", "1,0.75,1" },
+    { "short me=6 opp=24", "judge", "true", "judge", "75", "2–1,2,-1.5,6∕3,0," },
   };
 
   test_init (&argc, &argv);
@@ -374,6 +415,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/views/roll-setting", test_settings_select_a_roll);
   g_test_add_func ("/nardy/views/headline", test_headline_is_about_the_picture);
   g_test_add_func ("/nardy/views/concealed", test_concealed_gives_nothing_away);
+  g_test_add_func ("/nardy/views/judged-plays", test_judge_views);
   g_test_add_func ("/nardy/views/missing", test_missing_views_say_why);
   for (guint i = 0; i < G_N_ELEMENTS (views); i++) {
     g_autofree char *path = g_strconcat ("/nardy/views/", views[i].view, NULL);

@@ -10,6 +10,8 @@
 #include "widgets/nardy/race-graph.h"
 #include "widgets/paint/nardy/board/words.h"
 
+#define LEAST_MARS 0.005 /* that is worth a sentence */
+
 struct _ZaryRaceTab {
   ZaryPositionPart parent_instance;
 
@@ -41,7 +43,10 @@ static char *describe_outlook (ZaryNardyAnswer *answer, ZaryPlayer on_roll)
   if (judgement == NULL || judgement->is_over)
     return NULL;
 
-  g_autofree char *mars = zary_judge_describe_mars (&judgement->outlook);
+  ZaryChances chances = judgement->outlook.chances;
+  gboolean has_mars =
+      zary_chances_get_win (chances, 2) + zary_chances_get_lose (chances, 2) >= LEAST_MARS;
+  g_autofree char *mars = has_mars ? zary_judge_describe_mars (&judgement->outlook) : NULL;
   g_auto (ZaryNardyStatement) said =
       zary_nardy_figure_describe (ZARY_NARDY_FIGURE_OUTLOOK, answer, on_roll);
 
