@@ -145,7 +145,9 @@ static void learn_example (ZaryLearner *self, const Example *example)
   const ZarySketch sketch = zary_sketch_of (&example->position, ZARY_SIDE_OPP, &rows);
   const ZaryChances said = zary_network_weigh (&self->latest, &sketch, NULL, &rows, &trace);
   const ZaryTerms *inputs[] = { &rows, &trace.clues, &trace.second, &trace.third, &trace.results };
-  float first[ZARY_FIRST_WIDTH], second[ZARY_SECOND_WIDTH], third[ZARY_THIRD_WIDTH];
+  float first[ZARY_FIRST_WIDTH];
+  float second[ZARY_SECOND_WIDTH];
+  float third[ZARY_THIRD_WIDTH];
   float results[ZARY_N_LANES] = { 0 };
   const float *slopes[] = { first, first, second, third, results };
   float *input_slopes[] = { NULL, NULL, first, second, third };
@@ -206,7 +208,8 @@ static void blame_play (ZaryLearner *self, const ZarySieveSums *start, const Zar
                         float slope, float shared[ZARY_SIEVE_WIDTH])
 {
   static const ZaryTerms constant = { 1, { { 0, 1 } } };
-  float sums[ZARY_SIEVE_WIDTH], slopes[ZARY_SIEVE_WIDTH];
+  float sums[ZARY_SIEVE_WIDTH];
+  float slopes[ZARY_SIEVE_WIDTH];
 
   zary_layer_sum (sums, start->of, *self->latest.sieve, ZARY_SIEVE_WIDTH, changes);
   for (int i = 0; i < ZARY_SIEVE_WIDTH; i++) {
@@ -225,7 +228,8 @@ void zary_learner_add_choice (ZaryLearner *self, const ZaryPly *ply, const ZaryO
   ZaryTerms changes;
   double odds[ZARY_MAX_OUTCOMES];
   float shared[ZARY_SIEVE_WIDTH] = { 0 };
-  double best = -G_MAXDOUBLE, total = 0;
+  double best = -G_MAXDOUBLE;
+  double total = 0;
 
   zary_network_sum_sieve (&self->latest, &ply->rows, &start);
   for (int i = 0; i < plays->count; i++) {

@@ -116,7 +116,8 @@ int main (int argc, char **argv)
 
   run.variant = g_str_equal (argv[1], "short") ? ZARY_VARIANT_SHORT : ZARY_VARIANT_LONG;
   run.path = argv[2];
-  if (train (&run, &error))
+  train (&run, &error);
+  if (error == NULL)
     return EXIT_SUCCESS;
   g_printerr ("zary-trainer: %s\n", error->message);
   return EXIT_FAILURE;

@@ -89,7 +89,8 @@ static int draw (const ZaryTraining *self, const double *shares, int count)
 static ZaryPick explore (ZaryTraining *self, ZaryPly *ply, ZaryRoll roll, ZaryPick best)
 {
   ZaryOutcomes plays;
-  double losses[ZARY_MAX_OUTCOMES], shares[ZARY_MAX_OUTCOMES];
+  double losses[ZARY_MAX_OUTCOMES];
+  double shares[ZARY_MAX_OUTCOMES];
   double most = -G_MAXDOUBLE;
 
   zary_ply_list (ply, roll, &plays);

@@ -27,11 +27,13 @@ static guint32 move (ZaryState state, int from, int die)
  * below 21, and such sets are numbered by a sum of binomial coefficients. */
 guint zary_bearoff_get_rank (guint32 checkers)
 {
-  guint rank = 0, total = 0;
+  guint rank = 0;
+  guint total = 0;
 
 #pragma GCC unroll 6
   for (guint size = 1; size <= ZARY_N_HOME_POINTS; size++) {
-    guint product = 1, factorial = 1;
+    guint product = 1;
+    guint factorial = 1;
 
     total += (guint) count_on (checkers, (int) (ZARY_N_HOME_POINTS + 1 - size));
 #pragma GCC unroll 6

@@ -43,7 +43,8 @@ static int play_game (const ZaryJudge *first, const ZaryJudge *second, guint32 s
 static void duel (const char *name, const ZaryJudge *rival)
 {
   const ZaryJudge judge = { zary_weights_get (ZARY_VARIANT_LONG) };
-  BenchSample points = { 0 }, wins = { 0 };
+  BenchSample points = { 0 };
+  BenchSample wins = { 0 };
 
   for (guint32 seed = 0; seed < N_PAIRS; seed++) {
     const int leading = play_game (&judge, rival, seed);

@@ -25,7 +25,8 @@ static double find_loss (const char *plays, const ZaryPosition *after)
   const ZaryPosition turned = zary_position_turn (after);
   g_autofree char *id = zary_position_to_gnubg_id (&turned);
   g_auto (GStrv) entries = g_strsplit (plays, ";", 0);
-  double best = -G_MAXDOUBLE, chosen = NAN;
+  double best = -G_MAXDOUBLE;
+  double chosen = NAN;
 
   for (char **entry = entries; *entry != NULL; entry++) {
     const double equity = g_ascii_strtod (*entry + ZARY_POSITION_ID_LENGTH + 1, NULL);
@@ -76,7 +77,8 @@ static void measure_long (const ZaryJudge *judge, ZaryVariant variant)
 static void measure_set_ups (const ZaryJudge *judge, ZaryVariant variant)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
-  BenchSample gaps = { 0 }, errors = { 0 };
+  BenchSample gaps = { 0 };
+  BenchSample errors = { 0 };
 
   while (gaps.count < N_SET_UPS) {
     const ZaryPosition position = zary_set_up_scatter (variant, rand);

@@ -93,7 +93,7 @@ ZARY_INLINE Ground survey (ZaryVariant variant, const ZarySketchSide *side,
 ZARY_INLINE int count_pips_to (const ZarySketchSide *side, int point)
 {
   gint16 pips = 0;
-  for (gint16 place = 0; place < ZARY_SKETCH_PLACES; place++)
+  for (gint16 place = 0; place < (gint16) ZARY_SKETCH_PLACES; place++)
     pips = (gint16) (pips + side->checkers[place] * MAX ((gint16) (place - point), 0));
   return pips;
 }
@@ -144,7 +144,11 @@ ZARY_INLINE void count_walls (const ZarySketchSide *side, const Ground *ground, 
   const ZaryPlaces path = zary_places_up_to (ground->rear);
   ZaryPlaces walls[ZARY_N_FACES + 1] = { zary_places_up_to (ZARY_PLACE_BAR) }; /* by least size */
   ZaryPlaces row = closed & path;
-  int worst = 0, ahead = 0, walled_in = 0, row_ahead = 0, mobility = 0;
+  int worst = 0;
+  int ahead = 0;
+  int walled_in = 0;
+  int row_ahead = 0;
+  int mobility = 0;
 
   for (int die = 1; die <= ZARY_N_FACES; die++) {
     for (int size = die; size > 0; size--)
@@ -163,7 +167,7 @@ ZARY_INLINE void count_walls (const ZarySketchSide *side, const Ground *ground, 
   /* What can be played in front of the last real wall is the time that the side can wait. */
   const int free_up_to = zary_places_lowest ((walls[3] & path) | ZARY_PLACE_BIT (ZARY_N_POINTS));
   gint16 spare_pips = 0;
-  for (gint16 place = 0; place < ZARY_SKETCH_PLACES; place++) {
+  for (gint16 place = 0; place < (gint16) ZARY_SKETCH_PLACES; place++) {
     const gint16 pips = (gint16) (place < (gint16) free_up_to ? MAX (place - 4, 0) : 0);
     spare_pips = (gint16) (spare_pips + side->checkers[place] * pips);
   }
@@ -201,24 +205,37 @@ ZARY_INLINE void count_rolls (const Ground *ground, float *clues)
   static const guint32 weights[ROLL_LANES] = { 1, 2, 1, 2, 2, 1, 2, 2, 2, 1, 2,
                                                2, 2, 2, 1, 2, 2, 2, 2, 2, 1 };
   const ZaryPlaces bar = ZARY_PLACE_BIT (ZARY_PLACE_BAR);
-  const ZaryPlaces open = ground->open, targets = ground->targets, spare = ground->spare;
+  const ZaryPlaces open = ground->open;
+  const ZaryPlaces targets = ground->targets;
+  const ZaryPlaces spare = ground->spare;
   const ZaryPlaces on_board = ground->mine & ~bar;
   const ZaryPlaces firsts = ground->on_bar > 0 ? bar : on_board;
   const ZaryPlaces still_on_bar = when (ground->on_bar > 1);
-  const ZaryPlaces may_third = when (ground->on_bar < 3), may_fourth = when (ground->on_bar < 4);
+  const ZaryPlaces may_third = when (ground->on_bar < 3);
+  const ZaryPlaces may_fourth = when (ground->on_bar < 4);
   const ZaryPlaces rear = ZARY_PLACE_BIT (ground->rear);
   const ZaryPlaces outside = on_board & ~HOME;
   const ZaryPlaces to_build = BUILDING_ZONE & ~ground->held & open;
   const ZaryPlaces builders = spare | (on_board & ~zary_places_up_to (7));
   const ZaryPlaces low_spares = ground->rear <= ZARY_N_HOME_POINTS ? spare : 0;
-  guint32 shots = 0, shot_pips = 0, double_shots = 0, pointing = 0, building = 0;
-  guint32 escapes = 0, stuck = 0, crunching = 0, awkward = 0;
+  guint32 shots = 0;
+  guint32 shot_pips = 0;
+  guint32 double_shots = 0;
+  guint32 pointing = 0;
+  guint32 building = 0;
+  guint32 escapes = 0;
+  guint32 stuck = 0;
+  guint32 crunching = 0;
+  guint32 awkward = 0;
 
   for (int i = 0; i < ROLL_LANES; i++) {
-    const guint32 high = highs[i], low = lows[i], cells = weights[i];
+    const guint32 high = highs[i];
+    const guint32 low = lows[i];
+    const guint32 cells = weights[i];
     const ZaryPlaces is_double = when (high == low);
 
-    const ZaryPlaces by_high = firsts >> high & open, by_low = firsts >> low & open;
+    const ZaryPlaces by_high = firsts >> high & open;
+    const ZaryPlaces by_low = firsts >> low & open;
     const ZaryPlaces then_low =
         ((on_board | by_high) & ~still_on_bar) >> low & open & when (by_high != 0);
     const ZaryPlaces then_high =
@@ -235,13 +252,15 @@ ZARY_INLINE void count_rolls (const Ground *ground, float *clues)
     double_shots += cells & when ((hit_twice & targets) != 0);
 
     const ZaryPlaces pairs = builders >> high & builders >> low & open;
-    const ZaryPlaces spare_high = spare >> high & open, spare_low = spare >> low & open;
+    const ZaryPlaces spare_high = spare >> high & open;
+    const ZaryPlaces spare_low = spare >> low & open;
     const ZaryPlaces spare_run = (spare_high >> low | spare_low >> high) & open;
     const ZaryPlaces covers = (spare_high | spare_low | spare_run) & on_board;
     pointing += cells & when ((pairs & targets) != 0);
     building += cells & when (((pairs | covers) & to_build) != 0);
 
-    const ZaryPlaces rear_high = rear >> high & open, rear_low = rear >> low & open;
+    const ZaryPlaces rear_high = rear >> high & open;
+    const ZaryPlaces rear_low = rear >> low & open;
     escapes += cells & when (((rear_high >> low | rear_low >> high) & open) != 0);
     stuck += cells & when ((rear_high | rear_low) == 0);
     crunching +=

@@ -27,10 +27,11 @@ ZaryWeights *zary_weights_unpack (GBytes *bytes)
   if (size != N_WEIGHTS * sizeof *packed)
     return NULL;
 
-  float *weights = g_aligned_alloc (1, sizeof (ZaryWeights), G_ALIGNOF (ZaryWeights));
+  ZaryWeights *self = g_aligned_alloc (1, sizeof (ZaryWeights), G_ALIGNOF (ZaryWeights));
+  float *weights = (float *) self;
   for (int i = 0; i < N_WEIGHTS; i++)
     weights[i] = (float) GINT16_FROM_LE (packed[i]) / STEPS_PER_UNIT;
-  return (ZaryWeights *) weights;
+  return self;
 }
 
 static gpointer load (gpointer path)

@@ -58,12 +58,14 @@ static Values pass_on (Values sums, int n_inputs, const float *table, int width)
 
 static ZaryChances weigh_plainly (const ZaryPosition *after)
 {
-  ZaryTerms rows, clues;
+  ZaryTerms rows;
+  ZaryTerms clues;
   const ZarySketch sketch = zary_sketch_of (after, ZARY_SIDE_ME, &rows);
   const ZaryNetwork *network =
       &zary_weights_get (after->variant)->phases[zary_sketch_get_phase (&sketch)];
   Values sums = { 0 };
-  ZaryChances odds = { 0 }, chances = { 0 };
+  ZaryChances odds = { 0 };
+  ZaryChances chances = { 0 };
   double total = 0;
 
   zary_clues_list (&sketch, &clues);
