@@ -13,8 +13,16 @@
     <file>nardy.md</file>
     <file>performance.md</file>
     <file>rps.md</file>
-    <file>ru.md</file>
     <file>ru/README.md</file>
+    <file>ru/dice-page.md</file>
+    <file>ru/dice.md</file>
+    <file>ru/fair.md</file>
+    <file>ru/game.md</file>
+    <file>ru/judge.md</file>
+    <file>ru/nardy-page.md</file>
+    <file>ru/nardy.md</file>
+    <file>ru/rps.md</file>
+    <file>ru/window.md</file>
     <file>window.md</file>
   </gresource>
 </gresources>

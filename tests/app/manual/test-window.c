@@ -57,6 +57,7 @@ int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_data_func ("/manual/each-page/en", "en", test_each_page_has_its_article);
+  g_test_add_data_func ("/manual/each-page/ru", "ru", test_each_page_has_its_article);
   g_test_add_data_func ("/manual/fits/en", "en", test_every_article_fits_the_smallest_screen);
   g_test_add_data_func ("/manual/fits/ru", "ru", test_every_article_fits_the_smallest_screen);
   g_test_add_func ("/manual/link-and-back", test_link_and_back);
