@@ -29,6 +29,7 @@ core_sources += files(
   'count/sums.c',
   'count/tally/bins.c',
   'count/tally/meter.c',
+  'count/tally/packed.c',
   'count/tally/shape.c',
   'count/tally/tally.c',
   'count/tally/tuples.c',

@@ -11,6 +11,8 @@
 
 /* The estimate looks at this many of the faces. */
 #define SAMPLES 8
+/* To find a row and its bin, however short their counts. */
+#define ROW_TIME 10
 
 typedef struct {
   guint dice, skipped, kept, left;
@@ -96,10 +98,12 @@ static ZaryCost estimate (const ZaryPool *pool, const ZaryShape *die)
     /* The first face has nothing to move on, and the last nowhere to move it. */
     double moves =
         (wanted - 1) * (estimate_rows (&scores, k, faces - 2, faces) + 4 * fmax (faces - 2, 0));
-    cost.time += estimate_rows (&scores, k, faces - 1, faces) * (ending + bins.time) +
-                 moves * (moving + bins.time);
+    cost.time += estimate_rows (&scores, k, faces - 1, faces) * (ROW_TIME + ending + bins.time) +
+                 moves * (ROW_TIME + moving + bins.time);
     cost.bytes += bins.bytes;
   }
+  /* Every face goes over all the bins again. */
+  cost.time *= zary_time_factor (cost.bytes / 2);
   return cost;
 }
 

@@ -12,6 +12,7 @@
 #include <math.h>
 
 #include "core/dice/count/keep/stragglers.h"
+#include "core/dice/count/tally/packed.h"
 #include "core/number/exact.h"
 
 typedef struct {
@@ -31,7 +32,8 @@ typedef struct {
   Integers rests;     /* C(n, j)·G(t, j), at t × K + j */
   Integers binomials; /* C(m, ·) */
   Integers inner;     /* the sum over m */
-  Integers outer;     /* the sum over i */
+  ZaryPacked outer;   /* the sum over i */
+  ZaryPacked spare;
 } Sum;
 
 static gboolean applies (const ZaryPool *pool)
@@ -57,9 +59,9 @@ static double time_per_term (const ZaryShape *die, const ZaryShape *shape, doubl
          zary_time_to_multiply (limbs, binomial_limbs + fmax (weight_limbs, 0));
 }
 
-static double time_per_product (const ZaryShape *die, const ZaryShape *shape)
+static double time_per_edge (const ZaryShape *die, const ZaryShape *shape, double terms)
 {
-  return zary_time_to_multiply (zary_shape_get_limbs (shape), zary_shape_get_limbs (die));
+  return zary_shape_get_limbs (die) * zary_time_to_add (terms * zary_shape_get_limbs (shape));
 }
 
 static ZaryCost estimate (const ZaryPool *pool, const ZaryShape *die)
@@ -74,12 +76,11 @@ static ZaryCost estimate (const ZaryPool *pool, const ZaryShape *die)
   /* The last run has nothing beyond it, and so only one i. */
   double last = kept * time_per_term (die, &shape, kept / 2.0, kept);
   double other = kept * (kept + 1) / 2.0 * time_per_term (die, &shape, kept / 3.0, 2 * kept / 3.0);
-  double beyond = kept * slots / 2 *
-                  (die->edges / 3 * time_per_product (die, &shape) +
-                   2 * zary_time_to_add (zary_shape_get_limbs (&shape)));
+  double beyond = kept * (die->edges / 2 * time_per_edge (die, &shape, slots / 2) +
+                          slots / 4 * zary_time_to_add (zary_shape_get_limbs (&shape)));
   double time = die->length * time_to_start_face (&shape, kept) +
                 die->length / runs * (last + (runs - 1) * other) + (runs - 1) * beyond +
-                runs * slots * 100;
+                (slots + kept * (kept + 1) / 2.0 * die->length) * 30;
   return (ZaryCost){ time * zary_time_factor (bytes / 16), bytes };
 }
 
@@ -99,19 +100,6 @@ static void integers_clear (Integers *integers)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Integers, integers_clear)
-
-/* Leaves zeros in @from. */
-static void move_into (mpz_t *to, mpz_t *from, gsize length)
-{
-  for (gsize i = 0; i < length; i++) {
-    if (mpz_sgn (to[i]) == 0) {
-      mpz_swap (to[i], from[i]);
-    } else {
-      mpz_add (to[i], to[i], from[i]);
-      mpz_set_ui (from[i], 0);
-    }
-  }
-}
 
 static void divide_by_one_minus_x (mpz_t *terms, gsize length)
 {
@@ -188,7 +176,10 @@ static gboolean add_inner_sum (Sum *sum, guint i)
     if (!add_numerators (sum, i, m, end))
       return FALSE;
   }
-  move_into (sum->outer.at, sum->inner.at, end);
+  for (gsize k = 0; k < end; k++) {
+    zary_packed_add_at (&sum->outer, k, sum->inner.at[k]);
+    mpz_set_ui (sum->inner.at[k], 0);
+  }
   return TRUE;
 }
 
@@ -214,42 +205,45 @@ static ZaryTally *list_edges (const Sum *sum)
   return edges;
 }
 
-/* The outer sum has @before terms, and is to have @after. Every edge lies past 0, so each term can
- * be replaced, from the top down. */
-static gboolean multiply_by_beyond (Sum *sum, const ZaryTally *edges, gsize before, gsize after)
+/* As far as @length terms. Dividing first keeps every coefficient within the number of outcomes. */
+static gboolean multiply_by_beyond (Sum *sum, const ZaryTally *edges, gsize length)
 {
-  mpz_t *terms = sum->outer.at;
-  double time = time_per_product (sum->die, sum->shape) * (double) edges->length;
-  for (gsize k = before; k-- > 0;) {
-    if (mpz_sgn (terms[k]) == 0)
-      continue;
-    for (gsize e = 0; e < edges->length && k + edges->rows[e].total < after; e++)
-      mpz_addmul (terms[k + edges->rows[e].total], terms[k], edges->rows[e].ways);
-    mpz_set_ui (terms[k], 0);
-    if (!zary_meter_spend (sum->meter, time))
+  ZaryPacked totals = sum->outer;
+  sum->outer = sum->spare;
+  sum->spare = totals;
+  zary_packed_accumulate (&totals, length);
+  zary_packed_reset (&sum->outer, length);
+  for (gsize e = 0; e < edges->length; e++) {
+    gsize shift = edges->rows[e].total;
+    zary_packed_add_product (&sum->outer, &totals, length - shift, shift, edges->rows[e].ways);
+    if (!zary_meter_spend (sum->meter, time_per_edge (sum->die, sum->shape, (double) length)))
       return FALSE;
   }
-  divide_by_one_minus_x (terms, after);
   return TRUE;
 }
 
-static gboolean add_run (Sum *sum, Integers *ways)
+static gboolean add_run (Sum *sum, ZaryPacked *ways)
 {
   gint64 start = sum->faces->rows[sum->first].total;
   gsize span = zary_tally_get_max (sum->faces) - start;
+  gsize length = sum->kept * span + 1;
   g_autoptr (ZaryTally) edges = list_edges (sum);
   g_auto (Integers) rests = sum->rests = integers_new (sum->length * sum->kept);
   g_auto (Integers) inner = sum->inner = integers_new (sum->kept * (sum->length - 1) + 1);
+  /* The two change places, and are freed whichever is which. */
+  g_auto (ZaryPacked) outer = sum->outer = zary_packed_new (length, ways->width);
+  g_auto (ZaryPacked) spare = sum->spare =
+      zary_packed_new (edges->length > 0 ? length : 0, ways->width);
   if (!count_rests (sum))
     return FALSE;
-  for (guint i = edges->length > 0 ? sum->kept : 1; i-- > 0;) {
-    if (!add_inner_sum (sum, i))
+  for (guint i = edges->length > 0 ? sum->kept : 1; i-- > 0;)
+    if (!add_inner_sum (sum, i) ||
+        (i > 0 && !multiply_by_beyond (sum, edges, (sum->kept - i + 1) * span + 1)))
       return FALSE;
-    gsize terms = (sum->kept - i) * span + 1;
-    if (i > 0 && !multiply_by_beyond (sum, edges, terms, terms + span))
-      return FALSE;
-  }
-  move_into (&ways->at[sum->kept * start], sum->outer.at, sum->kept * span + 1);
+
+  g_auto (ZaryInt) one;
+  mpz_init_set_ui (one, 1);
+  zary_packed_add_product (ways, &sum->outer, length, sum->kept * start, one);
   return TRUE;
 }
 
@@ -272,11 +266,10 @@ static ZaryTally *count (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *m
   gint64 stride = MAX (die->shape.stride, 1) * (highest ? 1 : -1);
   g_autoptr (ZaryTally) faces = number_faces (die->tally, origin, stride);
 
-  g_auto (Integers) ways = integers_new (kept * zary_tally_get_max (faces) + 1);
-  g_auto (Integers) outer = integers_new (ways.length);
+  gsize length = kept * zary_tally_get_max (faces) + 1;
+  g_auto (ZaryPacked) ways = zary_packed_new (length, (gsize) zary_shape_get_limbs (&shape));
   g_auto (Integers) binomials = integers_new (kept);
-  Sum sum = { pool->count,   kept, faces, &die->shape, &shape, meter, .binomials = binomials,
-              .outer = outer };
+  Sum sum = { pool->count, kept, faces, &die->shape, &shape, meter, .binomials = binomials };
   mpz_init (sum.below);
   do {
     sum.first += sum.length;
@@ -286,10 +279,7 @@ static ZaryTally *count (const ZaryPool *pool, const ZaryPart *die, ZaryMeter *m
   if (meter->error != NULL)
     return NULL;
 
-  ZaryTally *tally = zary_tally_new (ways.length);
-  for (gsize i = 0; i < ways.length; i++)
-    if (mpz_sgn (ways.at[i]) != 0)
-      zary_tally_append (tally, (gint64) i, ways.at[i]);
+  ZaryTally *tally = zary_packed_to_tally (&ways, length);
   zary_tally_transform (tally, stride, kept * origin);
   return tally;
 }
