@@ -4,7 +4,9 @@
     <file>scenarios/course.ini</file>
     <file>scenarios/dice-advantage.zary</file>
     <file>scenarios/dice-at-least.zary</file>
+    <file>scenarios/dice-band.zary</file>
     <file>scenarios/dice-certain.zary</file>
+    <file>scenarios/dice-coin.zary</file>
     <file>scenarios/dice-drop-lowest.zary</file>
     <file>scenarios/dice-exploding.zary</file>
     <file>scenarios/dice-four-d4.zary</file>
@@ -14,6 +16,7 @@
     <file>scenarios/dice-loaded.zary</file>
     <file>scenarios/dice-more-than.zary</file>
     <file>scenarios/dice-nontransitive.zary</file>
+    <file>scenarios/dice-opposed.zary</file>
     <file>scenarios/dice-seven.zary</file>
     <file>scenarios/dice-three-ten.zary</file>
     <file>scenarios/dice-two.zary</file>

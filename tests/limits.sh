@@ -19,6 +19,9 @@ refuses() {
   "$cli" "$@" >answer 2>cause
   [ $? -eq 2 ] && [ ! -s answer ] && grep -F "$limit" cause
 }
+# capped KIB COMMAND...
+# shellcheck disable=SC3045
+capped() (ulimit -v "$1" && shift && "$@")
 
 check '10,000 dice' answers dice 10000d6
 check '10,001 dice' refuses 10,000 dice 10001d6
@@ -30,6 +33,9 @@ check '32 brackets' answers dice "$(repeat 32 '(')d6$(repeat 32 ')')"
 check '33 brackets' refuses 32 dice "$(repeat 33 '(')d6$(repeat 33 ')')"
 check 'a roll within the memory' answers dice 3000d100 --ge 150000
 check 'a roll past the memory' refuses GiB dice 10000d10000
+check 'a roll past what the process may have' capped 400000 refuses MB dice 10000d20
+check '100 values of a sweep' answers dice 'for n=1..100: (n)d6 >= 100'
+check '101 values of a sweep' refuses 100 dice 'for n=1..101: (n)d6'
 
 check '2 players' answers rps 2
 check '1 player' refuses 'from 2' rps 1

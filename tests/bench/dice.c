@@ -24,7 +24,8 @@ static ZaryTally *count (const char *roll)
 {
   g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (roll, NULL);
   ZaryMeter meter = { 0 };
-  return zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter, &(ZaryEstimate){ 0 });
+  return zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter,
+                          &(ZaryPlanEstimate){ 0 });
 }
 
 static void run_counts (gconstpointer roll)

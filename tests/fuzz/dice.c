@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   }
 
   g_free (zary_dice_describe_reading (expr));
-  ZaryEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
+  ZaryPlanEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
   g_assert (estimate.cost.time >= 0 && estimate.cost.bytes >= 0);
   if (estimate.cost.time <= MOST_TIME)
     check_answer (text, &estimate.shape);

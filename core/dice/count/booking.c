@@ -46,7 +46,7 @@ static ZaryDiceExpr *find_exact (const ZaryDiceExpr *expr, const ZaryDiceTest *t
   return exact;
 }
 
-static gboolean add_to_budget (const ZaryEstimate *estimate, ZaryBudget *budget, GError **error)
+static gboolean add_to_budget (const ZaryPlanEstimate *estimate, ZaryBudget *budget, GError **error)
 {
   const ZaryShape *shape = &estimate->shape;
   double limbs = zary_shape_get_limbs (shape);
@@ -66,7 +66,7 @@ static gboolean book (ZaryBooking *self, ZaryDiceExpr *expr, ZaryBudget *budget,
   zary_booking_clear (self);
   *self = (ZaryBooking){ expr, .before = *budget };
   ZaryMeter meter = { 0 };
-  ZaryEstimate estimate;
+  ZaryPlanEstimate estimate;
   self->tally =
       zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_MOMENT, &meter, &estimate);
   self->shape = estimate.shape;
@@ -123,7 +123,7 @@ ZaryTally *zary_booking_count (ZaryBooking *self, ZaryMeter *meter)
 
   ZaryCost allowance = zary_budget_get_rest (&self->before);
   allowance.time *= LEEWAY;
-  ZaryEstimate estimate;
+  ZaryPlanEstimate estimate;
   ZaryTally *tally =
       zary_plan_count (zary_dice_expr_get_tree (self->expr), allowance, meter, &estimate);
   if (tally == NULL && meter->error == NULL)

@@ -26,7 +26,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Split, split_clear)
 static ZaryTally *count_if_quick (const ZaryDiceNode *node)
 {
   ZaryMeter meter = { 0 };
-  ZaryEstimate estimate;
+  ZaryPlanEstimate estimate;
   ZaryTally *tally = zary_plan_count (node, ZARY_PLAN_MOMENT, &meter, &estimate);
   g_clear_error (&meter.error);
   return tally;

@@ -1,7 +1,5 @@
 #include "core/dice/notation/expression.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "core/dice/notation/parse/query.h"
 #include "core/number/format.h"
 
@@ -181,6 +179,5 @@ gint64 zary_dice_expr_get_swept_value (const ZaryDiceExpr *self)
 
 char *zary_dice_spell_plain (guint dice, guint faces)
 {
-  /* Translators: the letter in "3d6". Only d, к and д are understood. */
-  return g_strdup_printf ("%u%s%u", dice, C_ ("die letter", "d"), faces);
+  return g_strdup_printf ("%ud%u", dice, faces);
 }

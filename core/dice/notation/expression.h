@@ -64,5 +64,5 @@ ZaryDiceExpr *zary_dice_expr_at_step (ZaryDiceExpr *self, guint step);
 /* With its endless dice followed for at least @depth extra rolls. NULL past a limit. */
 ZaryDiceExpr *zary_dice_expr_deepen (const ZaryDiceExpr *self, guint depth, GError **error);
 
-/* The text of a plain roll, with the die letter of the interface language: "3d6" or "3к6". */
+/* The text of a plain roll, such as "3d6", in every language. */
 char *zary_dice_spell_plain (guint dice, guint faces);

@@ -31,8 +31,24 @@ static void test_conditions (void)
   g_autoptr (JsonObject) negative = test_run_cli_json ("dice 4dF --le -4");
   assert_member (negative, "probability", "1/81");
 
+  g_autoptr (JsonObject) band = test_run_cli_json ("dice 4dF --between -1..1");
+  assert_member (band, "probability", "17/27");
+  assert_member (band, "target_end", "1");
+
   g_auto (TestRun) run = test_run_cli ("dice --gt -2 -- -d6");
   test_assert_contains (run.out, "1/6");
+}
+
+static void test_sweep (void)
+{
+  g_autoptr (JsonObject) json = test_run_cli_json ("dice 'for s=4,8: d(s)' --ge 4");
+  JsonObject *sweep = json_object_get_object_member (json, "sweep");
+  assert_member (sweep, "name", "s");
+  g_assert_cmpint (json_array_get_int_element (json_object_get_array_member (sweep, "values"), 1),
+                   ==, 8);
+  JsonArray *answers = json_object_get_array_member (json, "answers");
+  assert_member (json_array_get_object_element (answers, 0), "probability", "1/4");
+  assert_member (json_array_get_object_element (answers, 1), "probability", "5/8");
 }
 
 static void test_comparing (void)
@@ -61,6 +77,7 @@ static void test_refusals (void)
 {
   test_assert_cli_refuses ("dice 2d6 --eq 7 --ge 3", "only one condition");
   test_assert_cli_refuses ("dice '2d6>7' --ge 3", "only one condition");
+  test_assert_cli_refuses ("dice 2d6 --between 7", "“7..9”");
   test_assert_cli_refuses ("dice 2d6 --eq ''", "whole number");
   test_assert_cli_refuses ("dice 2d6 --eq '\u00A0'", "whole number");
   test_assert_cli_refuses ("dice 2d6 --rolls 1000001", "1,000,000");
@@ -77,6 +94,7 @@ int main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/dice/cli/json", test_json);
   g_test_add_func ("/dice/cli/conditions", test_conditions);
+  g_test_add_func ("/dice/cli/sweep", test_sweep);
   g_test_add_func ("/dice/cli/comparing", test_comparing);
   g_test_add_func ("/dice/cli/text", test_text_keeps_every_digit);
   g_test_add_func ("/dice/cli/refusals", test_refusals);

@@ -121,7 +121,8 @@ static ZaryTally *count_tally (const char *text)
 {
   g_autoptr (ZaryDiceExpr) expr = test_parse (text);
   ZaryMeter meter = { 0 };
-  return zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter, &(ZaryEstimate){ 0 });
+  return zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter,
+                          &(ZaryPlanEstimate){ 0 });
 }
 
 /* Large sums go by recurrence; the last is long enough for the convolution to need several blocks.
@@ -170,8 +171,9 @@ static void assert_method_agrees (const ZaryKeepMethod *method, const char *text
 
 static void test_keeping_methods_agree (void)
 {
-  const char *fair[] = { "100d20kh50", "60d6ro1kh45",    "50d12min5dl7",
-                         "40d8ro8kl9", "9d{2,5,8:4}kl3", "30d1kh2" };
+  const char *fair[] = { "100d20kh50",  "60d6ro1kh45",    "50d12min5dl7",
+                         "40d8ro8kl9",  "9d{2,5,8:4}kl3", "30d1kh2",
+                         "12d6!!:4kh5", "9d4!!>2:3kl4",   "6d{1,2,5..7:3,9}!p:30kh3" };
   for (gsize i = 0; i < G_N_ELEMENTS (fair); i++)
     assert_method_agrees (&zary_keep_runs, fair[i]);
 
@@ -212,9 +214,10 @@ static void test_scattered_estimates (void)
   const char *rolls[] = { "5d{1..300,1000000000}", "30d{1..10,1000000}", "60d{0,1,1000000000}" };
   for (gsize i = 0; i < G_N_ELEMENTS (rolls); i++) {
     g_autoptr (ZaryDiceExpr) expr = test_parse (rolls[i]);
-    ZaryEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
+    ZaryPlanEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
     ZaryMeter meter = { 0 };
-    g_autoptr (ZaryTally) tally = zary_plan_count (zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter, &(ZaryEstimate){ 0 });
+    g_autoptr (ZaryTally) tally = zary_plan_count (
+        zary_dice_expr_get_tree (expr), ZARY_PLAN_UNLIMITED, &meter, &(ZaryPlanEstimate){ 0 });
     g_assert_cmpfloat (estimate.shape.length, ==, (double) tally->length);
     g_assert_cmpfloat_with_epsilon (estimate.cost.time / meter.spent, 1, 0.25);
   }
@@ -247,6 +250,8 @@ static void test_costly_rolls_are_refused (void)
     { "d10000*100000000+d10000*10000+d10000", "1 GiB" },
     { "1000d{0,1,1000,1000000,1000000000}", "1 GiB" },
     { "10000d6kh5000", "a minute" },
+    { "38d1000dl3dh3", "a minute" },
+    { "match(1000d6)", "a minute" },
     { "300d30!!kh100", "a minute" },
     { "10000d2!!:400kh1cs>=5", "1,000,000 digits" },
   };

@@ -189,7 +189,6 @@ static void test_explained_terms_add_up (void)
 static void test_russian (void)
 {
   test_set_language ("ru");
-  test_assert_text (zary_dice_spell_plain (3, 6), "3к6");
   g_autofree char *few = read_aloud ("22к6kh21");
   test_assert_contains (few, "22 кубика");
   test_assert_contains (few, "21 старший кубик");

@@ -18,7 +18,7 @@ static gboolean is_shared (const ZaryPlan *plan, const ZaryDiceNode *node)
   return plan->loops > 0 && node->rolls && node->latest_name == 0;
 }
 
-static void collect_terms (ZaryPlan *plan, ZaryTerms *terms, const ZaryDiceNode *node,
+static void collect_terms (ZaryPlan *plan, ZarySumTerms *terms, const ZaryDiceNode *node,
                            gint64 factor)
 {
   if (!node->rolls) {
@@ -30,15 +30,15 @@ static void collect_terms (ZaryPlan *plan, ZaryTerms *terms, const ZaryDiceNode 
       collect_terms (plan, terms, zary_dice_node_get_child (node, i), factor);
   } else if (node->kind != ZARY_DICE_NODE_POOL || is_shared (plan, node) ||
              !zary_plan_collect_pool (plan, terms, node, factor)) {
-    zary_terms_add (terms, zary_plan_count_node (plan, node), factor, 1);
+    zary_sum_terms_add (terms, zary_plan_count_node (plan, node), factor, 1);
   }
 }
 
 static ZaryPart count_sum (ZaryPlan *plan, const ZaryDiceNode *node)
 {
-  ZaryTerms terms = zary_terms_new ();
+  ZarySumTerms terms = zary_sum_terms_new ();
   collect_terms (plan, &terms, node, 1);
-  return zary_terms_add_up (&terms, plan);
+  return zary_sum_terms_add_up (&terms, plan);
 }
 
 /* The lowest of some rolls is the highest of their negatives, negated. */
@@ -96,10 +96,10 @@ static ZaryPart count_by_pairs (ZaryPlan *plan, const ZaryDiceNode *node)
 
 static ZaryPart count_test (ZaryPlan *plan, const ZaryDiceNode *node)
 {
-  ZaryTerms terms = zary_terms_new ();
+  ZarySumTerms terms = zary_sum_terms_new ();
   collect_terms (plan, &terms, zary_dice_node_get_child (node, 0), 1);
   collect_terms (plan, &terms, zary_dice_node_get_child (node, 1), -1);
-  return operate (plan, node, zary_terms_add_up (&terms, plan), NULL);
+  return operate (plan, node, zary_sum_terms_add_up (&terms, plan), NULL);
 }
 
 static ZaryPart count_branch (ZaryPlan *plan, const gint64 *condition, gconstpointer data)

@@ -16,7 +16,7 @@ static void dice_free (gpointer dice)
 }
 
 ZaryTally *zary_plan_count (const ZaryDiceNode *tree, ZaryCost allowance, ZaryMeter *meter,
-                            ZaryEstimate *estimate)
+                            ZaryPlanEstimate *estimate)
 {
   g_autoptr (GHashTable) shared = g_hash_table_new_full (NULL, NULL, NULL, part_free);
   /* Each name and call takes a character at least. */
@@ -34,13 +34,13 @@ ZaryTally *zary_plan_count (const ZaryDiceNode *tree, ZaryCost allowance, ZaryMe
 
   ZaryPart part = zary_plan_count_node (&plan, tree);
   g_autoptr (ZaryTally) tally = part.tally;
-  *estimate = (ZaryEstimate){ part.shape, plan.cost, part.bytes, plan.depth };
+  *estimate = (ZaryPlanEstimate){ part.shape, plan.cost, part.bytes, plan.depth };
   return zary_plan_performs (&plan) ? g_steal_pointer (&tally) : NULL;
 }
 
-ZaryEstimate zary_plan_estimate (const ZaryDiceNode *tree)
+ZaryPlanEstimate zary_plan_estimate (const ZaryDiceNode *tree)
 {
-  ZaryEstimate estimate;
+  ZaryPlanEstimate estimate;
   zary_plan_count (tree, (ZaryCost){ -1, -1 }, &(ZaryMeter){ 0 }, &estimate);
   return estimate;
 }

@@ -16,11 +16,12 @@ typedef struct {
   double result_bytes;
   /* If not 0, the count has failed since its endless dice need this many extra rolls. */
   guint depth;
-} ZaryEstimate;
+} ZaryPlanEstimate;
 
 /* NULL if the cost passes @allowance, or with the meter's error set if the work is cancelled or the
  * roll makes no sense. What lies past the allowance is only estimated, which is always quick. */
 ZaryTally *zary_plan_count (const ZaryDiceNode *tree, ZaryCost allowance, ZaryMeter *meter,
-                            ZaryEstimate *estimate);
-/* Counts nothing. The shape is an upper bound, and for the forms that go case by case a loose one. */
-ZaryEstimate zary_plan_estimate (const ZaryDiceNode *tree);
+                            ZaryPlanEstimate *estimate);
+/* Counts nothing. The shape is an upper bound, and for the forms that go case by case a loose one.
+ */
+ZaryPlanEstimate zary_plan_estimate (const ZaryDiceNode *tree);

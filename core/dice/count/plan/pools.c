@@ -51,18 +51,18 @@ static ZaryPart keep_dice (ZaryPlan *plan, const ZaryPool *pool, ZaryPart die)
 }
 
 /* Of a pool of like dice. */
-static void collect_dice (ZaryPlan *plan, ZaryTerms *terms, const ZaryDiceNode *node,
+static void collect_dice (ZaryPlan *plan, ZarySumTerms *terms, const ZaryDiceNode *node,
                           ZaryPool *pool, gint64 factor)
 {
   if (pool->count == 0)
     return;
   ZaryPart die = zary_plan_explode (plan, pool, zary_plan_count_throw (plan, node, pool));
   if (zary_pool_get_kept (pool) == 0) /* worth nothing, but still rolled */
-    zary_terms_add (terms, die, 0, pool->count);
+    zary_sum_terms_add (terms, die, 0, pool->count);
   else if (zary_pool_drops_dice (pool))
-    zary_terms_add (terms, keep_dice (plan, pool, die), factor, 1);
+    zary_sum_terms_add (terms, keep_dice (plan, pool, die), factor, 1);
   else
-    zary_terms_add (terms, zary_plan_score (plan, pool, die), factor, pool->count);
+    zary_sum_terms_add (terms, zary_plan_score (plan, pool, die), factor, pool->count);
 }
 
 /* The members of a mixed pool that are written alike are one kind. */
@@ -85,7 +85,7 @@ static GArray *count_members (ZaryPlan *plan, const ZaryDiceNode *node)
 }
 
 /* FALSE if that takes the walk. */
-static gboolean collect_total (ZaryPlan *plan, ZaryTerms *terms, const ZaryDiceNode *node,
+static gboolean collect_total (ZaryPlan *plan, ZarySumTerms *terms, const ZaryDiceNode *node,
                                ZaryPool *pool, gint64 factor)
 {
   if (pool->die != ZARY_DIE_MEMBERS) {
@@ -97,12 +97,12 @@ static gboolean collect_total (ZaryPlan *plan, ZaryTerms *terms, const ZaryDiceN
   g_autoptr (GArray) kinds = count_members (plan, node);
   for (guint i = 0; i < kinds->len; i++) {
     const ZaryAddend *kind = &g_array_index (kinds, ZaryAddend, i);
-    zary_terms_add (terms, zary_plan_score (plan, pool, kind->die), factor, kind->copies);
+    zary_sum_terms_add (terms, zary_plan_score (plan, pool, kind->die), factor, kind->copies);
   }
   return TRUE;
 }
 
-gboolean zary_plan_collect_pool (ZaryPlan *plan, ZaryTerms *terms, const ZaryDiceNode *node,
+gboolean zary_plan_collect_pool (ZaryPlan *plan, ZarySumTerms *terms, const ZaryDiceNode *node,
                                  gint64 factor)
 {
   if (get_count (node)->rolls)
@@ -181,10 +181,10 @@ static ZaryPart walk (ZaryPlan *plan, const Request *request, ZaryPool *pool)
 static ZaryPart count_sized (ZaryPlan *plan, const Request *request, ZaryPool pool)
 {
   ZaryPool rewritten = pool;
-  ZaryTerms terms = zary_terms_new ();
+  ZarySumTerms terms = zary_sum_terms_new ();
   if (request->wanted->count == 1 && express_as_total (&rewritten, request->wanted->features[0]) &&
       collect_total (plan, &terms, request->node, &rewritten, 1))
-    return zary_terms_add_up (&terms, plan);
+    return zary_sum_terms_add_up (&terms, plan);
   g_array_unref (terms.addends);
   return walk (plan, request, &pool);
 }

@@ -12,5 +12,5 @@ extern const ZaryWanted zary_total_wanted;
 ZaryPart zary_plan_count_pool (ZaryPlan *plan, const ZaryDiceNode *node, const ZaryDiceNode *result,
                                const ZaryWanted *wanted);
 /* Adds its total, times @factor, to @terms. FALSE if it has to be counted on its own. */
-gboolean zary_plan_collect_pool (ZaryPlan *plan, ZaryTerms *terms, const ZaryDiceNode *node,
+gboolean zary_plan_collect_pool (ZaryPlan *plan, ZarySumTerms *terms, const ZaryDiceNode *node,
                                  gint64 factor);

@@ -3,12 +3,12 @@
 #include "core/dice/count/methods/convolve.h"
 #include "core/dice/count/methods/recurrence.h"
 
-ZaryTerms zary_terms_new (void)
+ZarySumTerms zary_sum_terms_new (void)
 {
-  return (ZaryTerms){ g_array_new (FALSE, FALSE, sizeof (ZaryAddend)) };
+  return (ZarySumTerms){ g_array_new (FALSE, FALSE, sizeof (ZaryAddend)) };
 }
 
-void zary_terms_add (ZaryTerms *self, ZaryPart part, gint64 factor, guint copies)
+void zary_sum_terms_add (ZarySumTerms *self, ZaryPart part, gint64 factor, guint copies)
 {
   zary_part_transform (&part, factor, 0);
   ZaryAddend addend = { part, copies };
@@ -116,7 +116,7 @@ static ZaryPart add_up (ZaryPlan *plan, GArray *addends)
   return sum;
 }
 
-ZaryPart zary_terms_add_up (ZaryTerms *self, ZaryPlan *plan)
+ZaryPart zary_sum_terms_add_up (ZarySumTerms *self, ZaryPlan *plan)
 {
   g_autoptr (GArray) addends = g_steal_pointer (&self->addends);
   ZaryPart sum = addends->len > 0 ? add_up (plan, addends) : zary_plan_make_constant (plan, 0);

@@ -6,10 +6,10 @@
 typedef struct {
   GArray *addends; /* of ZaryAddend */
   gint64 offset;
-} ZaryTerms;
+} ZarySumTerms;
 
-ZaryTerms zary_terms_new (void);
+ZarySumTerms zary_sum_terms_new (void);
 /* Takes @part. */
-void zary_terms_add (ZaryTerms *self, ZaryPart part, gint64 factor, guint copies);
+void zary_sum_terms_add (ZarySumTerms *self, ZaryPart part, gint64 factor, guint copies);
 /* Takes @self. */
-ZaryPart zary_terms_add_up (ZaryTerms *self, ZaryPlan *plan);
+ZaryPart zary_sum_terms_add_up (ZarySumTerms *self, ZaryPlan *plan);
