@@ -11,6 +11,7 @@
     <file>icons/org.zary.Zary.svg</file>
     <file>ui/dice-condition.ui</file>
     <file>ui/dice-editor.ui</file>
+    <file>ui/dice-examples.ui</file>
     <file>ui/dice-page.ui</file>
     <file>ui/dice-picker.ui</file>
     <file>ui/dice-results.ui</file>

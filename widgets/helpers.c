@@ -15,6 +15,14 @@ void zary_widget_remove_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
+gpointer zary_widget_watch (GtkWidget *widget, gpointer controller, const char *signal,
+                            GCallback handler)
+{
+  g_signal_connect_swapped (controller, signal, handler, widget);
+  gtk_widget_add_controller (widget, controller);
+  return controller;
+}
+
 void zary_widget_set_accessible_label (GtkWidget *widget, const char *label)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,

@@ -10,6 +10,10 @@ void zary_class_add_signal (gpointer klass, const char *name, guint count, ...);
 
 /* For the dispose of a direct subclass of GtkWidget. */
 void zary_widget_remove_children (GtkWidget *widget);
+/* Gives @widget @controller, whose @signal calls @handler with @widget first. Returns @controller
+ * for more handlers. */
+gpointer zary_widget_watch (GtkWidget *widget, gpointer controller, const char *signal,
+                            GCallback handler);
 /* Names a widget for screen readers. */
 void zary_widget_set_accessible_label (GtkWidget *widget, const char *label);
 void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on);

@@ -72,9 +72,11 @@ core_sources += files(
   'words/examples.c',
   'words/figures.c',
   'words/formula.c',
+  'words/headline.c',
   'words/json.c',
   'words/pool.c',
   'words/reading.c',
   'words/report.c',
   'words/runs.c',
+  'words/table.c',
 )

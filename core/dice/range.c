@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-/* A bar this many powers of ten below the tallest is well under a pixel high. */
-#define VISIBLE_DECADES 4.0
-/* Tails are left out only from a range longer than this, and only if that doubles the scale. */
-#define SHORTEST_TRIMMED 120
+/* A tail is flat where its bars are this much lower than the tallest, and hold as little in all. */
+#define FLAT_SHARE 0.005
+/* Flat tails are left out of a range longer than this, if they take over a third of it. */
+#define SHORTEST_TRIMMED 24
 
 static gint64 get_span (ZaryDiceRange self)
 {
@@ -57,16 +57,28 @@ ZaryDiceRange zary_dice_range_whole (ZaryDiceAnswer *answer)
 
 static ZaryDiceRange find_visible (const ZarySums *sums)
 {
-  const double *logs = zary_sums_get_logs (sums, ZARY_RELATION_EXACTLY);
-  gsize peak = zary_sums_find (sums, zary_sums_get_stats (sums)->modes[0]);
+  const double *exactly = zary_sums_get_logs (sums, ZARY_RELATION_EXACTLY);
+  const double *at_most = zary_sums_get_logs (sums, ZARY_RELATION_AT_MOST);
+  const double *at_least = zary_sums_get_logs (sums, ZARY_RELATION_AT_LEAST);
+  const double flat = log10 (FLAT_SHARE);
+  const double low = exactly[zary_sums_find (sums, zary_sums_get_stats (sums)->modes[0])] + flat;
   gsize first = 0;
   gsize last = zary_sums_get_length (sums) - 1;
 
-  while (logs[first] < logs[peak] - VISIBLE_DECADES)
+  while (exactly[first] < low && at_most[first] < flat)
     first++;
-  while (logs[last] < logs[peak] - VISIBLE_DECADES)
+  while (exactly[last] < low && at_least[last] < flat)
     last--;
   return (ZaryDiceRange){ zary_sums_get_total (sums, first), zary_sums_get_total (sums, last) };
+}
+
+static ZaryDiceRange include_targets (ZaryDiceRange self, ZaryDiceTest test, ZaryDiceRange whole)
+{
+  if (zary_dice_range_contains (whole, test.value))
+    self = include (self, test.value);
+  if (test.relation >= ZARY_RELATION_BETWEEN && zary_dice_range_contains (whole, test.last))
+    self = include (self, test.last);
+  return self;
 }
 
 ZaryDiceRange zary_dice_range_fit (ZaryDiceAnswer *answer)
@@ -79,10 +91,10 @@ ZaryDiceRange zary_dice_range_fit (ZaryDiceAnswer *answer)
     ZaryDiceRange visible = find_visible (entry->sums);
 
     fit = include (include (fit, MAX (visible.from, whole.from)), MIN (visible.to, whole.to));
-    if (entry->chance != NULL && zary_dice_range_contains (whole, entry->chance->test.value))
-      fit = include (fit, entry->chance->test.value);
+    if (entry->chance != NULL)
+      fit = include_targets (fit, entry->chance->test, whole);
   }
-  return get_span (whole) > MAX (SHORTEST_TRIMMED, 2 * get_span (fit)) ? fit : whole;
+  return get_span (whole) > MAX (SHORTEST_TRIMMED, 3 * get_span (fit) / 2) ? fit : whole;
 }
 
 gint64 zary_dice_totals_next (ZaryDiceAnswer *answer, gint64 total, int direction)
@@ -146,4 +158,30 @@ gint64 zary_dice_entry_get_centre (const ZaryDiceEntry *entry)
 {
   return entry->chance != NULL ? entry->chance->test.value
                                : zary_sums_get_stats (entry->sums)->median_low;
+}
+
+guint zary_dice_sweep_find (const ZaryDiceSweep *sweep, gint64 value)
+{
+  guint nearest = 0;
+
+  for (guint step = 1; step < sweep->count; step++)
+    if (ABS (sweep->values[step] - value) < ABS (sweep->values[nearest] - value))
+      nearest = step;
+  return nearest;
+}
+
+guint zary_dice_sweep_find_next (const ZaryDiceSweep *sweep, guint step, int direction)
+{
+  guint next = step;
+  gint64 least = G_MAXINT64;
+
+  for (guint other = 0; other < sweep->count; other++) {
+    const gint64 distance = direction * (sweep->values[other] - sweep->values[step]);
+
+    if (distance > 0 && distance < least) {
+      least = distance;
+      next = other;
+    }
+  }
+  return next;
 }

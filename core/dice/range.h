@@ -1,4 +1,4 @@
-/* Which totals a chart or a table shows. */
+/* Which totals, or values of a sweep, a chart or a table shows. */
 #pragma once
 
 #include "core/dice/answer.h"
@@ -14,7 +14,7 @@ ZaryDiceRange zary_dice_range_shift (ZaryDiceRange self, gint64 distance, ZaryDi
 
 /* From the lowest total of any entry to the highest, less the far tails of endless dice. */
 ZaryDiceRange zary_dice_range_whole (ZaryDiceAnswer *answer);
-/* The same, unless tails too low to see would squeeze the bars into a sliver: then those tails are
+/* The same, unless tails too low to see would take much of the axis: then those tails are
  * left out, as far as the targets. */
 ZaryDiceRange zary_dice_range_fit (ZaryDiceAnswer *answer);
 
@@ -27,3 +27,8 @@ GArray *zary_dice_totals_list (ZaryDiceAnswer *answer);
 
 /* Where a look at @entry starts: its target, or else its median. */
 gint64 zary_dice_entry_get_centre (const ZaryDiceEntry *entry);
+
+/* A sweep's values come in any order. These give the step whose value is nearest to @value, and the
+ * one whose value comes next in @direction, which is 1 or -1; past the last, that is @step. */
+guint zary_dice_sweep_find (const ZaryDiceSweep *sweep, gint64 value);
+guint zary_dice_sweep_find_next (const ZaryDiceSweep *sweep, guint step, int direction);

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/dice/words/describe.h"
 #include "widgets/helpers.h"
 
 #define SHORTEST_DRAG 8.0
@@ -25,6 +24,7 @@ struct _ZaryDiceChartView {
   ZaryDiceChart chart;   /* its answer is NULL until the first is shown */
   ZaryDiceLayout layout; /* of the last frame */
   gint64 cursor;         /* the target, which keys may move before its answer is in */
+  gboolean drags_band;
   gboolean hovering;
   Drag drag;
   double pointer_x, pointer_y;
@@ -227,13 +227,16 @@ static void drag_cancel_cb (ZaryDiceChartView *self)
   self->drag = DRAG_NONE;
 }
 
-static void drag_end_cb (ZaryDiceChartView *self)
+static void drag_end_cb (ZaryDiceChartView *self, double dx, double dy, GtkEventController *gesture)
 {
+  const gboolean shifted =
+      (gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK) != 0;
   Drag drag = self->drag;
 
   self->drag = DRAG_NONE;
   if (drag == DRAG_RANGE && get_dragged (self).from < get_dragged (self).to)
-    zoom_to (self, get_dragged (self));
+    g_signal_emit_by_name (self, shifted != self->drags_band ? "banded" : "zoomed",
+                           get_dragged (self).from, get_dragged (self).to);
   else if (drag == DRAG_RANGE || drag == DRAG_CLICK)
     pick (self, get_total_at (self, self->press_x));
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -278,25 +281,18 @@ static void zary_dice_chart_view_class_init (ZaryDiceChartViewClass *klass)
   ZARY_DRAWING_CLASS (klass)->paint = zary_dice_chart_view_paint;
 
   zary_class_add_signal (klass, "picked", 1, G_TYPE_INT64);
+  zary_class_add_signal (klass, "banded", 2, G_TYPE_INT64, G_TYPE_INT64);
   zary_class_add_signal (klass, "zoomed", 2, G_TYPE_INT64, G_TYPE_INT64);
   zary_class_add_signal (klass, "unzoomed", 0);
 }
 
-/* Takes @controller, and returns it for more handlers. */
-static gpointer watch (ZaryDiceChartView *self, gpointer controller, const char *signal,
-                       GCallback handler)
-{
-  g_signal_connect_swapped (controller, signal, handler, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-  return controller;
-}
-
 static void zary_dice_chart_view_init (ZaryDiceChartView *self)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
   gpointer motion =
-      watch (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (motion_cb));
-  gpointer drag = watch (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (drag_begin_cb));
-  gpointer click = watch (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (right_click_cb));
+      zary_widget_watch (widget, gtk_event_controller_motion_new (), "motion", G_CALLBACK (motion_cb));
+  gpointer drag = zary_widget_watch (widget, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (drag_begin_cb));
+  gpointer click = zary_widget_watch (widget, gtk_gesture_click_new (), "pressed", G_CALLBACK (right_click_cb));
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
@@ -304,21 +300,18 @@ static void zary_dice_chart_view_init (ZaryDiceChartView *self)
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
-  watch (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
-  watch (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+  zary_widget_watch (widget, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
+  zary_widget_watch (widget, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
          G_CALLBACK (scroll_cb));
 
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_focusable (widget, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ ("Left and Right move the target; plus and minus zoom."), -1);
 }
 
 static void update_label (ZaryDiceChartView *self)
 {
-  g_autofree char *question = zary_dice_describe_whole_question (self->chart.answer);
-  g_autofree char *result =
-      self->chart.concealed ? NULL : zary_dice_describe_whole_result (self->chart.answer);
-  g_autofree char *label = g_strjoin (". ", _ ("Chart"), question, result, NULL);
+  g_autofree char *label = zary_dice_chart_describe (&self->chart);
 
   zary_drawing_set_label (ZARY_DRAWING (self), label);
 }
@@ -336,6 +329,11 @@ void zary_dice_chart_view_show (ZaryDiceChartView *self, const ZaryDiceChart *ch
   if (chart->answer != earlier || chart->concealed != was_concealed)
     update_label (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void zary_dice_chart_view_set_drags_band (ZaryDiceChartView *self, gboolean drags_band)
+{
+  self->drags_band = drags_band;
 }
 
 double zary_dice_chart_view_get_x (ZaryDiceChartView *self, gint64 total)

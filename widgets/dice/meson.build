@@ -1,6 +1,7 @@
 widget_sources += files(
   'chart-view.c',
   'mark.c',
-  'table.c',
-  'total-list.c',
+  'row-list.c',
+  'sweep-view.c',
+  'table-view.c',
 )

@@ -18,6 +18,11 @@ char *zary_axis_label_percent (double chance, gconstpointer unused)
   return g_strconcat (number, "\u00A0%", NULL);
 }
 
+char *zary_axis_label_nothing (double value, gconstpointer unused)
+{
+  return g_strdup ("");
+}
+
 char *zary_axis_label_power (double exponent, gconstpointer unused)
 {
   const gint64 whole = llround (exponent);

@@ -23,6 +23,7 @@ typedef struct {
 } ZaryPlot;
 
 char *zary_axis_label_percent (double chance, gconstpointer unused);
+char *zary_axis_label_nothing (double value, gconstpointer unused);
 char *zary_axis_label_power (double exponent, gconstpointer unused);
 
 /* Fits the axes, their labels and titles into @bounds. The result borrows the axes' strings. */

@@ -14,6 +14,12 @@ static void store (char **place, const char *text)
   *place = g_strdup (text);
 }
 
+static void store_total (char **place, gint64 total)
+{
+  g_free (*place);
+  *place = g_strdup_printf ("%" G_GINT64_FORMAT, total);
+}
+
 static void store_text (ZaryDiceDraft *self, guint slot, const char *text)
 {
   ZaryDiceLine *line = &self->lines[slot];
@@ -35,6 +41,7 @@ void zary_dice_draft_clear (ZaryDiceDraft *self)
   for (; self->count > 0; self->count--)
     clear_line (&self->lines[self->count - 1]);
   g_clear_pointer (&self->target, g_free);
+  g_clear_pointer (&self->target_end, g_free);
   g_clear_error (&self->opening_refusal);
 }
 
@@ -55,6 +62,7 @@ void zary_dice_draft_load (ZaryDiceDraft *self, const ZaryFields *question)
   if (!zary_relation_from_id (zary_fields_get (question, "condition", ""), &self->relation))
     self->relation = ZARY_RELATION_EXACTLY;
   store (&self->target, zary_fields_get (question, "target", ""));
+  store (&self->target_end, zary_fields_get (question, "target-end", ""));
 }
 
 void zary_dice_draft_save (const ZaryDiceDraft *self, ZaryFields *question)
@@ -66,32 +74,55 @@ void zary_dice_draft_save (const ZaryDiceDraft *self, ZaryFields *question)
   }
   zary_fields_set (question, "condition", zary_relation_get_id (self->relation));
   zary_fields_set (question, "target", self->target);
+  if (self->relation == ZARY_RELATION_BETWEEN)
+    zary_fields_set (question, "target-end", self->target_end);
 }
 
-/* Returns whether the only expression ends in a comparison that the controls can hold. */
-static gboolean mirror_comparison (ZaryDiceDraft *self)
+/* The test of the only expression, if the controls can hold it. */
+static const ZaryDiceTest *get_plain_test (const ZaryDiceDraft *self)
 {
   const ZaryDiceExpr *expr = self->count == 1 ? self->lines[0].expr : NULL;
-  ZaryRelation relation;
-  mpz_srcptr target = expr != NULL ? zary_dice_expr_get_comparison (expr, &relation) : NULL;
-  if (target == NULL)
-    return FALSE;
-  self->relation = relation;
-  g_free (self->target);
-  self->target = zary_plain_count (target);
-  return TRUE;
+  const ZaryDiceTest *test = expr != NULL ? zary_dice_expr_get_test (expr) : NULL;
+  if (test == NULL || zary_dice_expr_get_sweep (expr) != NULL)
+    return NULL;
+  return test->relation == ZARY_RELATION_BETWEEN ||
+                 zary_dice_expr_get_comparison (expr, NULL) != NULL
+             ? test
+             : NULL;
 }
 
-static void adopt_comparison (ZaryDiceDraft *self)
+static void mirror_test (ZaryDiceDraft *self)
 {
-  if (mirror_comparison (self))
+  const ZaryDiceTest *test = get_plain_test (self);
+  if (test == NULL)
+    return;
+  self->relation = test->relation;
+  g_free (self->target);
+  self->target = zary_plain_count (zary_dice_expr_get_target (self->lines[0].expr));
+  if (test->relation == ZARY_RELATION_BETWEEN)
+    store_total (&self->target_end, test->last);
+}
+
+static void adopt_test (ZaryDiceDraft *self)
+{
+  mirror_test (self);
+  if (get_plain_test (self) != NULL)
     store_text (self, 0, zary_dice_expr_get_roll_text (self->lines[0].expr));
 }
 
 void zary_dice_draft_set_text (ZaryDiceDraft *self, guint slot, const char *text)
 {
   store_text (self, slot, text);
-  mirror_comparison (self);
+  mirror_test (self);
+}
+
+void zary_dice_draft_set_example (ZaryDiceDraft *self, guint slot, const char *text)
+{
+  if (self->count == 1) {
+    store (&self->target, "");
+    store (&self->target_end, "");
+  }
+  zary_dice_draft_set_text (self, slot, text);
 }
 
 void zary_dice_draft_set_name (ZaryDiceDraft *self, guint slot, const char *name)
@@ -149,20 +180,54 @@ void zary_dice_draft_remove_line (ZaryDiceDraft *self, guint slot)
     self->lines[slot] = self->lines[slot + 1];
   self->lines[self->count] = (ZaryDiceLine){ NULL };
   g_clear_error (&self->opening_refusal);
-  mirror_comparison (self);
+  mirror_test (self);
 }
 
-void zary_dice_draft_set_condition (ZaryDiceDraft *self, ZaryRelation relation, const char *target)
+gboolean zary_dice_draft_is_overruled (const ZaryDiceDraft *self)
 {
+  for (guint slot = 0; slot < self->count; slot++)
+    if (self->lines[slot].expr == NULL || zary_dice_expr_get_test (self->lines[slot].expr) == NULL)
+      return FALSE;
+  return get_plain_test (self) == NULL;
+}
+
+void zary_dice_draft_set_condition (ZaryDiceDraft *self, ZaryRelation relation, const char *target,
+                                    const char *target_end)
+{
+  const gboolean starts_band = relation == ZARY_RELATION_BETWEEN && relation != self->relation &&
+                               zary_dice_target_is_blank (target_end);
   g_autofree char *typed = g_strdup (target);
-  adopt_comparison (self);
+  g_autofree char *typed_end = g_strdup (starts_band ? target : target_end);
+  adopt_test (self);
   self->relation = relation;
   store (&self->target, typed);
+  store (&self->target_end, typed_end);
+}
+
+void zary_dice_draft_set_band (ZaryDiceDraft *self, ZaryDiceRange band)
+{
+  adopt_test (self);
+  self->relation = ZARY_RELATION_BETWEEN;
+  store_total (&self->target, band.from);
+  store_total (&self->target_end, band.to);
+}
+
+/* From one end of the band to the other; 0 while either is not a total. */
+static gint64 measure_band (const ZaryDiceDraft *self)
+{
+  const gint64 limit = ZARY_DICE_MAX_TOTAL;
+  gint64 from = 0;
+  gint64 to = 0;
+  return zary_parse_whole_in_range (self->target, -limit, limit, &from, NULL) &&
+                 zary_parse_whole_in_range (self->target_end, -limit, limit, &to, NULL)
+             ? ABS (to - from)
+             : 0;
 }
 
 void zary_dice_draft_pick (ZaryDiceDraft *self, gint64 total)
 {
-  adopt_comparison (self);
-  g_free (self->target);
-  self->target = g_strdup_printf ("%" G_GINT64_FORMAT, total);
+  adopt_test (self);
+  if (self->relation == ZARY_RELATION_BETWEEN)
+    store_total (&self->target_end, total + measure_band (self));
+  store_total (&self->target, total);
 }

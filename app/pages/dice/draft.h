@@ -15,6 +15,7 @@ typedef struct {
   guint count;
   ZaryRelation relation;
   char *target;
+  char *target_end; /* of a band */
   /* Why the simple controls make no dice. It blames "dice" or "faces". */
   GError *opening_refusal;
 } ZaryDiceDraft;
@@ -24,7 +25,7 @@ void zary_dice_draft_load (ZaryDiceDraft *self, const ZaryFields *question);
 void zary_dice_draft_save (const ZaryDiceDraft *self, ZaryFields *question);
 void zary_dice_draft_clear (ZaryDiceDraft *self);
 
-/* A comparison at the end of the only expression, as in "2d6 >= 7", becomes the condition too. */
+/* A comparison or a band that ends the only expression, as in "2d6 >= 7", is the condition too. */
 void zary_dice_draft_set_text (ZaryDiceDraft *self, guint slot, const char *text);
 void zary_dice_draft_set_name (ZaryDiceDraft *self, guint slot, const char *name);
 /* Changes the dice that an expression opens with and keeps the rest: d8 turns 3d6+2 into 3d8+2.
@@ -34,7 +35,17 @@ void zary_dice_draft_set_opening (ZaryDiceDraft *self, guint slot, const char *d
 void zary_dice_draft_add_line (ZaryDiceDraft *self);
 void zary_dice_draft_remove_line (ZaryDiceDraft *self, guint slot);
 
-/* Takes over from a comparison in the only expression, which would overrule it. */
-void zary_dice_draft_set_condition (ZaryDiceDraft *self, ZaryRelation relation, const char *target);
-/* Makes @total the target. */
+/* The same as setting the text, but the only expression also drops the target, so that one without
+ * a test asks for its mean. */
+void zary_dice_draft_set_example (ZaryDiceDraft *self, guint slot, const char *text);
+
+/* Whether every expression ends in a test that the condition cannot stand for, such as an opposed
+ * roll. The condition then has no effect. */
+gboolean zary_dice_draft_is_overruled (const ZaryDiceDraft *self);
+/* These take over from a test in the only expression. A new band without an end starts as one
+ * total. */
+void zary_dice_draft_set_condition (ZaryDiceDraft *self, ZaryRelation relation, const char *target,
+                                    const char *target_end);
+void zary_dice_draft_set_band (ZaryDiceDraft *self, ZaryDiceRange band);
+/* Makes @total the target. A band moves there and keeps its width. */
 void zary_dice_draft_pick (ZaryDiceDraft *self, gint64 total);

@@ -7,6 +7,7 @@ app_sources += files(
   'answer/stage.c',
   'answer/zoom.c',
   'page.c',
+  'question/advice.c',
   'question/condition.c',
   'question/editor.c',
   'question/examples.c',

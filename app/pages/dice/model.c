@@ -59,14 +59,21 @@ static void stop_rolling (ZaryDiceModel *self)
   self->look.rolls = 0;
 }
 
+/* By their text, as another target may have exploding dice followed deeper. */
+static gboolean is_same_roll (const ZaryDiceExpr *expr, const ZaryDiceExpr *other)
+{
+  return g_str_equal (zary_dice_expr_get_roll_text (expr), zary_dice_expr_get_roll_text (other)) &&
+         (zary_dice_expr_get_sweep (expr) == NULL ||
+          zary_dice_expr_get_swept_value (expr) == zary_dice_expr_get_swept_value (other));
+}
+
 /* Rolls belong to the dice that they were made of. */
 static void follow_entry (ZaryDiceModel *self)
 {
   const ZaryDiceEntry *entry = zary_dice_model_get_entry (self);
   if (entry == NULL)
     return;
-  if (self->rolled != NULL && !g_str_equal (zary_dice_expr_get_roll_text (entry->expr),
-                                            zary_dice_expr_get_roll_text (self->rolled)))
+  if (self->rolled != NULL && !is_same_roll (entry->expr, self->rolled))
     stop_rolling (self);
   g_clear_pointer (&self->rolled, zary_dice_expr_unref);
   self->rolled = zary_dice_expr_ref (entry->expr);
@@ -226,14 +233,33 @@ void zary_dice_model_respell (ZaryDiceModel *self, const char *text)
   note_dice_edit (self, NULL);
 }
 
-void zary_dice_model_set_condition (ZaryDiceModel *self, ZaryRelation relation, const char *target)
+void zary_dice_model_set_example (ZaryDiceModel *self, const char *text)
 {
-  zary_dice_draft_set_condition (&self->draft, relation, target);
+  zary_dice_draft_set_example (&self->draft, self->look.selected, text);
+  self->look.has_value = FALSE;
+  zary_page_model_drop_focus (ZARY_PAGE_MODEL (self));
+  note_dice_edit (self, NULL);
+}
+
+void zary_dice_model_set_condition (ZaryDiceModel *self, ZaryRelation relation, const char *target,
+                                    const char *target_end)
+{
+  zary_dice_draft_set_condition (&self->draft, relation, target, target_end);
+  zary_page_model_note_edit (ZARY_PAGE_MODEL (self), "condition");
+}
+
+void zary_dice_model_set_band (ZaryDiceModel *self, ZaryDiceRange band)
+{
+  if (zary_dice_draft_is_overruled (&self->draft))
+    return;
+  zary_dice_draft_set_band (&self->draft, band);
   zary_page_model_note_edit (ZARY_PAGE_MODEL (self), "condition");
 }
 
 void zary_dice_model_pick (ZaryDiceModel *self, gint64 total)
 {
+  if (zary_dice_draft_is_overruled (&self->draft))
+    return;
   zary_dice_draft_pick (&self->draft, total);
   zary_page_model_note_edit (ZARY_PAGE_MODEL (self), "condition");
 }
@@ -272,6 +298,14 @@ void zary_dice_model_set_scale (ZaryDiceModel *self, ZaryRelation relation, gboo
 {
   self->look.relation = relation;
   self->look.log = log;
+  zary_page_model_note_view (ZARY_PAGE_MODEL (self));
+}
+
+void zary_dice_model_choose_value (ZaryDiceModel *self, gint64 value)
+{
+  self->look.has_value = TRUE;
+  self->look.value = value;
+  follow_entry (self);
   zary_page_model_note_view (ZARY_PAGE_MODEL (self));
 }
 

@@ -21,10 +21,14 @@ void zary_dice_model_set_line (ZaryDiceModel *self, guint slot, const char *text
 void zary_dice_model_select (ZaryDiceModel *self, guint slot);
 void zary_dice_model_add_line (ZaryDiceModel *self);
 void zary_dice_model_remove_line (ZaryDiceModel *self, guint slot);
-/* These two edit the selected line. */
+/* These three edit the selected line. */
 void zary_dice_model_set_opening (ZaryDiceModel *self, const char *dice, const char *faces);
 void zary_dice_model_respell (ZaryDiceModel *self, const char *text);
-void zary_dice_model_set_condition (ZaryDiceModel *self, ZaryRelation relation, const char *target);
+void zary_dice_model_set_example (ZaryDiceModel *self, const char *text);
+void zary_dice_model_set_condition (ZaryDiceModel *self, ZaryRelation relation, const char *target,
+                                    const char *target_end);
+/* These two do nothing while the condition is overruled. */
+void zary_dice_model_set_band (ZaryDiceModel *self, ZaryDiceRange band);
 void zary_dice_model_pick (ZaryDiceModel *self, gint64 total);
 
 /* What is on show. */
@@ -39,6 +43,8 @@ const ZaryDiceEntry *zary_dice_model_get_entry (ZaryDiceModel *self);
 gboolean zary_dice_model_check_tab (ZaryDiceModel *self, ZaryDiceTab tab, GError **error);
 void zary_dice_model_set_tab (ZaryDiceModel *self, ZaryDiceTab tab);
 void zary_dice_model_set_scale (ZaryDiceModel *self, ZaryRelation relation, gboolean log);
+/* Of a sweep: the one whose details are shown. */
+void zary_dice_model_choose_value (ZaryDiceModel *self, gint64 value);
 /* NULL undoes the zoom. */
 void zary_dice_model_set_zoom (ZaryDiceModel *self, const ZaryDiceRange *zoom);
 /* The table's row that Ctrl+C copies, as text; NULL for none. */

@@ -30,6 +30,23 @@ const char *zary_dice_describe_unit (ZaryDiceAnswer *answer)
   g_assert_not_reached ();
 }
 
+const char *zary_dice_describe_chart (ZaryDiceAnswer *answer, ZaryRelation relation)
+{
+  static const char *const names[][ZARY_RELATION_AT_MOST + 1] = {
+    [ZARY_DICE_UNIT_TOTAL] = { N_ ("Chance of each total"), N_ ("Chance of each total or more"),
+                               N_ ("Chance of each total or less") },
+    [ZARY_DICE_UNIT_SUCCESSES] = { N_ ("Chance of each number of successes"),
+                                   N_ ("Chance of so many successes or more"),
+                                   N_ ("Chance of so many successes or fewer") },
+    [ZARY_DICE_UNIT_DIFFERENCE] = { N_ ("Chance of each difference"),
+                                    N_ ("Chance of each difference or more"),
+                                    N_ ("Chance of each difference or less") },
+    [ZARY_DICE_UNIT_RESULT] = { N_ ("Chance of each result"), N_ ("Chance of each result or more"),
+                                N_ ("Chance of each result or less") },
+  };
+  return _ (names[zary_dice_answer_get_unit (answer)][relation]);
+}
+
 static char *name_roll (const ZaryDiceEntry *entry, const char *roll)
 {
   return entry->name != NULL ? g_strdup_printf ("%s (%s)", entry->name, roll) : g_strdup (roll);
@@ -49,7 +66,7 @@ static char *describe_totals (ZaryDiceUnit unit, const char *rolls)
 }
 
 /* With @as_typed, the test at its end keeps the words and names on its right. */
-static char *describe_chance (const ZaryDiceEntry *entry, gboolean as_typed)
+static char *describe_event (const ZaryDiceEntry *entry, gboolean as_typed)
 {
   const char *left;
   const char *right;
@@ -60,7 +77,19 @@ static char *describe_chance (const ZaryDiceEntry *entry, gboolean as_typed)
       quotes ? zary_dice_describe_comparison (entry->chance->test.relation, right)
              : zary_dice_describe_condition (entry);
   /* Translators: a roll such as "2d6", then a condition such as "at least 7". */
-  return g_strdup_printf (_ ("Chance that %s gives %s"), roll, condition);
+  return g_strdup_printf (_ ("%s gives %s"), roll, condition);
+}
+
+char *zary_dice_describe_event (const ZaryDiceEntry *entry)
+{
+  return describe_event (entry, FALSE);
+}
+
+static char *describe_chance (const ZaryDiceEntry *entry, gboolean as_typed)
+{
+  g_autofree char *event = describe_event (entry, as_typed);
+  /* Translators: %s is an event, such as "2d6 gives at least 7". */
+  return g_strdup_printf (_ ("Chance that %s"), event);
 }
 
 char *zary_dice_describe_question (const ZaryDiceEntry *entry)
@@ -69,9 +98,20 @@ char *zary_dice_describe_question (const ZaryDiceEntry *entry)
   g_autofree char *question = entry->chance != NULL
                                   ? describe_chance (entry, FALSE)
                                   : describe_totals (zary_dice_entry_get_unit (entry), roll);
+  return zary_dice_describe_at_step (entry, question);
+}
+
+char *zary_dice_describe_step (const ZaryDiceSweep *sweep, guint step)
+{
+  g_autofree char *value = zary_format_int (sweep->values[step]);
+  return g_strdup_printf ("%s = %s", sweep->name, value);
+}
+
+char *zary_dice_describe_at_step (const ZaryDiceEntry *entry, const char *question)
+{
   const ZaryDiceSweep *sweep = zary_dice_expr_get_sweep (entry->expr);
   if (sweep == NULL)
-    return g_steal_pointer (&question);
+    return g_strdup (question);
   g_autofree char *value = zary_format_int (zary_dice_expr_get_swept_value (entry->expr));
   /* Translators: a question, then a name and its value or values, as in "…, for n = 4". */
   return g_strdup_printf (_ ("%s, for %s = %s"), question, sweep->name, value);
@@ -86,6 +126,12 @@ char *zary_dice_describe_ways (mpz_srcptr ways, mpz_srcptr outcomes, ZaryLength 
       whole);
 }
 
+gboolean zary_dice_has_readable_ways (const ZarySums *sums)
+{
+  return zary_sums_get_stats (sums)->countable &&
+         zary_count_is_readable (zary_sums_get_outcomes (sums));
+}
+
 static char *describe_in_full (const ZarySums *sums, ZaryDiceTest test)
 {
   g_auto (ZaryRatio) chance;
@@ -95,7 +141,7 @@ static char *describe_in_full (const ZarySums *sums, ZaryDiceTest test)
   g_autofree char *percent = zary_dice_describe_estimate (chance, error);
   if (error > 0)
     return g_strdup_printf (_ ("%s, an estimate"), percent);
-  if (!zary_sums_get_stats (sums)->countable || !zary_count_is_readable (mpq_denref (chance)))
+  if (!zary_dice_has_readable_ways (sums))
     return g_steal_pointer (&percent);
   g_autofree char *ways =
       zary_dice_describe_ways (mpq_numref (chance), mpq_denref (chance), ZARY_LENGTH_SHORT);

@@ -10,13 +10,23 @@
 
 /* "Total", "Successes", …: for an axis or a column. */
 const char *zary_dice_describe_unit (ZaryDiceAnswer *answer);
+/* "Chance of each total or more", for a chart of exactly, at least or at most. */
+const char *zary_dice_describe_chart (ZaryDiceAnswer *answer, ZaryRelation relation);
 
 /* "at least 15"; NULL without a condition. */
 char *zary_dice_describe_condition (const ZaryDiceEntry *entry);
 /* "Strength (4d6dl1)", or without a name "4d6dl1". */
 char *zary_dice_describe_entry (const ZaryDiceEntry *entry);
+/* "4d6dl1 gives at least 15", for an entry with a condition. */
+char *zary_dice_describe_event (const ZaryDiceEntry *entry);
+/* "n = 4" */
+char *zary_dice_describe_step (const ZaryDiceSweep *sweep, guint step);
+/* @question, with ", for n = 4" if @entry is a step of a sweep. */
+char *zary_dice_describe_at_step (const ZaryDiceEntry *entry, const char *question);
 /* "Chance that 4d6dl1 gives at least 15"; without a condition, "Totals of 4d6dl1". */
 char *zary_dice_describe_question (const ZaryDiceEntry *entry);
+/* Whether its outcomes mean something to a reader, and are few enough for a sentence. */
+gboolean zary_dice_has_readable_ways (const ZarySums *sums);
 /* "300 of 1,296 outcomes" */
 char *zary_dice_describe_ways (mpz_srcptr ways, mpz_srcptr outcomes, ZaryLength length);
 /* "23.15 %, 300 of 1,296 outcomes"; without a condition, "From 3 to 18, mean 12.24". */

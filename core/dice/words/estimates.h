@@ -10,5 +10,7 @@ char *zary_dice_describe_estimate (mpq_srcptr chance, double error);
 char *zary_dice_describe_share (const ZarySums *sums, ZaryDiceTest test);
 /* "12.24", "50,500.5" */
 char *zary_dice_describe_mean (const ZaryDiceStats *stats);
+/* The same for a column, whose decimals line up: "12.245", "3.500". */
+char *zary_dice_describe_mean_cell (const ZaryDiceStats *stats);
 /* "3 to 18", "1 and up" */
 char *zary_dice_describe_span (const ZaryDiceStats *stats);

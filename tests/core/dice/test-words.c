@@ -46,10 +46,14 @@ static void test_readings (void)
 
 static void test_examples_have_answers (void)
 {
-  for (const ZaryDiceExample *example = zary_dice_examples; example->expression != NULL;
-       example++) {
-    g_autoptr (ZarySums) sums = test_count (example->expression);
-    g_assert_cmpuint (zary_sums_get_length (sums), >, 1);
+  for (const ZaryDiceGenre *genre = zary_dice_gallery; genre->title != NULL; genre++) {
+    for (const ZaryDiceExample *example = genre->examples; example->expression != NULL; example++) {
+      g_autoptr (ZaryDiceAnswer) answer = test_ask (example->expression);
+      const ZaryDiceEntry *entry = zary_dice_answer_get_entry (answer, 0);
+      g_assert_cmpuint (zary_sums_get_length (entry->sums), >, 1);
+      g_assert_cmpint (mpq_sgn (zary_dice_entry_get_figure (entry)), >, 0);
+      g_assert_cmpuint (zary_dice_expr_get_notes (entry->expr)->len, ==, 0);
+    }
   }
 }
 

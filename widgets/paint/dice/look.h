@@ -17,6 +17,8 @@ typedef struct {
   gboolean zoomed;
   ZaryDiceRange zoom; /* if zoomed; it may reach past the totals that can be rolled */
   guint selected;     /* the slot of the entry whose details, square and rolls are shown */
+  gboolean has_value;
+  gint64 value; /* of a sweep, likewise; without it, the last */
   ZaryDiceTab tab;
   /* Simulated rolls are kept as their number and seed, and made again for an export. */
   guint rolls;
@@ -30,7 +32,9 @@ void zary_dice_look_save (const ZaryDiceLook *self, ZaryFields *settings);
 /* The relation that the view called @name plots. */
 ZaryRelation zary_dice_look_find_relation (const char *name);
 
-/* The entry in the selected slot, or else the first. Borrowed from @answer. */
+/* The step of a sweep that is nearest to the chosen value; 0 without a sweep. */
+guint zary_dice_look_get_step (const ZaryDiceLook *self, ZaryDiceAnswer *answer);
+/* The entry in the selected slot, or else the first, at that step. Borrowed from @answer. */
 const ZaryDiceEntry *zary_dice_look_get_entry (const ZaryDiceLook *self, ZaryDiceAnswer *answer);
 /* The totals that a chart of @answer shows. */
 ZaryDiceRange zary_dice_look_get_range (const ZaryDiceLook *self, ZaryDiceAnswer *answer);

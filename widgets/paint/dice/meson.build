@@ -10,6 +10,7 @@ paint_sources += files(
   'chart/scene.c',
   'look.c',
   'square.c',
+  'sweep.c',
   'tabulate.c',
   'views.c',
 )

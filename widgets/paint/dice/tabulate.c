@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/dice/words/describe.h"
+#include "core/dice/words/table.h"
 #include "core/number/exact.h"
 
 static void add_heading (ZaryCsv *csv, const ZaryDiceEntry *entry, const char *column)
@@ -12,38 +12,31 @@ static void add_heading (ZaryCsv *csv, const ZaryDiceEntry *entry, const char *c
   zary_csv_add_text (csv, heading);
 }
 
-static void add_headings (const ZaryDiceChart *chart, ZaryCsv *csv)
+static void add_headings (const ZaryDiceChart *chart, const ZaryDiceTable *table, ZaryCsv *csv)
 {
-  zary_csv_add_text (csv, C_ ("dice", "Total"));
-  for (guint i = 0; i < zary_dice_answer_get_count (chart->answer); i++) {
-    const ZaryDiceEntry *entry = zary_dice_answer_get_entry (chart->answer, i);
-
-    add_heading (csv, entry, C_ ("dice", "Ways"));
-    for (ZaryRelation relation = 0; relation <= ZARY_RELATION_AT_MOST; relation++)
-      add_heading (csv, entry, zary_dice_describe_relation (relation));
-  }
+  zary_csv_add_text (csv, table->columns[0].title);
+  for (guint column = 1; column < table->column_count; column++)
+    add_heading (csv, zary_dice_table_get_entry (table, 0, column), table->columns[column].title);
   if (chart->simulation != NULL)
     add_heading (csv, zary_dice_look_get_entry (&chart->look, chart->answer),
                  _ ("Simulated rolls"));
   zary_csv_end_row (csv);
 }
 
-static void add_row (const ZaryDiceChart *chart, ZaryCsv *csv, gint64 total)
+static void add_row (const ZaryDiceChart *chart, const ZaryDiceTable *table, guint row,
+                     ZaryCsv *csv)
 {
-  ZaryDiceTest exactly = { ZARY_RELATION_EXACTLY, total };
-  g_auto (ZaryRatio) chance;
+  const ZaryDiceTest exactly = { ZARY_RELATION_EXACTLY, zary_dice_table_get_key (table, row) };
+  g_auto (ZaryRatio) value;
 
-  mpq_init (chance);
-  zary_csv_add_int (csv, total);
-  for (guint i = 0; i < zary_dice_answer_get_count (chart->answer); i++) {
-    const ZarySums *sums = zary_dice_answer_get_entry (chart->answer, i)->sums;
-
-    zary_sums_count (sums, exactly, mpq_numref (chance));
-    zary_csv_add_count (csv, mpq_numref (chance));
-    for (ZaryRelation relation = 0; relation <= ZARY_RELATION_AT_MOST; relation++) {
-      zary_sums_chance (sums, (ZaryDiceTest){ relation, total }, chance);
-      zary_csv_add_ratio (csv, chance);
-    }
+  mpq_init (value);
+  zary_csv_add_int (csv, exactly.value);
+  for (guint column = 1; column < table->column_count; column++) {
+    zary_dice_table_get_value (table, row, column, value);
+    if (table->columns[column].kind == ZARY_DICE_COLUMN_WAYS)
+      zary_csv_add_count (csv, mpq_numref (value));
+    else
+      zary_csv_add_ratio (csv, value);
   }
   if (chart->simulation != NULL)
     zary_csv_add_int (csv, (gint64) zary_simulation_count (chart->simulation, exactly));
@@ -52,21 +45,22 @@ static void add_row (const ZaryDiceChart *chart, ZaryCsv *csv, gint64 total)
 
 void zary_dice_tabulate_chart (const ZaryDiceChart *chart, ZaryCsv *csv)
 {
-  g_autoptr (GArray) totals = zary_dice_totals_list (chart->answer);
-  ZaryDiceRange range = chart->look.zoomed ? zary_dice_look_get_range (&chart->look, chart->answer)
-                                           : zary_dice_range_whole (chart->answer);
+  g_autoptr (ZaryDiceTable) table = zary_dice_table_new (chart->answer, chart->look.relation);
+  const gboolean zoomed = chart->look.zoomed && zary_dice_answer_get_sweep (chart->answer) == NULL;
+  const ZaryDiceRange range = zoomed ? zary_dice_look_get_range (&chart->look, chart->answer)
+                                     : (ZaryDiceRange){ G_MININT64, G_MAXINT64 };
 
-  add_headings (chart, csv);
-  for (guint i = 0; i < totals->len && !zary_csv_has_stopped (csv); i++)
-    if (zary_dice_range_contains (range, g_array_index (totals, gint64, i)))
-      add_row (chart, csv, g_array_index (totals, gint64, i));
+  add_headings (chart, table, csv);
+  for (guint row = 0; row < table->keys->len && !zary_csv_has_stopped (csv); row++)
+    if (zary_dice_range_contains (range, zary_dice_table_get_key (table, row)))
+      add_row (chart, table, row, csv);
 }
 
-void zary_dice_tabulate_square (const ZarySquare *square, gboolean marked, ZaryCsv *csv)
+void zary_dice_tabulate_square (const ZarySquare *square, const char *unit, gboolean marked, ZaryCsv *csv)
 {
   zary_csv_add_text (csv, _ ("First die"));
   zary_csv_add_text (csv, _ ("Second die"));
-  zary_csv_add_text (csv, C_ ("dice", "Total"));
+  zary_csv_add_text (csv, unit);
   if (marked)
     zary_csv_add_text (csv, C_ ("a roll", "Favourable"));
   zary_csv_end_row (csv);

@@ -5,8 +5,7 @@
 #include "core/document/csv.h"
 #include "widgets/paint/dice/chart/chart.h"
 
-/* A row for each total that can be rolled, within the zoom if there is one. Each entry has columns
- * for its ways and its chances of exactly, at least and at most that total. */
+/* The columns of the window's table, within the zoom if there is one, and any simulated rolls. */
 void zary_dice_tabulate_chart (const ZaryDiceChart *chart, ZaryCsv *csv);
-/* A row for each cell. */
-void zary_dice_tabulate_square (const ZarySquare *square, gboolean marked, ZaryCsv *csv);
+/* A row for each cell. @unit heads their totals. */
+void zary_dice_tabulate_square (const ZarySquare *square, const char *unit, gboolean marked, ZaryCsv *csv);

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/error.h"
 #include "core/dice/words/describe.h"
+#include "core/dice/words/headline.h"
 #include "widgets/paint/dice/square.h"
+#include "widgets/paint/dice/sweep.h"
 #include "widgets/paint/dice/tabulate.h"
 
 /* Each batch is a few milliseconds' work. The legend gives the number of rolls that were made. */
@@ -42,15 +45,44 @@ static ZarySimulation *replay_rolls (const ZaryPicture *picture)
   return simulation;
 }
 
+static const ZaryDiceSweep *get_sweep (const ZaryPicture *picture)
+{
+  return zary_dice_answer_get_sweep (ZARY_DICE_ANSWER (picture->answer));
+}
+
+static const char *get_focus (const ZaryPicture *picture)
+{
+  return zary_fields_get (picture->settings, "focus", NULL);
+}
+
+static void describe_headline (const ZaryPicture *picture, ZaryCaption *caption)
+{
+  g_auto (ZaryDiceHeadline) headline = zary_dice_headline_make (
+      ZARY_DICE_ANSWER (picture->answer), get_selected (picture), get_focus (picture));
+
+  caption->question = g_steal_pointer (&headline.question);
+  caption->answer = g_strjoin (", ", headline.value, headline.detail, NULL);
+}
+
+static gboolean check_chart (const ZaryPicture *picture, GError **error)
+{
+  return get_sweep (picture) == NULL ||
+         zary_refuse (error, _ ("A sweep is drawn against its values: choose the view “sweep”."));
+}
+
 static void describe_chart (const ZaryPicture *picture, ZaryCaption *caption)
 {
   ZaryDiceChart chart = read_chart (picture);
-  const char *label = _ (picture->view->label);
+  const char *name = zary_dice_describe_chart (chart.answer, chart.look.relation);
 
   /* Translators: %s is the name of a chart, such as "Chance of each total". */
-  caption->title = chart.look.log ? g_strdup_printf (_ ("%s, log scale"), label) : g_strdup (label);
-  caption->question = zary_dice_describe_whole_question (chart.answer);
-  caption->answer = zary_dice_describe_whole_result (chart.answer);
+  caption->title = chart.look.log ? g_strdup_printf (_ ("%s, log scale"), name) : g_strdup (name);
+  if (zary_dice_answer_get_count (chart.answer) == 1 || get_focus (picture) != NULL) {
+    describe_headline (picture, caption);
+  } else {
+    caption->question = zary_dice_describe_whole_question (chart.answer);
+    caption->answer = zary_dice_describe_whole_result (chart.answer);
+  }
 }
 
 static void paint_chart (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -71,6 +103,37 @@ static void tabulate_chart (const ZaryPicture *picture, ZaryCsv *csv)
   zary_dice_tabulate_chart (&chart, csv);
 }
 
+static gboolean check_sweep (const ZaryPicture *picture, GError **error)
+{
+  return get_sweep (picture) != NULL ||
+         zary_refuse (error, _ ("This view needs a sweep, such as “for n=1..10: (n)d6”."));
+}
+
+static void describe_sweep (const ZaryPicture *picture, ZaryCaption *caption)
+{
+  const ZaryDiceSweep *sweep = get_sweep (picture);
+
+  caption->title =
+      g_strdup_printf (get_selected (picture)->chance != NULL ? _ ("Chance for each value of %s")
+                                                              : _ ("Mean for each value of %s"),
+                       sweep->name);
+  describe_headline (picture, caption);
+}
+
+static void paint_sweep (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+{
+  ZaryDiceChart chart = read_chart (picture);
+
+  zary_dice_sweep_paint (&chart, canvas, area);
+}
+
+static void tabulate_sweep (const ZaryPicture *picture, ZaryCsv *csv)
+{
+  ZaryDiceChart chart = read_chart (picture);
+
+  zary_dice_tabulate_chart (&chart, csv);
+}
+
 static gboolean check_square (const ZaryPicture *picture, GError **error)
 {
   ZarySquare square;
@@ -81,8 +144,7 @@ static gboolean check_square (const ZaryPicture *picture, GError **error)
 static void describe_square (const ZaryPicture *picture, ZaryCaption *caption)
 {
   caption->title = g_strdup (_ (picture->view->label));
-  caption->question = zary_dice_describe_question (get_selected (picture));
-  caption->answer = zary_dice_describe_result (get_selected (picture));
+  describe_headline (picture, caption);
 }
 
 static void paint_square (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -100,7 +162,7 @@ static void tabulate_square (const ZaryPicture *picture, ZaryCsv *csv)
   ZarySquare square;
 
   if (zary_square_init (&square, entry, NULL))
-    zary_dice_tabulate_square (&square, entry->chance != NULL, csv);
+    zary_dice_tabulate_square (&square, zary_dice_describe_unit (ZARY_DICE_ANSWER (picture->answer)), entry->chance != NULL, csv);
 }
 
 static const ZaryView exactly_view = {
@@ -108,6 +170,7 @@ static const ZaryView exactly_view = {
   .label = N_ ("Chance of each total"),
   .look_size = sizeof (ZaryDiceLook),
   .load_look = load_look,
+  .check = check_chart,
   .describe = describe_chart,
   .paint = paint_chart,
   .tabulate = tabulate_chart,
@@ -118,6 +181,7 @@ static const ZaryView at_least_view = {
   .label = N_ ("Chance of each total or more"),
   .look_size = sizeof (ZaryDiceLook),
   .load_look = load_look,
+  .check = check_chart,
   .describe = describe_chart,
   .paint = paint_chart,
   .tabulate = tabulate_chart,
@@ -128,9 +192,21 @@ static const ZaryView at_most_view = {
   .label = N_ ("Chance of each total or less"),
   .look_size = sizeof (ZaryDiceLook),
   .load_look = load_look,
+  .check = check_chart,
   .describe = describe_chart,
   .paint = paint_chart,
   .tabulate = tabulate_chart,
+};
+
+static const ZaryView sweep_view = {
+  .name = "sweep",
+  .label = N_ ("Answer for each value of a sweep"),
+  .look_size = sizeof (ZaryDiceLook),
+  .load_look = load_look,
+  .check = check_sweep,
+  .describe = describe_sweep,
+  .paint = paint_sweep,
+  .tabulate = tabulate_sweep,
 };
 
 const ZaryView zary_dice_square_view = {
@@ -144,5 +220,5 @@ const ZaryView zary_dice_square_view = {
   .tabulate = tabulate_square,
 };
 
-const ZaryView *const zary_dice_views[] = { &exactly_view, &at_least_view, &at_most_view,
+const ZaryView *const zary_dice_views[] = { &exactly_view, &at_least_view, &at_most_view, &sweep_view,
                                             &zary_dice_square_view, NULL };

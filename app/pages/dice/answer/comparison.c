@@ -53,7 +53,7 @@ static void fill_line (const Line *line, const ZaryDiceEntry *entry)
 {
   g_autofree char *question = zary_dice_describe_question (entry);
   g_autofree char *mean = zary_dice_describe_mean (zary_sums_get_stats (entry->sums));
-  g_autofree char *value = entry->chance != NULL ? zary_format_percent (entry->chance->probability)
+  g_autofree char *value = entry->chance != NULL ? zary_dice_describe_percent (entry)
                                                  : g_strdup_printf (_ ("Mean %s"), mean);
 
   gtk_label_set_text (line->name, entry->label);
@@ -81,14 +81,15 @@ static void zary_dice_comparison_init (ZaryDiceComparison *self)
 
 static void show (ZaryDiceComparison *self)
 {
-  ZaryDiceAnswer *answer = zary_dice_model_get_chart (self->model).answer;
+  const ZaryDiceChart chart = zary_dice_model_get_chart (self->model);
+  ZaryDiceAnswer *answer = chart.answer;
   const ZaryDiceEntry *selected = zary_dice_model_get_entry (self->model);
   gboolean used[ZARY_DICE_MAX_ENTRIES] = { FALSE };
 
   if (selected == NULL)
     return;
   for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
-    const ZaryDiceEntry *entry = zary_dice_answer_get_entry (answer, i);
+    const ZaryDiceEntry *entry = zary_dice_answer_get_step (answer, i, zary_dice_look_get_step (&chart.look, answer));
 
     used[entry->slot] = TRUE;
     fill_line (&self->lines[entry->slot], entry);

@@ -2,8 +2,8 @@
 
 #include "app/pages/dice/answer/comparison.h"
 #include "core/base/error.h"
-#include "core/dice/words/describe.h"
 #include "core/dice/words/figures.h"
+#include "core/dice/words/headline.h"
 #include "widgets/figures.h"
 #include "widgets/headline.h"
 #include "widgets/helpers.h"
@@ -21,65 +21,32 @@ struct _ZaryDiceResults {
 
 G_DEFINE_FINAL_TYPE (ZaryDiceResults, zary_dice_results, GTK_TYPE_BOX)
 
-static void list_figures (ZaryFigures *list, const GPtrArray *figures,
-                          const ZaryDiceFigure *left_out)
+/* The fraction in a headline comes with its percentage. */
+static gboolean repeats_headline (const ZaryDiceFigure *figure, const ZaryDiceHeadline *headline)
 {
+  if (g_str_equal (figure->id, "favourable") || g_str_equal (figure->id, "outcomes"))
+    return headline->gives_ways;
+  if (g_str_equal (headline->id, "probability") && g_str_equal (figure->id, "percent"))
+    return TRUE;
+  return g_str_equal (figure->id, headline->id) && g_str_equal (figure->value, figure->full);
+}
+
+/* Takes @figures. */
+static void list_figures (ZaryFigures *list, GPtrArray *figures, const ZaryDiceHeadline *headline)
+{
+  gboolean any = FALSE;
+
   zary_figures_clear (list);
   for (guint i = 0; i < figures->len; i++) {
     const ZaryDiceFigure *figure = figures->pdata[i];
 
-    if (figure != left_out)
-      zary_figures_add (list, figure->name, figure->value, figure->full);
+    if (repeats_headline (figure, headline))
+      continue;
+    zary_figures_add (list, figure->name, figure->value, figure->full);
+    any = TRUE;
   }
-  gtk_widget_set_visible (GTK_WIDGET (list), figures->len > 0);
-}
-
-static const ZaryDiceFigure *find_figure (const GPtrArray *figures, const char *id)
-{
-  for (guint i = 0; i < figures->len; i++) {
-    const ZaryDiceFigure *figure = figures->pdata[i];
-
-    if (g_strcmp0 (figure->id, id) == 0)
-      return figure;
-  }
-  return NULL;
-}
-
-/* What @figure answers. It has to stand alone, as practice shows nothing else. */
-static char *make_caption (const ZaryDiceEntry *entry, const ZaryDiceFigure *figure)
-{
-  static const char *const chances[] = { "percent", "decimal", "probability", "one-in", NULL };
-  static const char *const duels[] = { "beats", "ties", "loses", NULL };
-  g_autofree char *roll = zary_dice_describe_entry (entry);
-  g_autofree char *condition = zary_dice_describe_condition (entry);
-
-  if (g_strv_contains (chances, figure->id))
-    return zary_dice_describe_question (entry);
-  if (g_strv_contains (duels, figure->id))
-    return g_strdup (figure->name);
-  if (g_str_equal (figure->id, "favourable"))
-    return g_strdup_printf ("%s: %s, %s", figure->name, roll, condition);
-  return g_strdup_printf ("%s: %s", figure->name, roll);
-}
-
-/* Only a chance gets a line of detail: the lists below give the rest. */
-static char *make_detail (const ZaryDiceEntry *entry, const ZaryDiceFigure *figure)
-{
-  if (g_str_equal (figure->id, "probability"))
-    return zary_dice_describe_result (entry);
-  if (g_str_equal (figure->id, "percent"))
-    return zary_dice_describe_ways (entry->chance->favourable, zary_sums_get_outcomes (entry->sums),
-                                    ZARY_LENGTH_SHORT);
-  return NULL;
-}
-
-static void show_headline (ZaryDiceResults *self, const ZaryDiceEntry *entry,
-                           const ZaryDiceFigure *figure)
-{
-  g_autofree char *caption = make_caption (entry, figure);
-  g_autofree char *detail = make_detail (entry, figure);
-
-  zary_headline_set (self->headline, caption, figure->value, detail);
+  gtk_widget_set_visible (GTK_WIDGET (list), any);
+  g_ptr_array_unref (figures);
 }
 
 static void zary_dice_results_class_init (ZaryDiceResultsClass *klass)
@@ -103,23 +70,12 @@ static void zary_dice_results_init (ZaryDiceResults *self)
 static void show_figures (ZaryDiceResults *self, ZaryDiceAnswer *answer, const ZaryDiceEntry *entry,
                           const char *focus)
 {
-  g_autoptr (GPtrArray) duel = zary_dice_describe_duel (answer);
-  g_autoptr (GPtrArray) chance = zary_dice_describe_chance (entry);
-  g_autoptr (GPtrArray) statistics = zary_dice_describe_stats (entry);
-  g_autoptr (GPtrArray) all = g_ptr_array_new ();
-  const ZaryDiceFigure *figure;
+  g_auto (ZaryDiceHeadline) headline = zary_dice_headline_make (answer, entry, focus);
 
-  g_ptr_array_extend (all, duel, NULL, NULL);
-  g_ptr_array_extend (all, chance, NULL, NULL);
-  g_ptr_array_extend (all, statistics, NULL, NULL);
-  figure = find_figure (all, focus);
-  if (figure == NULL)
-    figure = find_figure (all, entry->chance != NULL ? "percent" : "mean");
-  show_headline (self, entry, figure);
-
-  list_figures (self->duel, duel, NULL);
-  list_figures (self->chance, chance, g_str_equal (figure->id, "percent") ? figure : NULL);
-  list_figures (self->statistics, statistics, NULL);
+  zary_headline_set (self->headline, headline.question, headline.value, headline.detail);
+  list_figures (self->duel, zary_dice_describe_duel (answer), &headline);
+  list_figures (self->chance, zary_dice_describe_chance (entry), &headline);
+  list_figures (self->statistics, zary_dice_describe_stats (entry), &headline);
 }
 
 /* Without an answer only the headline goes. The rest stays, for the page to dim. */

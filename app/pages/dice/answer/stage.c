@@ -1,8 +1,10 @@
 #include "app/pages/dice/answer/stage.h"
 
 #include "app/pages/dice/answer/zoom.h"
+#include "core/dice/words/describe.h"
 #include "widgets/dice/chart-view.h"
-#include "widgets/dice/table.h"
+#include "widgets/dice/sweep-view.h"
+#include "widgets/dice/table-view.h"
 #include "widgets/helpers.h"
 #include "widgets/paint/dice/views.h"
 #include "widgets/picture-view.h"
@@ -19,17 +21,25 @@ struct _ZaryDiceStage {
   GtkMenuButton *zoom_button;
   GtkStack *pictures;
   ZaryDiceChartView *chart_view;
-  ZaryDiceTable *table;
+  ZaryDiceSweepView *sweep_view;
+  ZaryDiceTableView *table;
   ZaryPictureView *square_view;
   ZaryDiceModel *model;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDiceStage, zary_dice_stage, GTK_TYPE_BOX)
 
+static gboolean has_sweep (const ZaryDiceChart *chart)
+{
+  return zary_dice_answer_get_sweep (chart->answer) != NULL;
+}
+
 static void show_tools (ZaryDiceStage *self, const ZaryDiceChart *chart)
 {
   const ZaryDiceLook *look = &chart->look;
-  gboolean comparing = zary_dice_answer_get_count (chart->answer) > 1;
+  const gboolean shows_totals = look->tab == ZARY_DICE_TAB_CHART && !has_sweep (chart);
+  const gboolean compares_totals = look->tab == ZARY_DICE_TAB_TABLE && !has_sweep (chart) &&
+                                   zary_dice_answer_get_count (chart->answer) > 1;
 
   for (ZaryDiceTab tab = 0; tab < ZARY_DICE_TAB_COUNT; tab++) {
     GtkWidget *button = GTK_WIDGET (self->tab_buttons[tab]);
@@ -38,15 +48,20 @@ static void show_tools (ZaryDiceStage *self, const ZaryDiceChart *chart)
     gtk_widget_set_sensitive (button, zary_dice_model_check_tab (self->model, tab, &error));
     gtk_widget_set_tooltip_text (button, error != NULL ? error->message : NULL);
   }
+  for (ZaryRelation relation = 0; relation <= ZARY_RELATION_AT_MOST; relation++) {
+    GtkWidget *button = GTK_WIDGET (self->relation_buttons[relation]);
+    const char *name = zary_dice_describe_chart (chart->answer, relation);
+
+    gtk_widget_set_tooltip_text (button, name);
+    zary_widget_set_accessible_label (button, name);
+  }
   gtk_toggle_button_set_active (self->tab_buttons[look->tab], TRUE);
   gtk_toggle_button_set_active (self->relation_buttons[look->relation], TRUE);
   gtk_toggle_button_set_active (self->log_button, look->log);
-  gtk_widget_set_visible (self->relation_tools,
-                          look->tab == ZARY_DICE_TAB_CHART ||
-                              (look->tab == ZARY_DICE_TAB_TABLE && comparing));
-  gtk_widget_set_visible (self->chart_tools, look->tab == ZARY_DICE_TAB_CHART);
+  gtk_widget_set_visible (self->relation_tools, shows_totals || compares_totals);
+  gtk_widget_set_visible (self->chart_tools, shows_totals);
   gtk_widget_set_sensitive (GTK_WIDGET (self->zoom_button), TRUE);
-  gtk_widget_set_sensitive (self->unzoom_button, look->zoomed);
+  gtk_widget_set_visible (self->unzoom_button, look->zoomed && shows_totals);
 }
 
 static void show_square (ZaryDiceStage *self, const ZaryDiceChart *chart)
@@ -59,19 +74,37 @@ static void show_square (ZaryDiceStage *self, const ZaryDiceChart *chart)
   zary_picture_view_take (self->square_view, zary_picture_copy (&picture));
 }
 
+/* Returns the widget that shows the tab of @chart. */
+static gpointer show_picture (ZaryDiceStage *self, const ZaryDiceChart *chart)
+{
+  switch (chart->look.tab) {
+  case ZARY_DICE_TAB_TABLE:
+    zary_dice_table_view_show (self->table, chart->answer, &chart->look);
+    return self->table;
+  case ZARY_DICE_TAB_SQUARE:
+    show_square (self, chart);
+    return self->square_view;
+  case ZARY_DICE_TAB_CHART:
+    break;
+  }
+  if (!has_sweep (chart))
+    return self->chart_view;
+  zary_dice_sweep_view_show (self->sweep_view, chart);
+  return self->sweep_view;
+}
+
 static void show (ZaryDiceStage *self)
 {
-  ZaryDiceChart chart = zary_dice_model_get_chart (self->model);
-  gpointer pages[ZARY_DICE_TAB_COUNT] = { self->chart_view, self->table, self->square_view };
+  const ZaryDiceChart chart = zary_dice_model_get_chart (self->model);
+  const ZaryDiceDraft *draft = zary_dice_model_get_draft (self->model);
 
   if (chart.answer == NULL)
     return;
+  /* Even out of sight, as it must let go of an earlier simulation. */
   zary_dice_chart_view_show (self->chart_view, &chart);
-  if (chart.look.tab == ZARY_DICE_TAB_TABLE)
-    zary_dice_table_show (self->table, chart.answer, chart.look.relation);
-  if (chart.look.tab == ZARY_DICE_TAB_SQUARE)
-    show_square (self, &chart);
-  gtk_stack_set_visible_child (self->pictures, pages[chart.look.tab]);
+  zary_dice_chart_view_set_drags_band (self->chart_view, draft->relation == ZARY_RELATION_BETWEEN &&
+                                                             !zary_dice_draft_is_overruled (draft));
+  gtk_stack_set_visible_child (self->pictures, show_picture (self, &chart));
   show_tools (self, &chart);
 }
 
@@ -104,14 +137,21 @@ static void zoom_opened_cb (ZaryDiceStage *self, ZaryDiceZoom *zoom)
 
 static void unzoomed_cb (ZaryDiceStage *self)
 {
-  /* Its button is about to turn insensitive. */
+  /* Its button is about to go. */
   gtk_widget_grab_focus (GTK_WIDGET (self->chart_view));
   zary_dice_model_set_zoom (self->model, NULL);
 }
 
-static void picked_cb (ZaryDiceStage *self, gint64 total)
+static void picked_cb (ZaryDiceStage *self, gint64 number)
 {
-  zary_dice_model_pick (self->model, total);
+  const ZaryDiceChart chart = zary_dice_model_get_chart (self->model);
+
+  (has_sweep (&chart) ? zary_dice_model_choose_value : zary_dice_model_pick) (self->model, number);
+}
+
+static void banded_cb (ZaryDiceStage *self, gint64 from, gint64 to)
+{
+  zary_dice_model_set_band (self->model, (ZaryDiceRange){ from, to });
 }
 
 static void row_marked_cb (ZaryDiceStage *self, const char *text)
@@ -139,6 +179,7 @@ static void bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, pictures);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, chart_view);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, sweep_view);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, table);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceStage, square_view);
   gtk_widget_class_bind_template_callback (widget_class, tool_clicked_cb);
@@ -147,13 +188,15 @@ static void bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, zoomed_cb);
   gtk_widget_class_bind_template_callback (widget_class, unzoomed_cb);
   gtk_widget_class_bind_template_callback (widget_class, picked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, banded_cb);
 }
 
 static void zary_dice_stage_class_init (ZaryDiceStageClass *klass)
 {
   g_type_ensure (ZARY_TYPE_DICE_CHART_VIEW);
   g_type_ensure (ZARY_TYPE_DICE_ZOOM);
-  g_type_ensure (ZARY_TYPE_DICE_TABLE);
+  g_type_ensure (ZARY_TYPE_DICE_SWEEP_VIEW);
+  g_type_ensure (ZARY_TYPE_DICE_TABLE_VIEW);
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 

@@ -1,5 +1,6 @@
 #include "app/pages/dice/question/editor.h"
 
+#include "app/pages/dice/question/advice.h"
 #include "app/pages/dice/question/examples.h"
 #include "app/pages/dice/question/picker.h"
 #include "app/pages/dice/question/row.h"
@@ -17,6 +18,7 @@ struct _ZaryDiceEditor {
   GtkWidget *compare_button;
   GtkLabel *reading;
   GtkLabel *refusal;
+  ZaryDiceAdvice *advice;
   ZaryDiceRow *rows[ZARY_DICE_MAX_ENTRIES]; /* built as they are needed, and then kept */
 
   guint built;
@@ -44,10 +46,21 @@ static void build_row (ZaryDiceEditor *self, guint slot)
                    1);
 }
 
+/* The selected expression; with a sweep, at the chosen value once that is answered. */
+static const ZaryDiceExpr *get_expr (ZaryDiceEditor *self)
+{
+  const ZaryDiceExpr *expr =
+      zary_dice_model_get_draft (self->model)->lines[get_selected (self)].expr;
+  const ZaryDiceEntry *entry = zary_dice_model_get_entry (self->model);
+
+  return expr != NULL && entry != NULL && zary_dice_expr_get_sweep (expr) != NULL ? entry->expr
+                                                                                  : expr;
+}
+
 static void show (ZaryDiceEditor *self)
 {
   const ZaryDiceDraft *draft = zary_dice_model_get_draft (self->model);
-  const ZaryDiceExpr *expr = draft->lines[get_selected (self)].expr;
+  const ZaryDiceExpr *expr = get_expr (self);
   const GError *refusal = zary_page_model_get_refusal (ZARY_PAGE_MODEL (self->model));
   g_autofree char *reading = expr != NULL ? zary_dice_describe_reading (expr) : NULL;
   gboolean blamed = FALSE;
@@ -62,10 +75,19 @@ static void show (ZaryDiceEditor *self)
   /* A refused picker names the real cause; the "?" that it wrote is only the effect. */
   zary_label_set_or_hide (self->refusal,
                           blamed && draft->opening_refusal == NULL ? refusal->message : NULL);
+  zary_dice_advice_show (self->advice, &draft->lines[get_selected (self)]);
 }
 
 static void example_chosen_cb (ZaryDiceEditor *self, const char *expression)
 {
+  zary_dice_model_set_example (self->model, expression);
+  focus_selected (self);
+}
+
+static void spelling_chosen_cb (ZaryDiceEditor *self, const char *expression)
+{
+  /* First, as the button that has the focus is about to go. */
+  focus_selected (self);
   zary_dice_model_respell (self->model, expression);
   focus_selected (self);
 }
@@ -80,6 +102,7 @@ static void zary_dice_editor_class_init (ZaryDiceEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (ZARY_TYPE_DICE_ADVICE);
   g_type_ensure (ZARY_TYPE_DICE_EXAMPLES);
   g_type_ensure (ZARY_TYPE_DICE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("dice-editor"));
@@ -88,6 +111,8 @@ static void zary_dice_editor_class_init (ZaryDiceEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, refusal);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, compare_button);
   gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, reading);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDiceEditor, advice);
+  gtk_widget_class_bind_template_callback (widget_class, spelling_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, example_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, compare_cb);
 }

@@ -1,4 +1,4 @@
-/* A popover with an expression for each feature of the notation.
+/* A popover with the gallery of questions, and a search in it.
  *
  * Signal: "chosen" (const char *expression). */
 #pragma once

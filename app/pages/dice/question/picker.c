@@ -1,7 +1,5 @@
 #include "app/pages/dice/question/picker.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "core/base/error.h"
 #include "core/dice/notation/opening.h"
 #include "core/number/parse.h"
@@ -89,11 +87,9 @@ static void zary_dice_picker_init (ZaryDicePicker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < G_N_ELEMENTS (common_faces); i++) {
-    /* Translators: a die, by its number of faces. */
-    g_autofree char *label = g_strdup_printf (_ ("d%u"), common_faces[i]);
     g_autofree char *name = g_strdup_printf ("d%u", common_faces[i]);
 
-    self->buttons[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "name", name, NULL);
+    self->buttons[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", name, "name", name, NULL);
     g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (die_clicked_cb), self);
     gtk_box_append (self->common_dice, GTK_WIDGET (self->buttons[i]));
   }

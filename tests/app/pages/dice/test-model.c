@@ -41,6 +41,57 @@ static void test_controls_take_over_a_comparison (void)
   assert_chance (model, 1, 12);
 }
 
+static void test_band (void)
+{
+  g_autoptr (ZaryDiceModel) model = start ("2d6+2 = 7..9");
+  assert_field (model, "condition", "between");
+  assert_field (model, "target-end", "9");
+  zary_dice_model_pick (model, 4);
+  assert_field (model, "expression", "2d6+2");
+  assert_field (model, "target-end", "6");
+  assert_chance (model, 6, 36);
+  zary_page_model_undo (ZARY_PAGE_MODEL (model));
+  assert_chance (model, 15, 36);
+
+  zary_dice_model_set_condition (model, ZARY_RELATION_EXACTLY, "9", "");
+  assert_field (model, "target-end", NULL);
+  zary_dice_model_set_condition (model, ZARY_RELATION_BETWEEN, "9", "");
+  assert_chance (model, 6, 36);
+}
+
+static void test_own_test_overrules_the_controls (void)
+{
+  g_autoptr (ZaryDiceModel) model = start ("d20+5 > d20+3");
+  g_assert_true (zary_dice_draft_is_overruled (zary_dice_model_get_draft (model)));
+  zary_dice_model_pick (model, 3);
+  assert_field (model, "target", "8");
+  assert_chance (model, 229, 400);
+  zary_dice_model_add_line (model);
+  zary_dice_model_set_line (model, 1, "d8", "");
+  g_assert_false (zary_dice_draft_is_overruled (zary_dice_model_get_draft (model)));
+}
+
+static void test_example_without_a_test_asks_for_the_mean (void)
+{
+  g_autoptr (ZaryDiceModel) model = start ("2d6");
+  zary_dice_model_set_example (model, "3d6");
+  test_model_settle (model);
+  g_assert_null (zary_dice_model_get_entry (model)->chance);
+  zary_page_model_undo (ZARY_PAGE_MODEL (model));
+  assert_chance (model, 15, 36);
+}
+
+static void test_sweep_details_follow_the_value (void)
+{
+  g_autoptr (ZaryDiceModel) model = start ("for n=1..3: (n)d6cs6 >= 1");
+  assert_chance (model, 91, 216);
+  zary_dice_model_roll (model, 1);
+  zary_dice_model_choose_value (model, 2);
+  assert_chance (model, 11, 36);
+  assert_field (model, "value", "2");
+  assert_field (model, "rolls", NULL);
+}
+
 static void test_removed_line_comes_back (void)
 {
   g_autoptr (ZaryDiceModel) model = start ("d8");
@@ -90,5 +141,9 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/model/removed-line", test_removed_line_comes_back);
   g_test_add_func ("/dice/model/zoom-and-rolls", test_zoom_and_rolls_belong_to_their_dice);
   g_test_add_func ("/dice/model/square", test_square_waits_for_two_dice);
+  g_test_add_func ("/dice/model/band", test_band);
+  g_test_add_func ("/dice/model/overruled", test_own_test_overrules_the_controls);
+  g_test_add_func ("/dice/model/example", test_example_without_a_test_asks_for_the_mean);
+  g_test_add_func ("/dice/model/sweep", test_sweep_details_follow_the_value);
   return g_test_run ();
 }

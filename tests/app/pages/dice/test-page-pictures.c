@@ -2,6 +2,7 @@
 #include "tests/app/pages/dice/page-driver.h"
 
 #include "widgets/dice/chart-view.h"
+#include "widgets/dice/sweep-view.h"
 
 #define PLOT_Y 120
 
@@ -61,6 +62,46 @@ static void test_zoom (void)
   assert_zoom (driver, "2", "4");
   dice_driver_click (driver, "d20");
   assert_zoom (driver, NULL, NULL);
+}
+
+static void test_drag_chooses_a_band (void)
+{
+  g_autoptr (Driver) driver = dice_driver_new ();
+  GtkWidget *chart = driver_find (driver, "chart_view");
+
+  driver_send (driver, "keydown shift");
+  driver_drag (driver, chart, get_x (chart, 8), PLOT_Y, get_x (chart, 6), PLOT_Y);
+  driver_send (driver, "keyup shift");
+  g_assert_cmpstr (dice_driver_read (driver, "target"), ==, "6");
+  g_assert_cmpstr (dice_driver_read (driver, "target_end"), ==, "8");
+  dice_driver_assert_headline (driver, "44.44");
+
+  /* Between needs no Shift. */
+  driver_drag (driver, chart, get_x (chart, 2), PLOT_Y, get_x (chart, 4), PLOT_Y);
+  dice_driver_assert_headline (driver, "16.67");
+  assert_zoom (driver, NULL, NULL);
+  dice_driver_fill (driver, "target_end", "5");
+  driver_restart (driver);
+  dice_driver_assert_headline (driver, "27.78");
+}
+
+static void test_sweep (void)
+{
+  g_autoptr (Driver) driver = dice_driver_new ();
+
+  dice_driver_fill (driver, "expression", "for n=1..10: (n)d6cs6 >= 1");
+  dice_driver_assert_headline (driver, "83.85");
+  GtkWidget *sweep = driver_find (driver, "sweep_view");
+  driver_click_at (driver, sweep, zary_dice_sweep_view_get_x (ZARY_DICE_SWEEP_VIEW (sweep), 3),
+                   PLOT_Y, 1);
+  dice_driver_assert_headline (driver, "42.13");
+  driver_press (driver, "Left");
+  dice_driver_assert_headline (driver, "30.56");
+
+  dice_driver_click (driver, "table_tab");
+  driver_click_at (driver, driver_find (driver, "table"), 20, PLOT_Y, 1);
+  driver_press (driver, "Home Return");
+  dice_driver_assert_headline (driver, "16.67");
 }
 
 static void test_export_follows_the_picture (void)
@@ -141,5 +182,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/page/export-follows", test_export_follows_the_picture);
   g_test_add_func ("/dice/page/long-table", test_long_table);
   g_test_add_func ("/dice/page/rolls", test_rolls_build_up);
+  g_test_add_func ("/dice/page/band", test_drag_chooses_a_band);
+  g_test_add_func ("/dice/page/sweep", test_sweep);
   return g_test_run ();
 }

@@ -109,8 +109,15 @@ static void test_example_and_explanation (void)
   g_autoptr (Driver) driver = dice_driver_new ();
 
   dice_driver_click (driver, "examples_button");
-  driver_click (driver, driver_find_text (driver, "4d6dl1"));
-  g_assert_cmpstr (dice_driver_read (driver, "expression"), ==, "4d6dl1");
+  driver_click (driver, driver_find_text (driver, "Win an opposed roll"));
+  dice_driver_assert_headline (driver, "57.25");
+  g_assert_false (driver_shows (driver, "target"));
+
+  dice_driver_click (driver, "examples_button");
+  driver_type (driver, "yahtzee");
+  g_assert_false (driver_shows_text (driver, "Win an opposed roll"));
+  driver_press (driver, "Return");
+  g_assert_cmpstr (dice_driver_read (driver, "expression"), ==, "straight(5d6) >= 5");
 
   dice_driver_fill (driver, "expression", "3d6");
   g_assert_false (driver_shows_text (driver, "onvolution"));
@@ -118,7 +125,35 @@ static void test_example_and_explanation (void)
   g_assert_true (driver_shows_text (driver, "onvolution"));
 }
 
-static void test_focus_is_the_headline_until_practice_hides_it (void)
+static void test_other_spelling_is_a_click_away (void)
+{
+  g_autoptr (Driver) driver = dice_driver_new ();
+
+  dice_driver_fill (driver, "expression", "10d10>=8");
+  g_assert_true (driver_shows_text (driver, "Roll20"));
+  dice_driver_click (driver, "spelling");
+  g_assert_cmpstr (dice_driver_read (driver, "expression"), ==, "10d10cs>=8");
+  g_assert_false (driver_shows (driver, "spelling"));
+
+  dice_driver_fill (driver, "expression", "4d6/5+1");
+  dice_driver_click (driver, "spelling");
+  test_assert_contains (dice_driver_read (driver, "expression"), "floor(4d6/5");
+  g_assert_nonnull (zary_page_model_get_answer (driver_get_model (driver)));
+}
+
+static void test_certainty_is_said_once (void)
+{
+  g_autoptr (Driver) driver = dice_driver_new ();
+
+  g_assert_true (driver_shows_text (driver, "1 in 2.4"));
+  dice_driver_fill (driver, "target", "3");
+  g_assert_false (driver_shows_text (driver, "1 in "));
+  g_assert_true (driver_shows_text (driver, "Fraction"));
+  dice_driver_fill (driver, "target", "2");
+  g_assert_false (driver_shows_text (driver, "Fraction"));
+}
+
+static void test_focus_is_the_headline_until_it_is_hidden (void)
 {
   g_autoptr (Driver) driver = dice_driver_new ();
   ZaryPageModel *model = driver_get_model (driver);
@@ -164,8 +199,10 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/page/slow-work", test_slow_work_takes_the_old_answer_down);
   g_test_add_func ("/dice/page/typed-comparison", test_typed_comparison_moves_to_the_controls);
   g_test_add_func ("/dice/page/example-and-explanation", test_example_and_explanation);
-  g_test_add_func ("/dice/page/focus", test_focus_is_the_headline_until_practice_hides_it);
+  g_test_add_func ("/dice/page/focus", test_focus_is_the_headline_until_it_is_hidden);
   g_test_add_func ("/dice/page/long-figure-leaves-its-name-whole",
                    test_long_figure_leaves_its_name_whole);
+  g_test_add_func ("/dice/page/other-spelling", test_other_spelling_is_a_click_away);
+  g_test_add_func ("/dice/page/certainty", test_certainty_is_said_once);
   return g_test_run ();
 }

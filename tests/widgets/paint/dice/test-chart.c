@@ -1,6 +1,7 @@
 /* Paints the dice chart and reads its pixels. */
 #include "tests/widgets/paint/dice/ask.h"
 #include "widgets/paint/dice/chart/chart.h"
+#include "widgets/paint/dice/sweep.h"
 
 #include <math.h>
 
@@ -146,7 +147,36 @@ static void test_band_covers_only_favourable_bars (void)
                      ==, total < 21);
 }
 
-static void test_practice_hides_marks_and_figures (void)
+static void test_set_has_a_band_for_each_run (void)
+{
+  g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("d6 = {1,2,5}", NULL);
+  g_auto (Painting) painting = paint ((ZaryDiceChart){ answer });
+  const ZaryPlot *plot = &painting.layout.plot;
+
+  for (int total = 1; total <= 6; total++)
+    g_assert_cmpint (has_color (&painting, (int) zary_plot_x (plot, total), (int) plot->area.y + 10,
+                                get_theme ()->background),
+                     ==, total > 2 && total != 5);
+}
+
+static void test_sweep_marks_each_answer (void)
+{
+  g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("for s=10,2,4: d(s) = 1", NULL);
+  g_auto (Painting) painting = { cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT) };
+  const ZaryCanvas canvas = { cairo_create (painting.surface), get_theme () };
+  const ZaryPlot plot = zary_dice_sweep_paint (&(ZaryDiceChart){ answer }, &canvas,
+                                               (ZaryRect){ 0, 0, WIDTH, HEIGHT });
+  /* The three marks, then the middle of the line that joins 4 to 10. */
+  static const double points[][2] = { { 2, 0.5 }, { 4, 0.25 }, { 10, 0.1 }, { 7, 0.175 } };
+
+  cairo_destroy (canvas.cr);
+  cairo_surface_flush (painting.surface);
+  for (gsize i = 0; i < G_N_ELEMENTS (points); i++)
+    g_assert_true (has_color (&painting, (int) zary_plot_x (&plot, points[i][0]),
+                              (int) zary_plot_y (&plot, points[i][1]), get_theme ()->accent));
+}
+
+static void test_concealing_hides_marks_and_figures (void)
 {
   g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("2d6", "10");
   ZaryDiceChart chart = { answer, .concealed = TRUE };
@@ -251,7 +281,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/chart/bar-heights", test_bars_are_as_tall_as_their_chances);
   g_test_add_func ("/dice/chart/favourable-hatched", test_favourable_bars_are_hatched);
   g_test_add_func ("/dice/chart/band", test_band_covers_only_favourable_bars);
-  g_test_add_func ("/dice/chart/practice", test_practice_hides_marks_and_figures);
+  g_test_add_func ("/dice/chart/concealed", test_concealing_hides_marks_and_figures);
   g_test_add_func ("/dice/chart/log-scale", test_log_scale_reaches_the_smallest_chance);
   g_test_add_func ("/dice/chart/linear-below-doubles", test_linear_scale_goes_below_doubles);
   g_test_add_func ("/dice/chart/six-curves", test_six_curves_each_show);
@@ -259,5 +289,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/chart/interleaved", test_interleaved_totals_get_a_place_each);
   g_test_add_func ("/dice/chart/rolls", test_rolls_settle_on_the_bars);
   g_test_add_func ("/dice/chart/no-holes", test_cumulative_bars_have_no_holes);
+  g_test_add_func ("/dice/chart/set", test_set_has_a_band_for_each_run);
+  g_test_add_func ("/dice/chart/sweep", test_sweep_marks_each_answer);
   return g_test_run ();
 }

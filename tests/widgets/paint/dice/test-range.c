@@ -27,15 +27,21 @@ static void test_scale_and_shift (void)
 
 static void test_fit_trims_only_long_tails (void)
 {
-  g_autoptr (ZaryDiceAnswer) small = test_ask_dice ("12d100", NULL);
+  g_autoptr (ZaryDiceAnswer) small = test_ask_dice ("8d6", NULL);
+  g_autoptr (ZaryDiceAnswer) exploding = test_ask_dice ("d6!", NULL);
+  g_autoptr (ZaryDiceAnswer) spike = test_ask_dice ("d{0:1000,1..1000}", NULL);
   g_autoptr (ZaryDiceAnswer) large = test_ask_dice ("1000d6", NULL);
   g_autoptr (ZaryDiceAnswer) far_target = test_ask_dice ("1000d6", "4000");
   ZaryDiceRange fit = zary_dice_range_fit (large);
 
-  assert_range (zary_dice_range_fit (small), 12, 1200);
-  /* Between four and five deviations of 54 on each side of 3500. */
-  g_assert_cmpint (fit.from, >, 3500 - 5 * 54);
-  g_assert_cmpint (fit.from, <, 3500 - 4 * 54);
+  assert_range (zary_dice_range_fit (small), 8, 48);
+  /* Past 17, each bar is 1/216 of the tallest or less. */
+  assert_range (zary_dice_range_fit (exploding), 1, 17);
+  /* Low bars that hold half of all rolls are no tail. */
+  assert_range (zary_dice_range_fit (spike), 0, 1000);
+  /* Between three and four deviations of 54 on each side of 3500. */
+  g_assert_cmpint (fit.from, >, 3500 - 4 * 54);
+  g_assert_cmpint (fit.from, <, 3500 - 3 * 54);
   g_assert_cmpint (fit.from + fit.to, ==, 7000);
   assert_range (zary_dice_range_fit (far_target), fit.from, 4000);
 }
@@ -61,8 +67,8 @@ static void test_samples_keep_spikes_and_targets (void)
 {
   g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("d{1..5000,1234:4999}", NULL);
   const ZarySums *sums = zary_dice_answer_get_entry (answer, 0)->sums;
-  ZaryDiceTest test = { g_test_rand_int_range (0, ZARY_RELATION_COUNT),
-                        g_test_rand_int_range (1, 5001) };
+  ZaryDiceTest test = { g_test_rand_int_range (0, ZARY_RELATION_BETWEEN + 1),
+                        g_test_rand_int_range (1, 2501), g_test_rand_int_range (2501, 5001) };
   g_autoptr (GArray) samples = zary_dice_sample_bars (sums, ZARY_RELATION_EXACTLY,
                                                       zary_dice_range_whole (answer), 50, &test);
   gint64 next = 1;
@@ -83,8 +89,9 @@ static void test_samples_keep_spikes_and_targets (void)
 
 static void test_look_survives_saving (void)
 {
-  g_autoptr (ZaryFields) settings = zary_fields_new_with ("view", "at-most", "log", "true", "from",
-                                                          "-3", "to", "9", "selected", "2", NULL);
+  g_autoptr (ZaryFields) settings =
+      zary_fields_new_with ("view", "at-most", "log", "true", "from", "-3", "to", "9", "selected",
+                            "2", "value", "-4", NULL);
   g_autoptr (ZaryFields) saved = zary_fields_new ();
   ZaryDiceLook look = zary_dice_look_load (settings);
 

@@ -58,6 +58,11 @@ static void test_awkward_rolls_stay_in_bounds (void)
     "5;5",
     "d6;d6+1000000000",
     "d4;d6;d8;d10;d12;100d6",
+    "2d6 = {2,7..9}",
+    "d20 > d20",
+    "for n=3: (n)d6",
+    "for n=1..100: d100 >= n",
+    "for n=1,1000000: d6+n;d6",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rolls) * 2; i++) {
@@ -88,15 +93,51 @@ static void test_caption_stands_alone (void)
   test_assert_contains (caption.answer, "23.15");
 }
 
+static void test_caption_is_the_headline (void)
+{
+  static const char *const cases[][4] = {
+    /* Expressions, the focus, the question, the answer. */
+    { "3d6 = 10", "favourable", "Number of outcomes in which 3d6 gives exactly 10", "27" },
+    { "2d6 = 7", "probability", "Chance that 2d6 gives exactly 7",
+      "1/6, 16.67\u00A0%, 6 of 36 outcomes" },
+    { "30d2 > 45", "probability", "Chance that 30d2 gives more than 45", "42.78\u00A0%" },
+    { "12d100", "outcomes", "Number of outcomes of 12d100", "1×10²⁴" },
+    { "d6;d4", "loses", "Chance that d4 is higher than d6", "25\u00A0%" },
+    { "for n=1..3: (n)d6", NULL, "Mean of (n)d6, for n = 3", "10.5" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (ZaryDiceAnswer) answer = test_ask_dice (cases[i][0], NULL);
+    g_autoptr (ZaryFields) settings = zary_fields_new ();
+    g_auto (ZaryCaption) caption = { NULL };
+
+    zary_fields_set (settings, "focus", cases[i][1]);
+    g_autoptr (ZaryPicture) picture = choose (NULL, answer, settings, NULL);
+    zary_picture_get_caption (picture, &caption);
+    g_assert_cmpstr (caption.question, ==, cases[i][2]);
+    g_assert_cmpstr (caption.answer, ==, cases[i][3]);
+  }
+}
+
 static void test_chart_numbers (void)
 {
-  g_autoptr (ZaryDiceAnswer) answer = test_ask_dice ("d4;2d2", NULL);
-  g_auto (GStrv) lines = tabulate ("exactly", answer, NULL);
+  static const char *const cases[][4] = {
+    /* Expressions, the view, the header, the second row. */
+    { "d4", "exactly", "Total,d4: Ways,d4: Exactly,d4: At least,d4: At most", "2,1,0.25,0.75,0.5" },
+    { "d4;2d2", "exactly", "Total,d4: Exactly,2d2: Exactly", "2,0.25,0.25" },
+    { "d4;2d2", "at-least", "Total,d4: At least,2d2: At least", "2,0.75,1" },
+    { "2d2cs2;3d2cs2", "at-most", "Successes,2d2cs2: At most,3d2cs2: At most", "1,0.75,0.5" },
+    { "for n=1..3: (n)d2cs2 >= 1", NULL, "n,(n)d2cs2: Chance", "2,0.75" },
+    { "for n=1..3: (n)d4;d6", NULL, "n,(n)d4: Mean,d6: Mean", "2,5,3.5" },
+  };
 
-  g_assert_cmpuint (g_strv_length (lines), ==, 5);
-  test_assert_contains (lines[0], "d4: Ways,d4: Exactly,d4: At least,d4: At most,");
-  g_assert_cmpstr (lines[1], ==, "1,1,0.25,1,0.25,0,0,1,0");
-  g_assert_cmpstr (lines[3], ==, "3,1,0.25,0.5,0.75,2,0.5,0.75,0.75");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (ZaryDiceAnswer) answer = test_ask_dice (cases[i][0], NULL);
+    g_auto (GStrv) lines = tabulate (cases[i][1], answer, NULL);
+
+    g_assert_cmpstr (lines[0] + strlen ("\uFEFF"), ==, cases[i][2]);
+    g_assert_cmpstr (lines[2], ==, cases[i][3]);
+  }
 }
 
 static void test_chart_numbers_follow_zoom_and_rolls (void)
@@ -134,5 +175,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/views/chart-numbers", test_chart_numbers);
   g_test_add_func ("/dice/views/zoom-and-rolls", test_chart_numbers_follow_zoom_and_rolls);
   g_test_add_func ("/dice/views/square", test_square);
+  g_test_add_func ("/dice/views/headline", test_caption_is_the_headline);
   return g_test_run ();
 }

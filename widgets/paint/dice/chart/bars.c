@@ -1,7 +1,7 @@
 #include "widgets/paint/dice/chart/bars.h"
 
+#include "core/dice/words/estimates.h"
 #include "core/number/exact.h"
-#include "core/number/format.h"
 #include "widgets/paint/dice/chart/means.h"
 #include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/shapes.h"
@@ -61,13 +61,13 @@ static GPtrArray *list_figures (const ZaryDiceChart *chart, const ZaryCanvas *ca
 
   mpq_init (chance);
   for (guint i = 0; i < samples->len; i++) {
-    gint64 total = g_array_index (samples, ZaryDiceSample, i).totals.from;
-    g_autofree char *figure = NULL;
-    gboolean fits;
+    ZaryDiceTest test = { chart->look.relation,
+                          g_array_index (samples, ZaryDiceSample, i).totals.from };
 
-    zary_sums_chance (sums, (ZaryDiceTest){ chart->look.relation, total }, chance);
-    figure = zary_format_percent (chance);
-    fits = zary_text_measure (canvas, &style, 0, 0, figure).width <= room;
+    zary_sums_chance (sums, test, chance);
+    g_autofree char *figure =
+        zary_dice_describe_estimate (chance, zary_sums_get_error (sums, test));
+    gboolean fits = zary_text_measure (canvas, &style, 0, 0, figure).width <= room;
     too_long += !fits;
     g_ptr_array_add (figures, fits ? g_steal_pointer (&figure) : NULL);
   }
@@ -106,6 +106,8 @@ static void paint_figures (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
     if (figures->pdata[i] == NULL)
       continue;
     box = zary_text_paint (canvas, &style, bar.x + bar.width / 2, bar.y - 2, figures->pdata[i]);
+    /* From the top of the plot, so that no stub of the mean's line stands over a figure. */
+    box = (ZaryRect){ box.x, layout->plot.area.y, box.width, bar.y - layout->plot.area.y };
     g_array_append_val (boxes, box);
   }
   clip_out (canvas->cr, layout->plot.area, boxes);
@@ -130,7 +132,7 @@ void zary_dice_chart_paint_bars (const ZaryDiceChart *self, const ZaryCanvas *ca
   zary_canvas_set_color (canvas, zary_color_fade (canvas->theme->on_accent, 0.45));
   zary_shape_hatch (canvas->cr, 7);
 
-  /* The line of the mean passes behind the figures. */
+  /* The line of the mean stops below a figure. */
   cairo_save (canvas->cr);
   if (zary_dice_layout_get_pitch (layout) >= FIGURES_PITCH && !self->concealed &&
       !zary_dice_chart_has_rolls (self))

@@ -3,15 +3,12 @@
 #include <math.h>
 
 #include "core/dice/words/describe.h"
-#include "core/number/exact.h"
 #include "widgets/paint/dice/chart/bars.h"
 #include "widgets/paint/dice/chart/curves.h"
 #include "widgets/paint/dice/chart/legend.h"
 #include "widgets/paint/dice/chart/rolls.h"
 #include "widgets/paint/dice/chart/samples.h"
 #include "widgets/paint/text.h"
-
-#define READOUT_DIGITS 12 /* longer counts would make the bubble hide the chart */
 
 static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
 {
@@ -20,54 +17,70 @@ static void fill_rect (const ZaryCanvas *canvas, ZaryRect rect, ZaryColor color)
   cairo_fill (canvas->cr);
 }
 
-/* From the lowest to the highest total on show that has a bar and passes @test. FALSE if there is
- * none. */
-static gboolean find_passing (const ZaryDiceChart *chart, const ZaryDiceTest *test,
-                              ZaryDiceRange shown, ZaryDiceRange *passing)
+/* From the lowest to the highest total in @range that has a bar. It is empty if none has. */
+static ZaryDiceRange find_bars (const ZaryDiceChart *chart, ZaryDiceRange range)
 {
-  *passing = (ZaryDiceRange){ G_MAXINT64, G_MININT64 };
-  for (guint i = 0; i < zary_dice_answer_get_count (chart->answer); i++) {
+  ZaryDiceRange bars = { G_MAXINT64, G_MININT64 };
+
+  for (guint i = 0; i < zary_dice_answer_get_count (chart->answer) && range.from <= range.to; i++) {
     const ZarySums *sums = zary_dice_answer_get_entry (chart->answer, i)->sums;
     g_autoptr (GArray) runs =
         (zary_dice_chart_has_steps (chart) ? zary_dice_sample_steps : zary_dice_sample_bars) (
-            sums, chart->look.relation, shown, 1, test);
+            sums, chart->look.relation, range, 1, NULL);
 
     for (guint j = 0; j < runs->len; j++) {
       ZaryDiceRange run = g_array_index (runs, ZaryDiceSample, j).totals;
 
-      if (zary_dice_test_passes (*test, run.from))
-        *passing = (ZaryDiceRange){ MIN (passing->from, run.from), MAX (passing->to, run.to) };
+      bars = (ZaryDiceRange){ MIN (bars.from, run.from), MAX (bars.to, run.to) };
     }
   }
-  return passing->from <= passing->to;
+  return bars;
 }
 
-/* A band behind the favourable totals, which shows them even where the bars are too low to see. */
+static void paint_condition (const ZaryDiceChart *chart, const ZaryCanvas *canvas, ZaryRect plot,
+                             ZaryRect band)
+{
+  const ZaryDiceEntry *entry = zary_dice_answer_get_entry (chart->answer, 0);
+  const ZaryTextStyle style = { .size = ZARY_TEXT_SMALL,
+                                .bold = TRUE,
+                                .color = &canvas->theme->accent,
+                                .yalign = 1,
+                                .max_width = plot.width };
+  /* "More than 0" would not say who wins. */
+  g_autofree char *label =
+      zary_dice_answer_get_count (chart->answer) == 1 && zary_dice_expr_is_opposed (entry->expr)
+          ? zary_dice_describe_event (entry)
+          : zary_dice_describe_condition (entry);
+  const double width = zary_text_measure (canvas, &style, 0, 0, label).width;
+
+  zary_text_paint (canvas, &style,
+                   CLAMP (band.x + (band.width - width) / 2, plot.x, plot.x + plot.width - width),
+                   plot.y - 4, label);
+}
+
+/* Bands behind the favourable totals, which show them even where the bars are too low to see. */
 static void paint_target (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
                           const ZaryDiceLayout *layout)
 {
   const ZaryDiceTest *test = zary_dice_chart_get_test (chart);
   const ZaryColor accent = canvas->theme->accent;
-  ZaryRect plot = layout->plot.area;
-  ZaryTextStyle style = {
-    .size = ZARY_TEXT_SMALL, .bold = TRUE, .color = &accent, .yalign = 1, .max_width = plot.width
-  };
-  g_autofree char *label = NULL;
-  ZaryDiceRange passing;
-  ZaryRect band;
-  double width;
+  ZaryDiceRange all = { G_MAXINT64, G_MININT64 };
 
-  if (test == NULL || !find_passing (chart, test, layout->shown, &passing))
-    return;
-  band = zary_dice_layout_get_band (layout, passing);
-  fill_rect (canvas, band, zary_color_fade (accent, band.width < 6 ? 0.4 : 0.09));
-  fill_rect (canvas, (ZaryRect){ band.x, band.y - 2, band.width, 2 }, accent);
+  for (guint i = 0; test != NULL && i < zary_dice_test_count_ranges (*test); i++) {
+    const ZaryDiceRange passing = zary_dice_test_get_range (*test, i);
+    const ZaryDiceRange bars =
+        find_bars (chart, (ZaryDiceRange){ MAX (passing.from, layout->shown.from),
+                                           MIN (passing.to, layout->shown.to) });
 
-  label = zary_dice_describe_condition (zary_dice_answer_get_entry (chart->answer, 0));
-  width = zary_text_measure (canvas, &style, 0, 0, label).width;
-  zary_text_paint (canvas, &style,
-                   CLAMP (band.x + (band.width - width) / 2, plot.x, plot.x + plot.width - width),
-                   plot.y - 4, label);
+    if (bars.from > bars.to)
+      continue;
+    const ZaryRect band = zary_dice_layout_get_band (layout, bars);
+    fill_rect (canvas, band, zary_color_fade (accent, band.width < 6 ? 0.4 : 0.09));
+    fill_rect (canvas, (ZaryRect){ band.x, band.y - 2, band.width, 2 }, accent);
+    all = (ZaryDiceRange){ MIN (all.from, bars.from), bars.to };
+  }
+  if (all.from <= all.to)
+    paint_condition (chart, canvas, layout->plot.area, zary_dice_layout_get_band (layout, all));
 }
 
 static void paint_silhouette (const ZaryCanvas *canvas, const ZaryPlot *strip, const ZarySums *sums,
@@ -162,24 +175,16 @@ char *zary_dice_chart_describe_total (const ZaryDiceChart *self, gint64 total)
 {
   ZaryDiceTest test = { self->look.relation, total };
   guint count = zary_dice_answer_get_count (self->answer);
-  const ZarySums *first = zary_dice_answer_get_entry (self->answer, 0)->sums;
-  g_autofree char *heading = NULL;
-  GString *text;
-  g_auto (ZaryRatio) chance;
 
-  mpq_init (chance);
-  if (count == 1 && !self->concealed &&
-      mpz_sizeinbase (zary_sums_get_outcomes (first), 10) <= READOUT_DIGITS)
-    return zary_dice_describe_readout (first, test);
+  if (count == 1 && !self->concealed)
+    return zary_dice_describe_readout (zary_dice_answer_get_entry (self->answer, 0)->sums, test);
 
-  heading = zary_dice_describe_test (test);
-  text = g_string_new (heading);
+  g_autofree char *heading = zary_dice_describe_test (test);
+  GString *text = g_string_new (heading);
   for (guint i = 0; i < count && !self->concealed; i++) {
     const ZaryDiceEntry *entry = zary_dice_answer_get_entry (self->answer, i);
-    g_autofree char *percent = NULL;
+    g_autofree char *percent = zary_dice_describe_share (entry->sums, test);
 
-    zary_sums_chance (entry->sums, test, chance);
-    percent = zary_format_percent (chance);
     g_string_append_printf (text, "\n%s: %s", entry->label, percent);
   }
   return g_string_free (text, FALSE);

@@ -1,9 +1,8 @@
 #include "widgets/paint/dice/chart/layout.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/number/format.h"
+#include "core/dice/words/describe.h"
 #include "widgets/paint/dice/chart/legend.h"
 #include "widgets/paint/dice/chart/rolls.h"
 
@@ -75,11 +74,6 @@ static char *label_tiny_percent (double value, gconstpointer exponent)
                     : g_strconcat (digits, "×", power, "\u00A0%", NULL);
 }
 
-static char *label_nothing (double value, gconstpointer unused)
-{
-  return g_strdup ("");
-}
-
 static ZaryAxis make_log_axis (Extent extent, double height)
 {
   /* Even the lowest bar gets some height. */
@@ -103,14 +97,6 @@ static ZaryAxis make_linear_axis (Extent extent, gint64 *exponent)
                      .label_data = exponent };
 }
 
-static const char *get_chance_title (ZaryRelation relation)
-{
-  if (relation == ZARY_RELATION_EXACTLY)
-    return _ ("Chance of exactly this total");
-  return relation == ZARY_RELATION_AT_LEAST ? _ ("Chance of at least this total")
-                                            : _ ("Chance of at most this total");
-}
-
 static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *chart, ZaryRect area)
 {
   Extent extent = find_extent (chart, self->shown);
@@ -123,9 +109,9 @@ static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *cha
   }
   axis = chart->look.log ? make_log_axis (extent, area.height)
                          : make_linear_axis (extent, &self->exponent);
-  axis.title = get_chance_title (chart->look.relation);
+  axis.title = zary_dice_describe_chart (chart->answer, chart->look.relation);
   if (chart->concealed)
-    axis.label = label_nothing;
+    axis.label = zary_axis_label_nothing;
   return axis;
 }
 
@@ -149,7 +135,7 @@ void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
 
   totals.min = (double) self->shown.from - 0.625 * (double) self->step;
   totals.max = (double) self->shown.to + 0.625 * (double) self->step;
-  totals.title = area.height >= LOWEST_WITH_TITLES ? C_ ("dice", "Total") : NULL;
+  totals.title = area.height >= LOWEST_WITH_TITLES ? zary_dice_describe_unit (chart->answer) : NULL;
   self->plot = zary_plot_layout (canvas, area, totals, make_chance_axis (self, chart, area));
 }
 

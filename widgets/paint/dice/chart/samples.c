@@ -5,9 +5,13 @@
 /* The last total from @first to @last that @test treats as it does @first. */
 static gint64 stop_at_target (const ZaryDiceTest *test, gint64 first, gint64 last)
 {
-  if (test == NULL || first > test->value)
-    return last;
-  return first == test->value ? first : MIN (last, test->value - 1);
+  for (guint i = 0; test != NULL && i < zary_dice_test_count_ranges (*test); i++) {
+    const ZaryDiceRange passing = zary_dice_test_get_range (*test, i);
+
+    if (first <= passing.to)
+      return MIN (last, first < passing.from ? passing.from - 1 : passing.to);
+  }
+  return last;
 }
 
 GArray *zary_dice_sample_bars (const ZarySums *sums, ZaryRelation relation, ZaryDiceRange range,

@@ -18,3 +18,5 @@ const ZaryDiceTest *zary_dice_chart_get_test (const ZaryDiceChart *self);
 /* Whether each total has a bar, even one that cannot be rolled. */
 gboolean zary_dice_chart_has_steps (const ZaryDiceChart *self);
 gboolean zary_dice_chart_has_rolls (const ZaryDiceChart *self);
+/* For a screen reader. The caller frees it. */
+char *zary_dice_chart_describe (const ZaryDiceChart *self);
