@@ -77,10 +77,12 @@
     <file>scenarios/roll-sum-seven.zary</file>
     <file>scenarios/roll-three-doubles.zary</file>
     <file>scenarios/rps-99.zary</file>
+    <file>scenarios/rps-fond-of-rock.zary</file>
     <file>scenarios/rps-hundred.zary</file>
     <file>scenarios/rps-one-winner.zary</file>
     <file>scenarios/rps-three.zary</file>
     <file>scenarios/rps-two-rounds.zary</file>
+    <file>scenarios/rps-winner-in-three.zary</file>
     <file>scenarios/shots-distance.zary</file>
     <file>scenarios/shots-opening.zary</file>
   </gresource>

@@ -9,12 +9,17 @@ static gboolean read_arguments (const char *const *arguments, const ZaryFields *
   zary_fields_set (question, "players", arguments[0]);
   zary_fields_set (question, "rounds", zary_fields_get (options, "rounds", NULL));
   zary_fields_set (question, "confidence", zary_fields_get (options, "confidence", NULL));
+  zary_fields_set (question, "signs", zary_fields_get (options, "signs", NULL));
   return TRUE;
 }
 
 static const ZaryOption rps_options[] = {
-  { "rounds", N_ ("R"), N_ ("Give the chance of a decision within R rounds (1 by default)") },
+  { "rounds", N_ ("R"),
+    N_ ("Give the chances that someone is out, and that one winner is left, within R rounds (1 by "
+        "default)") },
   { "confidence", N_ ("PERCENT"), N_ ("Find the rounds that reach this chance (99 by default)") },
+  { "signs", N_ ("ROCK,PAPER,SCISSORS"),
+    N_ ("How often each sign is shown, as in 50,30,20 (equally by default)") },
   { NULL },
 };
 

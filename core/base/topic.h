@@ -24,5 +24,3 @@ typedef struct {
   const char *record_suffix;
   char *(*write_record) (ZaryAnswer *answer);
 } ZaryTopic;
-
-extern const ZaryTopic zary_fair_topic;

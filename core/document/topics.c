@@ -1,6 +1,7 @@
 #include "core/document/topics.h"
 
 #include "core/dice/topic.h"
+#include "core/fair/topic.h"
 #include "core/nardy/review/topic.h"
 #include "core/nardy/topic.h"
 #include "core/rps/answer.h"

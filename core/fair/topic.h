@@ -3,3 +3,4 @@
 
 #include "core/base/topic.h"
 
+extern const ZaryTopic zary_fair_topic;

@@ -16,6 +16,7 @@
 #define CELL_STEPS 100000 /* of the last decimal, in 100 % */
 #define CELL_TAIL_DIGITS 3
 #define MOST_READABLE 999999999
+#define MOST_HELPFUL_DENOMINATOR 999999
 #define SMALLEST_PLAIN_EXPONENT (-4)
 #define LARGEST_PLAIN_EXPONENT 14
 
@@ -91,7 +92,7 @@ gboolean zary_count_is_readable (mpz_srcptr count)
 char *zary_format_helpful_fraction (mpq_srcptr value)
 {
   if (mpz_cmp_ui (mpq_denref (value), 1) == 0 || !zary_count_is_readable (mpq_numref (value)) ||
-      !zary_count_is_readable (mpq_denref (value)))
+      mpz_cmp_ui (mpq_denref (value), MOST_HELPFUL_DENOMINATOR) > 0)
     return NULL;
   return zary_format_fraction (value, ZARY_LENGTH_FULL);
 }

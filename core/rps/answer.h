@@ -4,7 +4,7 @@
 #include "core/base/topic.h"
 #include "core/rps/knockout.h"
 #include "core/rps/question.h"
-#include "core/rps/round.h"
+#include "core/rps/winner-curve.h"
 
 extern const ZaryTopic zary_rps_topic;
 
@@ -17,6 +17,10 @@ typedef struct {
   mpq_t within; /* the chance of a decision within the question's rounds */
   gboolean within_is_exact;
   mpz_t rounds_needed;
+  /* NULL past ZARY_RPS_WINNER_MAX_PLAYERS, where the next two mean nothing. */
+  ZaryRpsWinnerCurve *winner_curve;
+  mpq_t winner_within; /* the chance of one winner within the question's rounds */
+  gboolean winner_within_is_exact;
   /* The knockout reaches at least this far, some way past the question, to show the trend. */
   guint trend_players;
   ZaryRpsKnockout *knockout;

@@ -1,6 +1,7 @@
-/* Of the 3ⁿ ways to play a round, 3·C(n, k) leave k winners, so the mean for n players is
+/* If a round of n players leaves k of them with the chance P(n, k), and is decisive with the chance
+ * p, the mean for n players is
  *
- *   E(n) = (3ⁿ⁻¹ + Σ C(n, k)·E(k)) / (2ⁿ − 2),  summed over 0 < k < n, with E(1) = 0.
+ *   E(n) = (1 + Σ P(n, k)·E(k)) / p,  summed over 0 < k < n, with E(1) = 0.
  *
  * The exact fractions soon run to many thousands of digits. But every term is positive, so rounding
  * each step one way gives a bound. */
@@ -8,9 +9,11 @@
 
 #include "core/number/exact.h"
 #include "core/rps/enclosure.h"
+#include "core/rps/round.h"
 
 struct ZaryRpsKnockout {
   guint max_players;
+  ZaryRpsSigns signs;
   mpq_t *means; /* by the number of players */
 };
 
@@ -19,68 +22,102 @@ static void find_exact_mean (ZaryRpsKnockout *self, guint players)
   mpq_ptr mean = self->means[players];
   g_auto (ZaryRatio) term;
   mpq_init (term);
+  g_auto (ZaryRpsRound) round;
+  zary_rps_round_init (&round, players, self->signs);
 
-  mpz_ui_pow_ui (mpq_numref (mean), 3, players - 1);
+  mpq_set_ui (mean, 1, 1);
   for (guint winners = 2; winners < players; winners++) {
-    mpq_set_ui (term, 1, 1);
-    mpz_bin_uiui (mpq_numref (term), players, winners);
+    zary_rps_round_find_left (&round, winners, term);
+    mpq_canonicalize (term);
     mpq_mul (term, term, self->means[winners]);
     mpq_add (mean, mean, term);
   }
-  mpq_set_ui (term, (1UL << players) - 2, 1);
-  mpq_div (mean, mean, term);
+  mpq_mul (mean, mean, round.mean_rounds);
 }
 
-/* One side of the recurrence, a row at a time. */
+/* The sign of weight w beats that of weight l in n!·(wᵏ / k!)·(lⁿ⁻ᵏ / (n − k)!) ways that leave k.
+ */
 typedef struct {
+  mpfr_t losing[ZARY_RPS_SIGN_COUNT];  /* lᵏ / k! */
+  mpfr_t winning[ZARY_RPS_SIGN_COUNT]; /* E(k)·wᵏ / k!, for the sign that beats this one */
+} Factors;
+
+/* One side of the recurrence, for one number of players at a time. */
+typedef struct {
+  ZaryRpsSigns signs;
   mpfr_rnd_t rounding;
   guint rows;
-  mpfr_t *means;
-  mpfr_t *binomials; /* the current row of Pascal's triangle */
+  Factors *factors; /* by k */
+  mpfr_t term;
 } Bound;
 
-static void bound_init (Bound *self, guint max_players, mpfr_prec_t precision, mpfr_rnd_t rounding)
+static void bound_init (Bound *self, const ZaryRpsKnockout *knockout, mpfr_prec_t precision,
+                        mpfr_rnd_t rounding)
 {
+  self->signs = knockout->signs;
   self->rounding = rounding;
-  self->rows = max_players + 1;
-  self->means = g_new (mpfr_t, self->rows);
-  self->binomials = g_new (mpfr_t, self->rows);
-  for (guint i = 0; i < self->rows; i++) {
-    mpfr_inits2 (precision, self->means[i], self->binomials[i], NULL);
-    mpfr_set_ui (self->means[i], 0, rounding);
-    mpfr_set_ui (self->binomials[i], i <= 1, rounding);
+  self->rows = knockout->max_players + 1;
+  self->factors = g_new (Factors, self->rows);
+  mpfr_init2 (self->term, precision);
+  for (guint k = 0; k < self->rows; k++) {
+    for (guint sign = 0; sign < ZARY_RPS_SIGN_COUNT; sign++) {
+      mpfr_ptr losing = self->factors[k].losing[sign];
+      mpfr_inits2 (precision, losing, self->factors[k].winning[sign], NULL);
+      mpfr_set_ui (losing, 1, rounding);
+      if (k > 0) {
+        mpfr_mul_ui (losing, self->factors[k - 1].losing[sign], self->signs.weights[sign],
+                     rounding);
+        mpfr_div_ui (losing, losing, k, rounding);
+      }
+    }
   }
 }
 
 static void bound_clear (Bound *self)
 {
-  for (guint i = 0; i < self->rows; i++)
-    mpfr_clears (self->means[i], self->binomials[i], NULL);
-  g_free (self->means);
-  g_free (self->binomials);
+  for (guint k = 0; k < self->rows; k++)
+    for (guint sign = 0; sign < ZARY_RPS_SIGN_COUNT; sign++)
+      mpfr_clears (self->factors[k].losing[sign], self->factors[k].winning[sign], NULL);
+  g_free (self->factors);
+  mpfr_clear (self->term);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Bound, bound_clear)
 
-/* Call it for 2, 3, 4... players in turn. */
-static void bound_advance (Bound *self, guint players, mpfr_ptr result)
+/* Sets @sum to Σ E(k) times the ways to leave k. Equal signs give three equal terms. */
+static void bound_sum_splits (Bound *self, guint players, mpfr_ptr sum)
 {
-  mpfr_ptr mean = self->means[players];
-  g_auto (ZaryInt) splits;
-  mpz_init (splits);
+  guint distinct =
+      zary_rps_signs_equal (self->signs, ZARY_RPS_EQUAL_SIGNS) ? 1 : ZARY_RPS_SIGN_COUNT;
 
-  for (guint k = players; k > 0; k--)
-    mpfr_add (self->binomials[k], self->binomials[k], self->binomials[k - 1], self->rounding);
-
-  mpfr_ui_pow_ui (mean, 3, players - 1, self->rounding);
+  mpfr_set_zero (sum, 1);
   for (guint winners = 2; winners < players; winners++) {
-    mpfr_mul (result, self->binomials[winners], self->means[winners], self->rounding);
-    mpfr_add (mean, mean, result, self->rounding);
+    for (guint sign = 0; sign < distinct; sign++) {
+      mpfr_mul (self->term, self->factors[winners].winning[sign],
+                self->factors[players - winners].losing[sign], self->rounding);
+      mpfr_add (sum, sum, self->term, self->rounding);
+    }
   }
-  mpz_ui_pow_ui (splits, 2, players);
-  mpz_sub_ui (splits, splits, 2);
-  mpfr_div_z (mean, mean, splits, self->rounding);
-  mpfr_set (result, mean, self->rounding);
+  mpfr_mul_ui (sum, sum, ZARY_RPS_SIGN_COUNT / distinct, self->rounding);
+
+  g_auto (ZaryInt) orders;
+  mpz_init (orders);
+  mpz_fac_ui (orders, players);
+  mpfr_mul_z (sum, sum, orders, self->rounding);
+}
+
+/* Call it for 2, 3, 4... players in turn, with the ways of a @decisive round. */
+static void bound_advance (Bound *self, guint players, mpz_srcptr decisive, mpfr_ptr mean)
+{
+  Factors *factors = &self->factors[players];
+
+  bound_sum_splits (self, players, mean);
+  mpfr_ui_pow_ui (self->term, zary_rps_signs_get_total (self->signs), players, self->rounding);
+  mpfr_add (mean, mean, self->term, self->rounding);
+  mpfr_div_z (mean, mean, decisive, self->rounding);
+  for (guint sign = 0; sign < ZARY_RPS_SIGN_COUNT; sign++)
+    mpfr_mul (factors->winning[sign], factors->losing[(sign + 1) % ZARY_RPS_SIGN_COUNT], mean,
+              self->rounding);
 }
 
 /* Sets @settled to whether @precision was enough. FALSE if cancelled. */
@@ -88,11 +125,13 @@ static gboolean find_means (ZaryRpsKnockout *self, mpfr_prec_t precision, gboole
                             ZaryWork *work, GError **error)
 {
   g_auto (Bound) low;
-  bound_init (&low, self->max_players, precision, MPFR_RNDD);
+  bound_init (&low, self, precision, MPFR_RNDD);
   g_auto (Bound) high;
-  bound_init (&high, self->max_players, precision, MPFR_RNDU);
+  bound_init (&high, self, precision, MPFR_RNDU);
   g_auto (ZaryEnclosure) mean;
   zary_enclosure_init (&mean, precision);
+  g_auto (ZaryInt) decisive;
+  mpz_init (decisive);
 
   *settled = TRUE;
   for (guint players = 2; players <= self->max_players && *settled; players++) {
@@ -100,8 +139,9 @@ static gboolean find_means (ZaryRpsKnockout *self, mpfr_prec_t precision, gboole
     if (!zary_work_step (work, share * share, error))
       return FALSE;
 
-    bound_advance (&low, players, mean.low);
-    bound_advance (&high, players, mean.high);
+    zary_rps_count_decisive (decisive, players, self->signs);
+    bound_advance (&low, players, decisive, mean.low);
+    bound_advance (&high, players, decisive, mean.high);
     if (players <= ZARY_RPS_KNOCKOUT_MAX_EXACT)
       find_exact_mean (self, players);
     else
@@ -110,10 +150,12 @@ static gboolean find_means (ZaryRpsKnockout *self, mpfr_prec_t precision, gboole
   return TRUE;
 }
 
-ZaryRpsKnockout *zary_rps_knockout_new (guint max_players, ZaryWork *work, GError **error)
+ZaryRpsKnockout *zary_rps_knockout_new (guint max_players, ZaryRpsSigns signs, ZaryWork *work,
+                                        GError **error)
 {
   g_autoptr (ZaryRpsKnockout) self = g_atomic_rc_box_new (ZaryRpsKnockout);
   self->max_players = max_players;
+  self->signs = signs;
   self->means = g_new (mpq_t, max_players + 1);
   for (guint players = 0; players <= max_players; players++)
     mpq_init (self->means[players]);

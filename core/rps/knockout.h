@@ -2,9 +2,8 @@
  * every number of players up to some limit. Immutable and reference counted. */
 #pragma once
 
-#include <gmp.h>
-
 #include "core/base/work.h"
+#include "core/rps/signs.h"
 
 /* Up to here the means are exact fractions; above, stand-ins with the same digits (enclosure.h). */
 #define ZARY_RPS_KNOCKOUT_MAX_EXACT 12
@@ -12,7 +11,8 @@
 typedef struct ZaryRpsKnockout ZaryRpsKnockout;
 
 /* NULL if @work is cancelled. */
-ZaryRpsKnockout *zary_rps_knockout_new (guint max_players, ZaryWork *work, GError **error);
+ZaryRpsKnockout *zary_rps_knockout_new (guint max_players, ZaryRpsSigns signs, ZaryWork *work,
+                                        GError **error);
 ZaryRpsKnockout *zary_rps_knockout_ref (ZaryRpsKnockout *self);
 void zary_rps_knockout_unref (ZaryRpsKnockout *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryRpsKnockout, zary_rps_knockout_unref)

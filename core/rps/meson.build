@@ -5,5 +5,8 @@ core_sources += files(
   'knockout.c',
   'question.c',
   'round.c',
+  'signs.c',
   'waiting.c',
+  'winner-curve.c',
+  'winner.c',
 )

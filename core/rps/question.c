@@ -10,6 +10,8 @@
 void zary_rps_question_init (ZaryRpsQuestion *self)
 {
   self->players = ZARY_RPS_MIN_PLAYERS;
+  self->signs = ZARY_RPS_EQUAL_SIGNS;
+  self->signs_spelling = NULL;
   mpz_init (self->rounds);
   mpq_init (self->confidence);
 }
@@ -18,6 +20,7 @@ void zary_rps_question_clear (ZaryRpsQuestion *self)
 {
   mpz_clear (self->rounds);
   mpq_clear (self->confidence);
+  g_free (self->signs_spelling);
 }
 
 static gboolean read_players (const char *text, guint *players, GError **error)
@@ -61,6 +64,7 @@ gboolean zary_rps_question_read (ZaryRpsQuestion *self, const ZaryFields *fields
   const char *players = zary_fields_get (fields, "players", ZARY_RPS_DEFAULT_PLAYERS);
   const char *rounds = zary_fields_get (fields, "rounds", ZARY_RPS_DEFAULT_ROUNDS);
   const char *confidence = zary_fields_get (fields, "confidence", ZARY_RPS_DEFAULT_CONFIDENCE);
+  const char *signs = zary_fields_get (fields, "signs", NULL);
 
   if (!read_players (players, &self->players, error))
     return zary_error_blame (error, "players");
@@ -68,6 +72,8 @@ gboolean zary_rps_question_read (ZaryRpsQuestion *self, const ZaryFields *fields
     return zary_error_blame (error, "rounds");
   if (!read_confidence (confidence, self->confidence, error))
     return zary_error_blame (error, "confidence");
+  if (signs != NULL && !zary_rps_signs_read (&self->signs, signs, &self->signs_spelling, error))
+    return zary_error_blame (error, "signs");
   return TRUE;
 }
 
@@ -86,5 +92,6 @@ ZaryFields *zary_rps_question_to_fields (const ZaryRpsQuestion *self)
   zary_fields_set_int (fields, "players", self->players);
   zary_fields_take (fields, "rounds", zary_plain_count (self->rounds));
   zary_fields_take (fields, "confidence", zary_rps_question_spell_confidence (self));
+  zary_fields_set (fields, "signs", self->signs_spelling);
   return fields;
 }

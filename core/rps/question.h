@@ -1,9 +1,9 @@
-/* A question about rock-paper-scissors. Its fields are "players", "rounds" and "confidence". */
+/* A question about rock-paper-scissors. Its fields are "players", "rounds", "confidence" and
+ * "signs". */
 #pragma once
 
-#include <gmp.h>
-
 #include "core/base/fields.h"
+#include "core/rps/signs.h"
 
 #define ZARY_RPS_MIN_PLAYERS 2
 #define ZARY_RPS_MAX_PLAYERS 1000
@@ -17,6 +17,8 @@ typedef struct {
   guint players;
   mpz_t rounds;
   mpq_t confidence; /* a finite decimal above 0 and below 1 */
+  ZaryRpsSigns signs;
+  char *signs_spelling; /* NULL if they were not given */
 } ZaryRpsQuestion;
 
 void zary_rps_question_init (ZaryRpsQuestion *self);

@@ -1,6 +1,3 @@
-/* Raising the precision always ends here. The chance q of a draw has a power of three for its
- * denominator, so qʳ is never a finite decimal: it ties neither with a rounded figure nor with a
- * confidence, however many digits that was typed with. */
 #include "core/rps/waiting.h"
 
 #include <math.h>
@@ -45,12 +42,17 @@ static gboolean settle_within (mpq_ptr chance, mpq_srcptr decisive, mpz_srcptr r
   return zary_enclosure_settle (&within, chance);
 }
 
+static void find_within_exactly (mpq_ptr chance, const ZaryRpsRound *round, gulong rounds)
+{
+  mpz_pow_ui (mpq_numref (chance), mpq_numref (round->draw), rounds);
+  mpz_pow_ui (mpq_denref (chance), mpq_denref (round->draw), rounds);
+  mpz_sub (mpq_numref (chance), mpq_denref (chance), mpq_numref (chance));
+}
+
 gboolean zary_rps_chance_within (mpq_ptr chance, const ZaryRpsRound *round, mpz_srcptr rounds)
 {
   if (mpz_cmp_ui (rounds, MAX_EXACT_BITS / mpz_sizeinbase (mpq_denref (round->draw), 2)) <= 0) {
-    mpz_pow_ui (mpq_numref (chance), mpq_numref (round->draw), mpz_get_ui (rounds));
-    mpz_pow_ui (mpq_denref (chance), mpq_denref (round->draw), mpz_get_ui (rounds));
-    mpz_sub (mpq_numref (chance), mpq_denref (chance), mpq_numref (chance));
+    find_within_exactly (chance, round, mpz_get_ui (rounds));
     return TRUE;
   }
 
@@ -60,10 +62,25 @@ gboolean zary_rps_chance_within (mpq_ptr chance, const ZaryRpsRound *round, mpz_
   return FALSE;
 }
 
+/* No precision parts 1 − qʳ from a confidence that equals it, as with q = 1/2 and 75 %. */
+static gboolean ties (const ZaryRpsRound *round, mpz_srcptr rounds, mpq_srcptr confidence)
+{
+  gsize most_rounds = mpz_sizeinbase (mpq_denref (confidence), 2) /
+                      (mpz_sizeinbase (mpq_denref (round->draw), 2) - 1);
+  if (mpz_cmp_ui (rounds, most_rounds) > 0)
+    return FALSE;
+
+  g_auto (ZaryRatio) chance;
+  mpq_init (chance);
+  find_within_exactly (chance, round, mpz_get_ui (rounds));
+  return mpq_equal (chance, confidence);
+}
+
 /* ln (1 − confidence) / ln q, rounded up. */
-static gboolean settle_needed (mpz_ptr rounds, mpq_srcptr decisive, mpq_srcptr confidence,
+static gboolean settle_needed (mpz_ptr rounds, const ZaryRpsRound *round, mpq_srcptr confidence,
                                mpfr_prec_t precision)
 {
+  mpq_srcptr decisive = round->chance[ZARY_RPS_TWO_SIGNS];
   g_auto (ZaryEnclosure) each;
   zary_enclosure_init (&each, precision);
   g_auto (ZaryEnclosure) needed;
@@ -80,16 +97,15 @@ static gboolean settle_needed (mpz_ptr rounds, mpq_srcptr decisive, mpq_srcptr c
 
   mpfr_get_z (rounds, needed.low, MPFR_RNDU);
   mpfr_get_z (most, needed.high, MPFR_RNDU);
-  return mpz_cmp (rounds, most) == 0;
+  return mpz_cmp (rounds, most) == 0 || ties (round, rounds, confidence);
 }
 
 void zary_rps_rounds_needed (mpz_ptr rounds, const ZaryRpsRound *round, mpq_srcptr confidence)
 {
   g_return_if_fail (mpq_sgn (confidence) > 0 && mpq_cmp_ui (confidence, 1, 1) < 0);
-  g_return_if_fail (!mpz_divisible_ui_p (mpq_denref (confidence), 3));
 
   mpfr_prec_t precision = ZARY_ENCLOSURE_FIRST_PRECISION;
-  while (!settle_needed (rounds, round->chance[ZARY_RPS_TWO_SIGNS], confidence, precision))
+  while (!settle_needed (rounds, round, confidence, precision))
     precision *= 2;
 }
 
@@ -98,8 +114,14 @@ double zary_rps_sketch_within (const ZaryRpsRound *round, double rounds)
   return -expm1 (rounds * log1p (-mpq_get_d (round->chance[ZARY_RPS_TWO_SIGNS])));
 }
 
-double zary_rps_sketch_mean_rounds (guint players)
+double zary_rps_sketch_mean_rounds (guint players, ZaryRpsSigns signs)
 {
-  /* 3ⁿ⁻¹ / (2ⁿ − 2), arranged so that neither power overflows. */
-  return pow (1.5, players) / (3 * (1 - pow (2, 1.0 - players)));
+  double total = zary_rps_signs_get_total (signs);
+  double decisive = 0;
+
+  for (guint sign = 0; sign < ZARY_RPS_SIGN_COUNT; sign++) {
+    guint pair = signs.weights[sign] + zary_rps_signs_get_beater (signs, sign);
+    decisive += pow (pair / total, players) - 2 * pow (signs.weights[sign] / total, players);
+  }
+  return 1 / decisive;
 }

@@ -40,9 +40,6 @@ struct ZaryPicture {
   gboolean concealed; /* answers are hidden: no figure or mark may give this one away */
 };
 
-/* Each topic's views, ended by NULL. The first that passes its check is the default. */
-extern const ZaryView *const zary_fair_views[];
-
 /* References @answer and copies @settings. NULL if the view's check fails. */
 ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const ZaryFields *settings,
                                GError **error);

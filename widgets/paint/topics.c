@@ -4,9 +4,11 @@
 
 #include "core/base/error.h"
 #include "core/dice/topic.h"
+#include "core/fair/topic.h"
 #include "core/nardy/review/topic.h"
 #include "core/nardy/topic.h"
 #include "widgets/paint/dice/views.h"
+#include "widgets/paint/fair/views.h"
 #include "widgets/paint/nardy/game/views.h"
 #include "widgets/paint/nardy/views.h"
 #include "widgets/paint/rps/views.h"

@@ -36,11 +36,8 @@ static ZaryFairDice make_usual_dice (guint index)
   return dice;
 }
 
-static void fill_menu (GtkMenuButton *button, gpointer unused)
+static void fill_menu (GtkMenuButton *button)
 {
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
-
   g_autoptr (GMenu) menu = g_menu_new ();
   for (guint i = 0; i < G_N_ELEMENTS (usual_dice); i++) {
     g_auto (ZaryFairDice) dice = make_usual_dice (i);
@@ -66,9 +63,8 @@ static void show_faces (ZaryFairPad *self, const ZaryFairDice *dice)
   for (guint i = 0; i < count; i++) {
     g_autofree char *value = zary_format_int (zary_fair_dice_get_value (dice, i));
     g_autofree char *name = g_strdup_printf ("pad-%u", i);
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_BUTTON, "label", value, "name", name, "action-name", "pad.tap",
-                      "action-target", g_variant_new_uint32 (i), NULL);
+    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", value, "name", name, "action-name",
+                                      "pad.tap", "action-target", g_variant_new_uint32 (i), NULL);
     gtk_flow_box_append (self->pad_faces, button);
     gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
   }
@@ -163,5 +159,5 @@ static void zary_fair_pad_class_init (ZaryFairPadClass *klass)
 static void zary_fair_pad_init (ZaryFairPad *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->pad_dice, fill_menu, NULL, NULL);
+  fill_menu (self->pad_dice);
 }

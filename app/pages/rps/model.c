@@ -9,12 +9,14 @@ static const struct {
   [ZARY_RPS_INPUT_PLAYERS] = { "players", ZARY_RPS_DEFAULT_PLAYERS },
   [ZARY_RPS_INPUT_ROUNDS] = { "rounds", ZARY_RPS_DEFAULT_ROUNDS },
   [ZARY_RPS_INPUT_CONFIDENCE] = { "confidence", ZARY_RPS_DEFAULT_CONFIDENCE },
+  [ZARY_RPS_INPUT_SIGNS] = { "signs", "50:30:20" }, /* shows how to write them */
 };
 
 struct _ZaryRpsModel {
   ZaryPageModel parent_instance;
 
   char *texts[ZARY_RPS_INPUT_COUNT];
+  gboolean has_signs;
   const ZaryView *view;
 };
 
@@ -47,6 +49,7 @@ static void zary_rps_model_load (ZaryPageModel *model, const ZaryFields *questio
   ZaryRpsModel *self = ZARY_RPS_MODEL (model);
   for (ZaryRpsInput input = 0; input < ZARY_RPS_INPUT_COUNT; input++)
     store_text (self, input, zary_fields_get (question, inputs[input].key, inputs[input].fallback));
+  self->has_signs = zary_fields_get (question, "signs", NULL) != NULL;
   self->view = find_view (zary_fields_get (view, "view", NULL));
 }
 
@@ -54,7 +57,8 @@ static void zary_rps_model_save (ZaryPageModel *model, ZaryFields *question, Zar
 {
   const ZaryRpsModel *self = ZARY_RPS_MODEL (model);
   for (ZaryRpsInput input = 0; input < ZARY_RPS_INPUT_COUNT; input++)
-    zary_fields_set (question, inputs[input].key, self->texts[input]);
+    if (input != ZARY_RPS_INPUT_SIGNS || self->has_signs)
+      zary_fields_set (question, inputs[input].key, self->texts[input]);
   zary_fields_set (view, "view", self->view->name);
 }
 
@@ -89,6 +93,17 @@ void zary_rps_model_set_text (ZaryRpsModel *self, ZaryRpsInput input, const char
 {
   store_text (self, input, text);
   zary_page_model_note_edit (ZARY_PAGE_MODEL (self), inputs[input].key);
+}
+
+gboolean zary_rps_model_has_signs (ZaryRpsModel *self)
+{
+  return self->has_signs;
+}
+
+void zary_rps_model_set_has_signs (ZaryRpsModel *self, gboolean has_signs)
+{
+  self->has_signs = has_signs;
+  zary_page_model_note_edit (ZARY_PAGE_MODEL (self), NULL);
 }
 
 const ZaryView *zary_rps_model_get_view (ZaryRpsModel *self)

@@ -4,14 +4,6 @@
 #define MAX_NUMBER_DIGITS 9
 #define ZERO_WIDTH_JOINER 0x200d
 
-guint zary_span_hash (ZarySpan self)
-{
-  guint hash = 0;
-  for (const char *at = self.start; at < self.end; at++)
-    hash = hash * 33 + (guchar) *at;
-  return hash;
-}
-
 ZarySpan zary_span_of (const char *text)
 {
   return (ZarySpan){ text, text + strlen (text) };

@@ -32,8 +32,6 @@ static inline gboolean zary_span_equal (ZarySpan self, ZarySpan other)
          (length == 0 || memcmp (self.start, other.start, length) == 0);
 }
 
-guint zary_span_hash (ZarySpan self);
-
 ZarySpan zary_span_of (const char *text);
 ZarySpan zary_span_trim (ZarySpan self);
 /* As many whole characters as fit in @bytes. */

@@ -56,7 +56,8 @@ static void test_typed_numbers (void)
 static void test_text (void)
 {
   g_auto (TestRun) english = test_run_cli ("rps 3 --rounds 2");
-  test_assert_contains (english.out, "Decided within 2 rounds: 88.89");
+  test_assert_contains (english.out, "Someone is out within 2 rounds: 88.89");
+  test_assert_contains (english.out, "One winner is left within 2 rounds: 66.67");
   test_assert_contains (english.out, "(8/9)");
   test_assert_contains (english.out, "Mean rounds to one winner: 2.25 (9/4)");
 
@@ -72,6 +73,7 @@ static void test_limits (void)
   g_autofree char *nines = g_strnfill (200, '9');
   g_autoptr (JsonObject) most = test_run_cli_json ("rps 1,000 --rounds %s", nines);
   assert_member (most, "rounds", nines);
+  g_assert_true (json_object_get_null_member (most, "winner_within"));
 
   test_assert_cli_refuses ("rps 1", "1,000");
   test_assert_cli_refuses ("rps 1001", "1,000");
@@ -79,13 +81,17 @@ static void test_limits (void)
   test_assert_cli_refuses ("rps 3 --rounds=-1", "negative");
   test_assert_cli_refuses ("rps 3 --confidence 0", "above 0");
   test_assert_cli_refuses ("rps 3 --confidence 100", "below 100");
+  test_assert_cli_refuses ("rps 3 --signs 1,2", "--signs");
+  test_assert_cli_refuses ("rps 3 --signs 1,0,0", "two signs");
+  test_assert_cli_refuses ("rps 3 --signs 1,-1,1", "negative");
+  test_assert_cli_refuses ("rps 3 --signs 1,1,1e-9", "1,000,000");
 }
 
 static void test_saved_question (void)
 {
   g_autofree char *path = test_scratch_path ("crowd.zary");
-  g_autoptr (JsonObject) asked =
-      test_run_cli_json ("rps 60 --rounds 1e10 --confidence 12,5 --save '%s'", path);
+  g_autoptr (JsonObject) asked = test_run_cli_json (
+      "rps 60 --rounds 1e7 --confidence 12,5 --signs 0.4,0.35,0.25 --save '%s'", path);
   g_autoptr (JsonObject) opened = test_run_cli_json ("open '%s'", path);
 
   g_assert_true (json_object_equal (asked, opened));

@@ -12,3 +12,5 @@ void zary_fair_look_save (const ZaryFairLook *look, ZaryFields *settings);
 
 extern const ZaryView zary_fair_faces_view;
 extern const ZaryView zary_fair_rolls_view;
+/* Both, ended by NULL. */
+extern const ZaryView *const zary_fair_views[];

@@ -1,4 +1,4 @@
-/* The chance of a decision against the number of rounds. */
+/* The chances that someone is out, and that one winner is left, against the number of rounds. */
 #pragma once
 
 #include "core/rps/answer.h"

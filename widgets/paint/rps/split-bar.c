@@ -7,7 +7,7 @@
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 
-#define MAX_ROW_HEIGHT 150.0
+#define MAX_ROW_HEIGHT 130.0
 #define GAP 6.0
 
 static const char *explain_outcome (ZaryRpsOutcome outcome)
@@ -20,7 +20,8 @@ static const char *explain_outcome (ZaryRpsOutcome outcome)
   return _ (reasons[outcome]);
 }
 
-static void paint_bar (const ZaryCanvas *canvas, ZaryRect track, double share, gboolean is_decisive)
+static void paint_bar (const ZaryCanvas *canvas, ZaryRect track, mpq_srcptr chance,
+                       gboolean is_decisive)
 {
   cairo_t *cr = canvas->cr;
 
@@ -30,7 +31,8 @@ static void paint_bar (const ZaryCanvas *canvas, ZaryRect track, double share, g
   zary_canvas_set_color (canvas, zary_color_fade (canvas->theme->neutral, 0.25));
   cairo_paint (cr);
   /* A sliver remains, since no outcome with a count is impossible. */
-  cairo_rectangle (cr, track.x, track.y, share > 0 ? fmax (share * track.width, 2) : 0,
+  cairo_rectangle (cr, track.x, track.y,
+                   mpq_sgn (chance) > 0 ? fmax (mpq_get_d (chance) * track.width, 2) : 0,
                    track.height);
   zary_canvas_set_color (canvas, is_decisive ? canvas->theme->accent : canvas->theme->neutral);
   cairo_fill (cr);
@@ -43,7 +45,7 @@ static void paint_row (const ZaryCanvas *canvas, ZaryRect row, const ZaryRpsRoun
   g_autofree char *percent = zary_format_percent (round->chance[outcome]);
   g_autofree char *ways = zary_rps_describe_ways (round, outcome);
   ZaryTextStyle title = { .size = 16, .bold = TRUE, .xalign = 1 };
-  ZaryTextStyle note = { .color = &canvas->theme->dim_text, .max_width = row.width };
+  ZaryTextStyle note = { .xalign = 1 };
 
   ZaryRect value = zary_text_paint (canvas, &title, row.x + row.width, row.y, percent);
   title.xalign = 0;
@@ -51,18 +53,20 @@ static void paint_row (const ZaryCanvas *canvas, ZaryRect row, const ZaryRpsRoun
   zary_text_paint (canvas, &title, row.x, row.y, zary_rps_describe_outcome (outcome));
   zary_rect_cut_top (&row, value.height);
 
+  ZaryRect count =
+      zary_text_paint (canvas, &note, row.x + row.width, row.y, ways != NULL ? ways : "");
+  note = (ZaryTextStyle){ .color = &canvas->theme->dim_text,
+                          .max_width = fmax (row.width - count.width - GAP, 1) };
   ZaryRect reason = zary_text_paint (canvas, &note, row.x, row.y, explain_outcome (outcome));
-  zary_rect_cut_top (&row, reason.height + GAP);
-  ZaryRect track = zary_rect_cut_top (&row, CLAMP (row.height - reason.height - 4 * GAP, 8, 44));
-  paint_bar (canvas, track, mpq_get_d (round->chance[outcome]), outcome == ZARY_RPS_TWO_SIGNS);
+  zary_rect_cut_top (&row, reason.height + GAP / 2);
 
-  note.color = NULL;
-  zary_text_paint (canvas, &note, row.x, row.y + GAP / 2, ways);
+  ZaryRect track = zary_rect_cut_top (&row, CLAMP (row.height - 3 * GAP, 6, 44));
+  paint_bar (canvas, track, round->chance[outcome], outcome == ZARY_RPS_TWO_SIGNS);
 }
 
 void zary_rps_paint_split (const ZaryCanvas *canvas, ZaryRect area, const ZaryRpsOdds *odds)
 {
-  area = zary_rect_inset (area, 2 * GAP);
+  area = zary_rect_inset (area, GAP);
   double height = fmin (area.height / ZARY_RPS_OUTCOME_COUNT, MAX_ROW_HEIGHT);
 
   zary_rect_cut_top (&area, (area.height - height * ZARY_RPS_OUTCOME_COUNT) / 2);

@@ -12,18 +12,48 @@
 
 #define TABLE_STEPS 200
 
-static void load_look (gpointer look, const ZaryFields *settings)
+static const ZaryView *find_view (ZaryRpsFigure figure)
 {
-  *(ZaryRpsLook *) look =
-      (ZaryRpsLook){ zary_rps_figure_from_member (zary_fields_get (settings, "focus", NULL)) };
+  switch (figure) {
+  case ZARY_RPS_FIGURE_WITHIN:
+  case ZARY_RPS_FIGURE_WINNER_WITHIN:
+  case ZARY_RPS_FIGURE_ROUNDS_NEEDED:
+    return &zary_rps_rounds_view;
+  case ZARY_RPS_FIGURE_DECISIVE:
+  case ZARY_RPS_FIGURE_DRAW:
+  case ZARY_RPS_FIGURE_ALL_THREE:
+  case ZARY_RPS_FIGURE_ALL_SAME:
+    return &zary_rps_split_view;
+  case ZARY_RPS_FIGURE_MEAN_ROUNDS:
+  case ZARY_RPS_FIGURE_ROUNDS_TO_WINNER:
+    return &zary_rps_players_view;
+  }
+  g_assert_not_reached ();
+}
+
+/* A focus on what another view draws gives way to the @usual figure of this one. */
+static void load_look (ZaryRpsLook *look, const ZaryFields *settings, ZaryRpsFigure usual)
+{
+  ZaryRpsFigure focus =
+      zary_rps_figure_from_member (zary_fields_get (settings, "focus", NULL), usual);
+  look->focus = find_view (focus) == find_view (usual) ? focus : usual;
+}
+
+ZaryRpsFigure zary_rps_picture_get_headline (const ZaryPicture *picture)
+{
+  const ZaryRpsLook *look = picture->look;
+  gboolean has_winner = zary_rps_answer_get_odds (picture->answer)->winner_curve != NULL;
+
+  return look->focus == ZARY_RPS_FIGURE_WINNER_WITHIN && !has_winner ? ZARY_RPS_FIGURE_WITHIN
+                                                                     : look->focus;
 }
 
 /* Even a chart's axis would give the answer away, so a concealed one only names what is asked. */
 static void paint_question (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
   const ZaryRpsOdds *odds = zary_rps_answer_get_odds (picture->answer);
-  const ZaryRpsLook *look = picture->look;
-  g_auto (ZaryRpsStatement) asked = zary_rps_describe_figure (odds, look->focus, ZARY_LENGTH_SHORT);
+  g_auto (ZaryRpsStatement) asked =
+      zary_rps_describe_figure (odds, zary_rps_picture_get_headline (picture), ZARY_LENGTH_SHORT);
   const ZaryTextStyle name = {
     .size = 28, .xalign = 0.5, .yalign = 1, .max_width = area.width, .max_lines = 3
   };
@@ -36,22 +66,21 @@ static void paint_question (const ZaryPicture *picture, const ZaryCanvas *canvas
   zary_text_paint (canvas, &mark, x, y, "?");
 }
 
-static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, const char *question,
-                          ZaryRpsFigure first, ZaryRpsFigure second)
+static void describe (const ZaryPicture *picture, ZaryCaption *caption)
 {
   const ZaryRpsOdds *odds = zary_rps_answer_get_odds (picture->answer);
-  g_autofree char *one = zary_rps_describe_brief (odds, first);
-  g_autofree char *other = zary_rps_describe_brief (odds, second);
+  ZaryRpsFigure figure = zary_rps_picture_get_headline (picture);
+  g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_SHORT);
 
   caption->title = zary_rps_describe_game (odds->question.players);
-  caption->question = g_strdup (question);
-  caption->answer = g_strdup_printf ("%s. %s.", one, other);
+  caption->question = zary_rps_describe_question (&odds->question, figure);
+  caption->answer = said.exact != NULL ? g_strdup_printf ("%s (%s)", said.value, said.exact)
+                                       : g_strdup (said.value);
 }
 
-static void describe_rounds (const ZaryPicture *picture, ZaryCaption *caption)
+static void load_rounds_look (gpointer look, const ZaryFields *settings)
 {
-  fill_caption (picture, caption, _ ("How soon does a round end in something other than a draw?"),
-                ZARY_RPS_FIGURE_WITHIN, ZARY_RPS_FIGURE_ROUNDS_NEEDED);
+  load_look (look, settings, ZARY_RPS_FIGURE_WITHIN);
 }
 
 static void paint_rounds (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -70,6 +99,10 @@ static void add_rounds_row (ZaryCsv *csv, const ZaryRpsOdds *odds, mpz_srcptr ro
 
   zary_csv_add_count (csv, rounds);
   zary_csv_add_ratio (csv, chance);
+  if (odds->winner_curve != NULL) {
+    zary_rps_winner_curve_find (odds->winner_curve, rounds, chance);
+    zary_csv_add_ratio (csv, chance);
+  }
   zary_csv_end_row (csv);
 }
 
@@ -95,7 +128,9 @@ static void tabulate_rounds (const ZaryPicture *picture, ZaryCsv *csv)
   mpz_init_set_si (last, -1);
 
   zary_csv_add_text (csv, _ ("Rounds"));
-  zary_csv_add_text (csv, _ ("Chance of a decision"));
+  zary_csv_add_text (csv, _ ("Someone is out"));
+  if (odds->winner_curve != NULL)
+    zary_csv_add_text (csv, _ ("One winner is left"));
   zary_csv_end_row (csv);
   for (guint step = 0; step <= TABLE_STEPS; step++) {
     zary_rps_pick_rounds (rounds, odds, (double) step / TABLE_STEPS);
@@ -106,10 +141,9 @@ static void tabulate_rounds (const ZaryPicture *picture, ZaryCsv *csv)
   }
 }
 
-static void describe_players (const ZaryPicture *picture, ZaryCaption *caption)
+static void load_players_look (gpointer look, const ZaryFields *settings)
 {
-  fill_caption (picture, caption, _ ("How does the wait grow with the number of players?"),
-                ZARY_RPS_FIGURE_MEAN_ROUNDS, ZARY_RPS_FIGURE_ROUNDS_TO_WINNER);
+  load_look (look, settings, ZARY_RPS_FIGURE_ROUNDS_TO_WINNER);
 }
 
 static void paint_players (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -133,7 +167,7 @@ static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
 
   for (guint players = ZARY_RPS_MIN_PLAYERS; players <= odds->trend_players; players++) {
     g_auto (ZaryRpsRound) round;
-    zary_rps_round_init (&round, players);
+    zary_rps_round_init (&round, players, odds->question.signs);
 
     zary_csv_add_int (csv, players);
     for (ZaryRpsOutcome outcome = 0; outcome < ZARY_RPS_OUTCOME_COUNT; outcome++)
@@ -144,10 +178,9 @@ static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
   }
 }
 
-static void describe_split (const ZaryPicture *picture, ZaryCaption *caption)
+static void load_split_look (gpointer look, const ZaryFields *settings)
 {
-  fill_caption (picture, caption, _ ("How can one round end?"), ZARY_RPS_FIGURE_DECISIVE,
-                ZARY_RPS_FIGURE_DRAW);
+  load_look (look, settings, ZARY_RPS_FIGURE_DECISIVE);
 }
 
 static void paint_split (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -161,14 +194,17 @@ static void paint_split (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
 static void tabulate_split (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryRpsRound *round = &zary_rps_answer_get_odds (picture->answer)->round;
+  gboolean has_ways = zary_rps_signs_equal (round->signs, ZARY_RPS_EQUAL_SIGNS);
 
   zary_csv_add_text (csv, _ ("Outcome"));
-  zary_csv_add_text (csv, _ ("Ways"));
+  if (has_ways)
+    zary_csv_add_text (csv, _ ("Ways"));
   zary_csv_add_text (csv, _ ("Chance"));
   zary_csv_end_row (csv);
   for (ZaryRpsOutcome outcome = 0; outcome < ZARY_RPS_OUTCOME_COUNT; outcome++) {
     zary_csv_add_text (csv, zary_rps_describe_outcome (outcome));
-    zary_csv_add_count (csv, round->ways[outcome]);
+    if (has_ways)
+      zary_csv_add_count (csv, round->ways[outcome]);
     zary_csv_add_ratio (csv, round->chance[outcome]);
     zary_csv_end_row (csv);
   }
@@ -178,8 +214,8 @@ const ZaryView zary_rps_rounds_view = {
   .name = "rounds",
   .label = N_ ("By rounds"),
   .look_size = sizeof (ZaryRpsLook),
-  .load_look = load_look,
-  .describe = describe_rounds,
+  .load_look = load_rounds_look,
+  .describe = describe,
   .paint = paint_rounds,
   .tabulate = tabulate_rounds,
 };
@@ -188,8 +224,8 @@ const ZaryView zary_rps_players_view = {
   .name = "players",
   .label = N_ ("By players"),
   .look_size = sizeof (ZaryRpsLook),
-  .load_look = load_look,
-  .describe = describe_players,
+  .load_look = load_players_look,
+  .describe = describe,
   .paint = paint_players,
   .tabulate = tabulate_players,
 };
@@ -198,8 +234,8 @@ const ZaryView zary_rps_split_view = {
   .name = "split",
   .label = N_ ("One round"),
   .look_size = sizeof (ZaryRpsLook),
-  .load_look = load_look,
-  .describe = describe_split,
+  .load_look = load_split_look,
+  .describe = describe,
   .paint = paint_split,
   .tabulate = tabulate_split,
 };

@@ -5,8 +5,11 @@
 #include "widgets/paint/picture.h"
 
 typedef struct {
-  ZaryRpsFigure focus; /* the figure that is asked for */
+  ZaryRpsFigure focus; /* the figure that is asked for, one of those that the view draws */
 } ZaryRpsLook;
+
+/* The figure that heads @picture, on the page and on a slide. */
+ZaryRpsFigure zary_rps_picture_get_headline (const ZaryPicture *picture);
 
 extern const ZaryView zary_rps_rounds_view;
 extern const ZaryView zary_rps_players_view;

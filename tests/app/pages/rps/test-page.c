@@ -34,7 +34,7 @@ static void test_answers_follow_typing (void)
   fill (driver, "rps_confidence", "99,99");
   driver_restart (driver);
   driver_set_language (driver, "ru");
-  driver_find_text (driver, "Раундов для уверенности 99,99");
+  driver_find_text (driver, "кто-то выбыл с шансом 99,99");
   g_assert_cmpstr (read_field (driver, "rps_players"), ==, "100");
 }
 
@@ -58,7 +58,24 @@ static void test_clicks_on_the_charts (void)
   driver_click (driver, driver_find_text (driver, "By players"));
   click_right_end (driver, "players_chart");
   g_assert_cmpstr (read_field (driver, "rps_players"), ==, "10");
-  driver_find_text (driver, "24.35");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "24.350");
+}
+
+static void test_unequal_signs (void)
+{
+  g_autoptr (Driver) driver = start ();
+  fill (driver, "rps_players", "4");
+  driver_find_text (driver, "One winner is left within 3 rounds");
+  driver_find_text (driver, "64.52");
+
+  driver_click (driver, driver_find (driver, "rps_unequal"));
+  driver_find_text (driver, "2,839/5,000");
+  fill (driver, "rps_signs", "1 1 0");
+  driver_restart (driver);
+  driver_find_text (driver, "7/8");
+
+  driver_click (driver, driver_find (driver, "rps_unequal"));
+  driver_find_text (driver, "14/27");
 }
 
 int main (int argc, char **argv)
@@ -66,5 +83,6 @@ int main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/rps/page/typing", test_answers_follow_typing);
   g_test_add_func ("/rps/page/chart-clicks", test_clicks_on_the_charts);
+  g_test_add_func ("/rps/page/unequal-signs", test_unequal_signs);
   return g_test_run ();
 }

@@ -72,15 +72,13 @@ static void test_extremes_are_drawn (void)
   }
 }
 
-/* The rounds and the confidence change the charts, but not the question about one round. */
+/* The confidence changes a chart, but none of the questions that the views usually ask. */
 static void test_concealed_pictures_show_no_answer (void)
 {
   for (const ZaryView *const *view = zary_rps_views; *view != NULL; view++) {
     g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
     for (guint i = 0; i < 3; i++) {
-      g_autoptr (ZaryPicture) asked = make_picture (*view, "3", i == 0 ? "1" : "7", "99");
-      g_autoptr (ZaryPicture) picture = zary_picture_new_for_look (
-          *view, asked->answer, &(ZaryRpsLook){ ZARY_RPS_FIGURE_DRAW }, NULL);
+      g_autoptr (ZaryPicture) picture = make_picture (*view, "3", "2", i == 0 ? "50" : "99");
       picture->concealed = i < 2;
       g_ptr_array_add (
           slides, zary_export_render (&ZARY_SLIDE_DEFAULT, picture, ZARY_EXPORT_PNG, NULL, NULL));
@@ -88,6 +86,29 @@ static void test_concealed_pictures_show_no_answer (void)
     g_assert_true (g_bytes_equal (slides->pdata[0], slides->pdata[1]));
     g_assert_false (g_bytes_equal (slides->pdata[1], slides->pdata[2]));
   }
+}
+
+static void assert_caption (const ZaryView *view, const char *focus, const char *question,
+                            const char *answer)
+{
+  g_autoptr (ZaryPicture) usual = make_picture (view, "3", "3", "99");
+  g_autoptr (ZaryFields) settings = zary_fields_new_with ("focus", focus, NULL);
+  g_autoptr (ZaryPicture) picture = zary_picture_new (view, usual->answer, settings, NULL);
+  g_auto (ZaryCaption) caption = { NULL };
+
+  zary_picture_get_caption (picture, &caption);
+  test_assert_contains (caption.question, question);
+  g_assert_cmpstr (caption.answer, ==, answer);
+}
+
+static void test_headline_is_what_is_drawn (void)
+{
+  assert_caption (&zary_rps_rounds_view, "winner_within", "one winner is left within 3 rounds",
+                  "85.19\u00a0% (23/27)");
+  assert_caption (&zary_rps_rounds_view, "draw", "someone is out within 3 rounds",
+                  "96.30\u00a0% (26/27)");
+  assert_caption (&zary_rps_split_view, "draw", "is a draw", "33.33\u00a0% (1/3)");
+  assert_caption (&zary_rps_players_view, "within", "until one winner", "2.25 (9/4)");
 }
 
 static void assert_table_has (const ZaryView *view, const char *players, const char *rounds,
@@ -100,7 +121,7 @@ static void assert_table_has (const ZaryView *view, const char *players, const c
 
 static void test_tables (void)
 {
-  assert_table_has (&zary_rps_rounds_view, "3", "2", "\n2,0.888888888888889\r\n3,");
+  assert_table_has (&zary_rps_rounds_view, "3", "2", "\n2,0.888888888888889,0.6666666667\r\n3,");
   assert_table_has (&zary_rps_rounds_view, "20", "1234", "\n1234,");
   assert_table_has (&zary_rps_rounds_view, "100", "1", "624094471188461528");
   assert_table_has (&zary_rps_players_view, "3", "1", ",1.92857142857143,3.21428571428571\r\n5,");
@@ -114,5 +135,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/rps/pictures/extremes", test_extremes_are_drawn);
   g_test_add_func ("/rps/pictures/tables", test_tables);
   g_test_add_func ("/rps/pictures/concealed", test_concealed_pictures_show_no_answer);
+  g_test_add_func ("/rps/pictures/headline", test_headline_is_what_is_drawn);
   return g_test_run ();
 }
