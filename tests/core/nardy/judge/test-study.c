@@ -229,6 +229,28 @@ static void test_rollout_is_unbiased (void)
   g_assert_cmpfloat (zary_rollout_get_error (&rollout, judge.scoring), <, 0.01);
 }
 
+/* Two games are far off, and must take along the plays that were not rolled out. */
+static void test_rollout_moves_the_rest (void)
+{
+  g_autoptr (ZaryStudy) study = study_text (SHORT_START);
+  g_autoptr (GArray) before =
+      zary_study_rank (study, zary_roll_of (6, 5), 0, NULL, ALL_CORES, NULL);
+  g_autoptr (GArray) after = g_array_copy (before);
+  double change[2] = { 0 }; /* by whether the play was rolled out */
+  int count[2] = { 0 };
+
+  g_assert_true (zary_study_roll_out_plays (study, after, NULL, 2, 0, ALL_CORES, NULL));
+  for (guint i = 0; i < after->len; i++) {
+    const ZaryRankedPlay *play = &g_array_index (after, ZaryRankedPlay, i);
+    const gboolean is_rolled_out = play->estimate.rollout.games > 0;
+
+    change[is_rolled_out] +=
+        play->estimate.equity - zary_ranked_plays_find (before, &play->play.after)->estimate.equity;
+    count[is_rolled_out]++;
+  }
+  g_assert_cmpfloat_with_epsilon (change[FALSE] / count[FALSE], change[TRUE] / count[TRUE], 0.02);
+}
+
 static void test_cancel (void)
 {
   g_autoptr (ZaryStudy) study = study_text (LONG_START);
@@ -301,6 +323,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/study/openings", test_openings);
   g_test_add_func ("/study/rollout/repeats", test_rollout_repeats);
   g_test_add_func ("/study/rollout/is-unbiased", test_rollout_is_unbiased);
+  g_test_add_func ("/study/rollout/moves-the-rest", test_rollout_moves_the_rest);
   g_test_add_func ("/study/rollout/cancel", test_cancel);
   g_test_add_func ("/study/rule-switches", test_rule_switches);
   g_test_add_func ("/study/wins-alone", test_wins_alone);

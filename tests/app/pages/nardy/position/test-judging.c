@@ -224,38 +224,6 @@ static void test_rollout (void)
                    ==, games);
 }
 
-/* The mean equity of the first @count of @plays, as @judged has them. */
-static double get_mean (const GArray *plays, guint count, const ZaryJudgement *judged)
-{
-  double total = 0;
-
-  for (guint i = 0; i < count; i++)
-    total +=
-        zary_ranked_plays_find (judged->plays, &g_array_index (plays, ZaryRankedPlay, i).play.after)
-            ->estimate.equity;
-  return total / count;
-}
-
-/* Two games are far off, and must take the plays that were not rolled out along. */
-static void test_rollout_keeps_the_rest_in_place (void)
-{
-  ZaryJudgeQuestion question = { { zary_position_start (ZARY_VARIANT_SHORT), .roll = { 6, 5 } } };
-  g_autoptr (ZaryJudgement) before = zary_judgement_new (&question, NULL, NULL, NULL, NULL, NULL);
-
-  question.games = 2;
-  g_autoptr (ZaryJudgement) after = zary_judgement_new (&question, NULL, NULL, NULL, NULL, NULL);
-  guint rolled = 0;
-
-  for (guint i = 0; i < after->plays->len; i++)
-    rolled += g_array_index (after->plays, ZaryRankedPlay, i).estimate.rollout.games > 0;
-  g_assert_cmpuint (rolled, <, after->plays->len);
-  g_assert_cmpfloat_with_epsilon (get_mean (before->plays, rolled, after) -
-                                      get_mean (before->plays, before->plays->len, after),
-                                  get_mean (before->plays, rolled, before) -
-                                      get_mean (before->plays, before->plays->len, before),
-                                  0.01);
-}
-
 static void test_rollout_stops (void)
 {
   g_autoptr (ZaryPositionModel) model = start ("short", "31");
@@ -285,7 +253,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/judging/full-look", test_poor_play_gets_the_full_look);
   g_test_add_func ("/nardy/judging/comparison-is-saved", test_comparison_is_saved);
   g_test_add_func ("/nardy/judging/rollout", test_rollout);
-  g_test_add_func ("/nardy/judging/rollout-rest", test_rollout_keeps_the_rest_in_place);
   g_test_add_func ("/nardy/judging/rollout-stops", test_rollout_stops);
   return g_test_run ();
 }
