@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/nardy/answer.h"
-#include "tests/support/support.h"
 #include "core/nardy/topic.h"
+#include "tests/support/support.h"
 
 #define SEVEN_AWAY "'short me=13 opp=10x2,9x2,6'"
 

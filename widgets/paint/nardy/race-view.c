@@ -51,8 +51,7 @@ static void describe_race (const ZaryPicture *picture, ZaryCaption *caption)
 static void paint_race (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
   const ZaryRace *race = get_race (picture);
-  ZaryBoardScene scene = { get_question (picture)->position,
-                           get_look (picture) };
+  ZaryBoardScene scene = { get_question (picture)->position, get_look (picture) };
 
   if (picture->concealed) {
     zary_board_paint (canvas, area, &scene);

@@ -81,9 +81,10 @@ static gpointer run (gpointer input, ZaryWork *work, GError **error)
 
 static void keep (ZaryJudgement **kept, ZaryJudgement *judgement)
 {
-  g_autoptr (ZaryJudgement) old = *kept;
-
-  *kept = judgement != NULL ? zary_judgement_ref (judgement) : NULL;
+  if (judgement != NULL)
+    zary_judgement_ref (judgement);
+  g_clear_pointer (kept, zary_judgement_unref);
+  *kept = judgement;
 }
 
 static void take_report (gpointer judging, gpointer result)

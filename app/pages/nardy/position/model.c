@@ -310,9 +310,10 @@ void zary_position_model_set_rules (ZaryPositionModel *self, ZaryRules rules)
 
 static void store_tries (ZaryPositionModel *self, const char *text)
 {
-  g_autofree char *old = self->tries;
+  char *copy = g_strdup (text);
 
-  self->tries = g_strdup (text);
+  g_free (self->tries);
+  self->tries = copy;
 }
 
 void zary_position_model_set_tries (ZaryPositionModel *self, const char *text)

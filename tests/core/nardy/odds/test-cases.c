@@ -1,8 +1,8 @@
 /* The tables of known answers about plays, goals and shots. */
 #include "core/nardy/formats/ids.h"
 #include "core/nardy/odds/shots.h"
-#include "tests/core/nardy/boards.h"
 #include "core/nardy/topic.h"
+#include "tests/core/nardy/boards.h"
 
 static const ZaryRules strict_rules = { .block = ZARY_BLOCK_RULE_MOVE };
 

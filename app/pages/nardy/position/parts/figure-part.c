@@ -15,7 +15,8 @@ struct _ZaryFigurePart {
 
 G_DEFINE_FINAL_TYPE (ZaryFigurePart, zary_figure_part, ZARY_TYPE_POSITION_PART)
 
-static void zary_figure_part_show_answer (ZaryPositionPart *part, ZaryPositionModel *model, ZaryNardyAnswer *answer)
+static void zary_figure_part_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
+                                          ZaryNardyAnswer *answer)
 {
   ZaryFigurePart *self = ZARY_FIGURE_PART (part);
 
@@ -28,15 +29,21 @@ static void zary_figure_part_show_answer (ZaryPositionPart *part, ZaryPositionMo
 
   ZaryNardyLook look = zary_position_model_get_look (model);
   ZaryNardyFigure figure = zary_nardy_look_get_figure (&look, answer);
-  g_auto (ZaryNardyStatement) said = zary_nardy_figure_describe (figure, answer, look.board.on_roll);
+  g_auto (ZaryNardyStatement) said =
+      zary_nardy_figure_describe (figure, answer, look.board.on_roll);
   gboolean is_count = figure == ZARY_NARDY_FIGURE_COUNT;
   /* The goal stands just above a count, but a question mark alone would not say what is asked. */
-  const char *count_name = zary_page_model_is_concealed (ZARY_PAGE_MODEL (model)) ? _ ("How many of the 36 rolls?") : NULL;
+  const char *count_name = zary_page_model_is_concealed (ZARY_PAGE_MODEL (model))
+                               ? _ ("How many of the 36 rolls?")
+                               : NULL;
 
   zary_headline_set (self->headline, is_count ? count_name : said.name, said.value, said.detail);
   /* Under another headline, a grid of the goal still needs its count. */
-  zary_label_take_or_hide (self->subhead, !is_count && zary_nardy_tab_has_goal (look.tab) ? zary_nardy_figure_describe_count (answer) : NULL);
-  zary_label_take_or_hide (self->warning, zary_nardy_figure_describe_warning (figure, zary_nardy_answer_get_question (answer)));
+  zary_label_take_or_hide (self->subhead, !is_count && zary_nardy_tab_has_goal (look.tab)
+                                              ? zary_nardy_figure_describe_count (answer)
+                                              : NULL);
+  zary_label_take_or_hide (self->warning, zary_nardy_figure_describe_warning (
+                                              figure, zary_nardy_answer_get_question (answer)));
 }
 
 static void zary_figure_part_class_init (ZaryFigurePartClass *klass)

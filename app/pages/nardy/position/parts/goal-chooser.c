@@ -46,7 +46,8 @@ static void append_group (GMenu *menu, ZaryGoalGroup group, ZaryVariant variant)
 /* As it opens, since it depends on the variant. */
 static void fill_menu (GtkMenuButton *button, gpointer self)
 {
-  ZaryVariant variant = zary_position_model_get_question (zary_position_part_get_model (self)).position.variant;
+  ZaryVariant variant =
+      zary_position_model_get_question (zary_position_part_get_model (self)).position.variant;
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (ZaryGoalGroup group = ZARY_GOAL_GROUP_SHORT; group <= ZARY_GOAL_GROUP_DICE; group++)
@@ -66,7 +67,8 @@ static void number_chosen_cb (ZaryGoalChooser *self, GParamSpec *unused, GtkDrop
 {
   ZaryGoal goal = get_goal (self);
 
-  goal.number = zary_goal_kind_get_info (goal.kind)->min + (int) gtk_drop_down_get_selected (numbers);
+  goal.number =
+      zary_goal_kind_get_info (goal.kind)->min + (int) gtk_drop_down_get_selected (numbers);
   zary_position_model_set_goal (zary_position_part_get_model (self), goal);
 }
 
@@ -96,7 +98,8 @@ static void show_number (ZaryGoalChooser *self, ZaryGoal goal)
   if (self->numbers == NULL)
     self->numbers = add_numbers (self, goal.kind);
   self->numbered = goal.kind;
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->numbers), goal.number - zary_goal_kind_get_info (goal.kind)->min);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->numbers),
+                              goal.number - zary_goal_kind_get_info (goal.kind)->min);
 }
 
 static void face_clicked_cb (ZaryGoalChooser *self, GtkToggleButton *button)
@@ -114,7 +117,8 @@ static GtkToggleButton *add_face (ZaryGoalChooser *self, int face)
   g_autofree char *name = g_strdup_printf ("face-%d", face);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "name", name, NULL);
 
-  g_signal_connect_object (button, "clicked", G_CALLBACK (face_clicked_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (face_clicked_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_box_append (self->face_row, button);
   return GTK_TOGGLE_BUTTON (button);
 }

@@ -14,8 +14,8 @@ struct _ZaryPositionPartClass {
 
   /* Both are optional, and are called after every change. */
   void (*show_question) (ZaryPositionPart *self, ZaryPositionModel *model);
-  /* @answer is NULL if the tries were refused, which only their tab can see. Not called while an answer is awaited, so that the
-   * old one stays, dimmed. */
+  /* @answer is NULL if the tries were refused, which only their tab can see. Not called while an
+   * answer is awaited, so that the old one stays, dimmed. */
   void (*show_answer) (ZaryPositionPart *self, ZaryPositionModel *model, ZaryNardyAnswer *answer);
 };
 

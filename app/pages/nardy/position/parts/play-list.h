@@ -1,4 +1,5 @@
-/* The legal plays of the selected roll, with buttons that step through the chosen one and apply it. */
+/* The legal plays of the selected roll, with buttons that step through the chosen one and apply it.
+ */
 #pragma once
 
 #include "app/pages/nardy/position/parts/part.h"

@@ -15,7 +15,8 @@ static void zary_rules_tab_show_question (ZaryPositionPart *part, ZaryPositionMo
 {
   ZaryNardyQuestion question = zary_position_model_get_question (model);
 
-  zary_label_take_or_hide (ZARY_RULES_TAB (part)->footnote, zary_nardy_describe_block_note (&question.position));
+  zary_label_take_or_hide (ZARY_RULES_TAB (part)->footnote,
+                           zary_nardy_describe_block_note (&question.position));
 }
 
 static void zary_rules_tab_class_init (ZaryRulesTabClass *klass)

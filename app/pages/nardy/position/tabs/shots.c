@@ -11,7 +11,6 @@ struct _ZaryShotsTab {
 
 G_DEFINE_FINAL_TYPE (ZaryShotsTab, zary_shots_tab, ZARY_TYPE_POSITION_PART)
 
-
 static void zary_shots_tab_class_init (ZaryShotsTabClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
