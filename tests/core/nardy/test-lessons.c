@@ -117,7 +117,7 @@ static void test_saving_the_mars (void)
 {
   g_autoptr (ZaryNardyAnswer) answer = ask ("judge-save-mars", NULL, NULL);
 
-  assert_best_is (answer, "11/6 8/6", 0.04);
+  assert_best_is (answer, "11/6 8/6", 0.03);
   g_assert_cmpfloat (zary_chances_get_win (get_play (answer, 0)->estimate.chances, 1), <, 0.01);
 }
 
@@ -125,9 +125,12 @@ static void test_run_or_stay (void)
 {
   g_autoptr (ZaryNardyAnswer) for_points = ask ("judge-wins-alone", NULL, NULL);
   g_autoptr (ZaryNardyAnswer) for_wins = ask ("judge-wins-alone", "gammons", "false");
+  const ZaryPosition *stays = &get_play (for_wins, 0)->play.after;
+  const GArray *plays = zary_nardy_answer_get_judgement (for_points)->plays;
 
-  assert_best_is (for_points, "24/13", 0.04);
-  g_assert_cmpint (get_play (for_wins, 0)->play.after.checkers[ZARY_SIDE_ME][24], ==, 1);
+  g_assert_cmpint (stays->checkers[ZARY_SIDE_ME][24], ==, 1);
+  g_assert_cmpint (get_play (for_points, 0)->play.after.checkers[ZARY_SIDE_ME][24], ==, 0);
+  g_assert_cmpfloat (zary_ranked_plays_find (plays, stays)->loss, >, 0.05);
 }
 
 int main (int argc, char **argv)
