@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/comparison.h"
 #include "core/nardy/judge/describe.h"
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
@@ -131,16 +132,14 @@ static ZaryNardyStatement state_best_play (ZaryNardyAnswer *answer)
   g_autofree char *roll = zary_nardy_describe_roll (zary_nardy_answer_get_question (answer)->roll);
   /* Translators: %s is a roll, such as "6-6". */
   ZaryNardyStatement said = { g_strdup_printf (_ ("The best play of %s"), roll) };
-  int best = zary_nardy_answer_find_first_play (answer, ZARY_PLAY_ORDER_BEST_FIRST);
+  const ZaryRankedPlay *best = zary_nardy_answer_get_ranked (answer, -1);
 
-  if (zary_nardy_answer_get_ranked (answer, best) == NULL)
+  if (best == NULL)
     return said;
-  said.value =
-      best < 0
-          ? zary_nardy_describe_play_count (0)
-          : zary_nardy_describe_route (
-                &g_array_index (zary_nardy_answer_get_plays (answer), ZaryGoalPlay, best).route,
-                NULL);
+
+  g_autofree char *play = zary_ranked_play_describe (best);
+
+  said.value = best->play.route.n_steps > 0 ? zary_nardy_space_moves (play) : g_strdup (play);
   return said;
 }
 
