@@ -44,6 +44,7 @@ static const ZaryPageInfo pages[] = {
     .title = NC_ ("page", "Game"),
     .key = "<Alt>6",
     .manual = "game.md",
+    .is_played = TRUE,
     .get_type = zary_game_page_get_type,
     .recognizes = holds_match },
   { .id = "drill",

@@ -145,10 +145,10 @@ static void add_game (Writer *self, const ZaryMatchGame *played, guint number)
                             played->points, played->points > 1 ? "s" : "");
 }
 
-/* Without the marks that part the fields. */
+/* Without the marks that part the fields or start a comment. */
 static char *clean_name (const ZaryMatch *match, ZaryPlayer player)
 {
-  return g_strdelimit (g_strdup (zary_match_get_written_name (match, player)), ":;", '_');
+  return g_strdelimit (g_strdup (zary_match_get_written_name (match, player)), ":;#", '_');
 }
 
 char *zary_mat_write (const ZaryMatch *match)

@@ -147,9 +147,12 @@ static void zary_drill_model_load (ZaryPageModel *model, const ZaryFields *quest
 static void zary_drill_model_save (ZaryPageModel *model, ZaryFields *question, ZaryFields *view)
 {
   const ZaryDrillRound *round = &ZARY_DRILL_MODEL (model)->round;
+  ZaryNardyQuestion dealt = *zary_nardy_answer_get_question (round->dealt);
 
-  zary_nardy_question_write (zary_nardy_answer_get_question (round->dealt), question);
-  zary_fields_set (view, "view", "board");
+  dealt.judge = zary_drill_kind_asks_play (round->card.kind);
+  dealt.judged = zary_nardy_question_for_judge (&dealt);
+  zary_nardy_question_write (&dealt, question);
+  zary_fields_set (view, "view", dealt.judge ? "ranking" : "board");
 }
 
 static void zary_drill_model_save_memory (ZaryPageModel *model, ZaryFields *memory)

@@ -144,7 +144,11 @@ static gboolean take_key (GtkWidget *page, GVariant *argument, gpointer action)
   if (is_arrow && ZARY_IS_BOARD_VIEW (focus) &&
       zary_game_model_get_phase (get_model (page)) == ZARY_TABLE_AWAITS_PLAY)
     return FALSE;
-  return gtk_shortcut_action_activate (named, 0, page, argument);
+  if (!gtk_shortcut_action_activate (named, 0, page, argument))
+    return FALSE;
+  /* The key had nothing to do with the focus, so no ring should flash up. */
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (page)), FALSE);
+  return TRUE;
 }
 
 static GtkShortcut *add_key (GtkShortcutController *controller, const char *keys,

@@ -129,9 +129,17 @@ static void focus_board_cb (ZaryGamePage *self)
 
 static void board_clicked_cb (ZaryGamePage *self, const ZaryBoardClick *click)
 {
-  /* The hand is busy with the game's last turn, and an earlier one is on show. */
-  if (zary_game_model_get_phase (self->model) != ZARY_TABLE_AWAITS_PLAY)
+  ZaryTablePhase phase = zary_game_model_get_phase (self->model);
+  ZaryTable *table = zary_game_model_get_table (self->model);
+  const ZarySeating *seating = zary_table_get_seating (table);
+
+  /* The hand may be busy with the last turn while an earlier one is on show. */
+  if (phase != ZARY_TABLE_AWAITS_PLAY)
     g_signal_stop_emission_by_name (self->game_board, "clicked");
+  /* Not where the dice may be real ones, which a stray click would replace. */
+  if (phase == ZARY_TABLE_AWAITS_ROLL && !click->secondary && seating->has_opponent &&
+      !seating->has_real_dice)
+    zary_table_throw_dice (table);
 }
 
 static void best_toggled_cb (ZaryGamePage *self)

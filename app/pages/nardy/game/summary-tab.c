@@ -10,6 +10,7 @@ struct _ZarySummaryTab {
 
   GtkLabel *game_luck, *game_method;
   GtkGrid *game_table;
+  GtkWidget *game_practise;
   GtkButton *practise_white, *practise_black;
 };
 
@@ -54,9 +55,10 @@ static void offer_practice (GtkButton *button, const char *name, int mistakes)
   /* Translators: %s is a player's name. */
   g_autofree char *label = g_strdup_printf (_ ("Practise %s’s mistakes"), name);
 
-  gtk_button_set_label (button, label);
+  gtk_button_set_label (button, name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), label);
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (button)), PANGO_ELLIPSIZE_END);
-  gtk_label_set_max_width_chars (GTK_LABEL (gtk_button_get_child (button)), 1);
+  gtk_label_set_max_width_chars (GTK_LABEL (gtk_button_get_child (button)), 10);
   gtk_widget_set_visible (GTK_WIDGET (button), mistakes > 0);
 }
 
@@ -69,6 +71,9 @@ void zary_summary_tab_show (ZarySummaryTab *self, const ZaryReview *review)
                                                 ? zary_review_describe_luck (match, &summary)
                                                 : g_strdup (_ ("The review is not finished yet.")));
   show_table (self->game_table, match, &summary);
+  gtk_widget_set_visible (self->game_practise, summary.players[ZARY_PLAYER_WHITE].mistakes +
+                                                       summary.players[ZARY_PLAYER_BLACK].mistakes >
+                                                   0);
   offer_practice (self->practise_white, zary_match_get_name (match, ZARY_PLAYER_WHITE),
                   summary.players[ZARY_PLAYER_WHITE].mistakes);
   offer_practice (self->practise_black, zary_match_get_name (match, ZARY_PLAYER_BLACK),
@@ -83,6 +88,7 @@ static void zary_summary_tab_class_init (ZarySummaryTabClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZarySummaryTab, game_luck);
   gtk_widget_class_bind_template_child (widget_class, ZarySummaryTab, game_method);
   gtk_widget_class_bind_template_child (widget_class, ZarySummaryTab, game_table);
+  gtk_widget_class_bind_template_child (widget_class, ZarySummaryTab, game_practise);
   gtk_widget_class_bind_template_child (widget_class, ZarySummaryTab, practise_white);
   gtk_widget_class_bind_template_child (widget_class, ZarySummaryTab, practise_black);
 }
