@@ -94,14 +94,14 @@ gboolean zary_position_from_snowie (ZaryPosition *self, ZaryRoll *roll, const ch
   return TRUE;
 }
 
-char *zary_position_to_snowie (const ZaryPosition *self, const char *my_name,
+char *zary_position_to_snowie (const ZaryPosition *self, gboolean is_left, const char *my_name,
                                const char *other_name)
 {
   const guint8 *mine = self->checkers[ZARY_SIDE_ME];
   const guint8 *theirs = self->checkers[ZARY_SIDE_OPP];
   GString *line = g_string_new (NULL);
 
-  g_string_printf (line, "0;0;0;0;0;%s;%s;0;0;0;1;0;%d;", my_name, other_name,
+  g_string_printf (line, "0;0;0;0;%d;%s;%s;0;0;0;1;0;%d;", is_left, my_name, other_name,
                    -theirs[ZARY_PLACE_BAR]);
   for (int point = 1; point <= ZARY_N_POINTS; point++)
     g_string_append_printf (line, "%d;", mine[point] - theirs[point]);

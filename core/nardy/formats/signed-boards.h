@@ -10,6 +10,7 @@ gboolean zary_position_from_fibs (ZaryPosition *self, ZaryRoll *roll, const char
                                   GError **error);
 gboolean zary_position_from_snowie (ZaryPosition *self, ZaryRoll *roll, const char *line,
                                     GError **error);
-/* Of a money game with no cube or dice. The caller frees it. */
-char *zary_position_to_snowie (const ZaryPosition *self, const char *my_name,
+/* Of a money game with no cube or dice. @is_left says whether "me" has a record's left column. The
+ * caller frees it. */
+char *zary_position_to_snowie (const ZaryPosition *self, gboolean is_left, const char *my_name,
                                const char *other_name);

@@ -62,8 +62,9 @@ static void add_turn (Writer *self, const ZaryTurn *turn)
   if (turn->kind == ZARY_TURN_ROLLED) {
     g_string_append (cell, " ???");
   } else if (turn->kind == ZARY_TURN_ILLEGAL && next.position.variant == ZARY_VARIANT_SHORT) {
-    g_autofree char *board = zary_position_to_snowie (&next.position, self->names[next.on_roll],
-                                                      self->names[turn->board.on_roll]);
+    g_autofree char *board =
+        zary_position_to_snowie (&next.position, next.on_roll == ZARY_PLAYER_WHITE,
+                                 self->names[next.on_roll], self->names[turn->board.on_roll]);
     g_string_append_printf (cell, " Illegal play (%s)", board);
   } else if (turn->kind == ZARY_TURN_ILLEGAL && route->n_steps == 0) {
     g_string_append (cell, " Cannot Move");

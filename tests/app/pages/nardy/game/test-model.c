@@ -172,11 +172,35 @@ static void test_mistakes_come_back_until_solved (void)
 
   drill = test_model_start (ZARY_TYPE_DRILL_MODEL, session);
   g_assert_cmpstr (test_model_get (drill, "position"), ==, "short me=5,2 opp=24");
+  g_assert_cmpstr (test_model_get (drill, "view"), ==, "ranking");
   answer_play (drill, "5/off 2/off");
   g_assert_cmpuint (zary_drill_model_count_mistakes (drill), ==, 0);
   g_assert_cmpint (zary_drill_model_get_tally (drill)->right, ==, 1);
   g_object_unref (drill);
   zary_session_free (session);
+}
+
+static void test_names_survive_the_record (void)
+{
+  static const char *const odd[][ZARY_N_PLAYERS] = { { "#1", "a;b: 2" },
+                                                     { "Game 2", "Wins 1 point" },
+                                                     { "1) 31", "<b>&" } };
+  g_autoptr (ZaryGameModel) model = open_record (NULL, BLUNDER);
+
+  for (guint i = 0; i < G_N_ELEMENTS (odd); i++) {
+    zary_game_model_start (model, ZARY_VARIANT_LONG, &(ZarySeating){ 0 }, odd[i]);
+    type_roll (model, 6, 5);
+    test_model_settle (model);
+
+    const ZaryMatch *match = zary_game_model_get_match (model);
+    g_assert_cmpuint (match->games->len, ==, 1);
+    g_assert_cmpuint (match->warnings->len, ==, 0);
+    for (ZaryPlayer player = 0; player < ZARY_N_PLAYERS; player++) {
+      g_autofree char *written = g_strdelimit (g_strdup (odd[i][player]), ":;#", '_');
+      g_assert_cmpstr (match->names[player], ==, written);
+    }
+    assert_status (model, "6-5", "to play");
+  }
 }
 
 int main (int argc, char **argv)
@@ -187,5 +211,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/game/model/restart", test_a_game_survives_a_restart);
   g_test_add_func ("/game/model/stepping", test_stepping);
   g_test_add_func ("/game/model/mistakes", test_mistakes_come_back_until_solved);
+  g_test_add_func ("/game/model/names", test_names_survive_the_record);
   return g_test_run ();
 }

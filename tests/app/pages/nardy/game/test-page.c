@@ -78,7 +78,7 @@ static void test_a_match_and_the_other_pages (void)
   driver_click (driver, driver_find_text (driver, "Save as .mat"));
   driver_choose_file (driver, saved);
   g_autofree char *text = test_read_file (saved);
-  test_assert_contains (text, "42: Illegal play (");
+  test_assert_contains (text, "42: Illegal play (0;0;0;0;1;North;South;");
 
   driver_click (driver, driver_find_text (driver, "Luck and skill"));
   driver_find_text (driver, "Mean loss");
@@ -86,10 +86,30 @@ static void test_a_match_and_the_other_pages (void)
   driver_find_text (driver, "8 rolls");
 }
 
+static void test_playing_from_a_position (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+
+  driver_show_page (driver, "nardy");
+  zary_page_model_paste (driver_get_model (driver), "short me=6x5 opp=19x9");
+  driver_settle (driver);
+  gtk_widget_activate_action (driver_find_type (driver, ZARY_TYPE_BOARD_VIEW),
+                              "position.play-from-here", NULL);
+  driver_find (driver, "game_roll");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "Your roll");
+  click (driver, 10);
+  driver_find_text (driver, "White to play");
+  driver_press (driver, "6 6 ctrl+Return");
+  driver_find_text (driver, "Zary would play 6/off(4).");
+  driver_press (driver, "ctrl+Return");
+  driver_find_text (driver, "Turn 2: Zary");
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/game/recording", test_recording);
   g_test_add_func ("/game/match", test_a_match_and_the_other_pages);
+  g_test_add_func ("/game/from-a-position", test_playing_from_a_position);
   return g_test_run ();
 }
