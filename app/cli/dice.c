@@ -39,7 +39,17 @@ static void quote_fault (GError *error, const char *typed)
   error->message = g_strdup_printf ("%s\n  %s\n  %*s^", message, quoted, (int) (fault - start), "");
 }
 
-static gboolean check_expression (const char *text, const ZaryFields *question, GError **error)
+static gboolean check_sweep_options (const ZaryFields *given, GError **error)
+{
+  static const char *const of_totals[] = { "log", "from", "to", "rolls" };
+  for (gsize i = 0; i < G_N_ELEMENTS (of_totals); i++)
+    if (zary_fields_get (given, of_totals[i], NULL) != NULL)
+      return zary_refuse (error, _ ("The option --%s does not apply to a sweep."), of_totals[i]);
+  return TRUE;
+}
+
+static gboolean check_expression (const char *text, const ZaryFields *given,
+                                  const ZaryFields *question, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text, &fault);
@@ -48,6 +58,8 @@ static gboolean check_expression (const char *text, const ZaryFields *question, 
     g_propagate_error (error, g_steal_pointer (&fault));
     return FALSE;
   }
+  if (zary_dice_expr_get_sweep (expr) != NULL && !check_sweep_options (given, error))
+    return FALSE;
   const char *condition = zary_fields_get (question, "condition", NULL);
   return condition == NULL || zary_dice_expr_get_test (expr) == NULL ||
          zary_refuse (error, _ ("Give only one condition: “%s” has its own, so leave out --%s."),
@@ -107,10 +119,8 @@ static gboolean read_setting (const ZaryFields *given, const char *key, gint64 m
   gint64 value;
   if (text == NULL)
     return TRUE;
-  if (!zary_parse_whole_in_range (text, min, max, &value, error)) {
-    g_prefix_error (error, "--%s: ", key);
-    return FALSE;
-  }
+  if (!zary_parse_whole_in_range (text, min, max, &value, error))
+    return zary_error_blame (error, key);
   zary_fields_set_int (view, key, value);
   return TRUE;
 }
@@ -137,7 +147,7 @@ static gboolean read_question (const char *const *arguments, const ZaryFields *g
     if (count == ZARY_DICE_MAX_ENTRIES)
       return zary_refuse_limit (error, _ ("At most %d expressions can be compared."),
                                 ZARY_DICE_MAX_ENTRIES);
-    if (!check_expression (arguments[count], question, error))
+    if (!check_expression (arguments[count], given, question, error))
       return FALSE;
     zary_fields_set (question, zary_dice_expression_key (count), arguments[count]);
   }

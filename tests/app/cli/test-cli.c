@@ -103,6 +103,8 @@ static void test_refusals_name_their_value (void)
     { "rps 3 --rounds x", "zary-cli: --rounds: “x”" },
     { "rps 3 --export a.png --size 5x5", "zary-cli: --size “5x5”: " },
     { "dice 2d6 --ge 1,5", "zary-cli: --ge: “1,5”" },
+    { "dice 2d6 --rolls -1", "zary-cli: --rolls “-1”: " },
+    { "dice 'for n=1..3: (n)d6' --log", "--log does not apply to a sweep" },
     { "dice d6 10000d10000", "“10000d10000”" },
     { "nardy short --tries 0", "zary-cli: --tries “0”: " },
     { "race short", "zary-cli: position “short”: " },

@@ -65,8 +65,12 @@ static void test_drop (void)
   g_autoptr (Driver) driver = driver_new ();
   GtkWidget *window = GTK_WIDGET (driver_get_window (driver));
   GtkWidget *handle = driver_find (driver, "scenario_list");
-  g_autoptr (GFile) file = g_file_new_for_path (test_data_path ("saved/nardy.zary"));
-  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
+  g_autoptr (GFile) dice = g_file_new_for_path (test_data_path ("saved/dice.zary"));
+  g_autoptr (GFile) nardy = g_file_new_for_path (test_data_path ("saved/nardy.zary"));
+  GdkFileList *files = gdk_file_list_new_from_array ((GFile *[]){ dice, nardy }, 2);
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, files);
+  g_boxed_free (GDK_TYPE_FILE_LIST, files);
   GtkDragSource *source = gtk_drag_source_new ();
   gtk_drag_source_set_content (source, content);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
@@ -78,6 +82,8 @@ static void test_drop (void)
     driver_hover (driver, window, 900 - 50 * step, 60 * step);
   driver_send (driver, "sleep 0.3 mouseup 1");
   driver_find_text (driver, "4 of 36");
+  driver_show_page (driver, "dice");
+  g_assert_nonnull (zary_page_model_get_lesson (driver_get_model (driver)));
 }
 
 int main (int argc, char **argv)

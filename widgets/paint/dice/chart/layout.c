@@ -1,5 +1,6 @@
 #include "widgets/paint/dice/chart/layout.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "core/dice/words/describe.h"
@@ -97,6 +98,17 @@ static ZaryAxis make_linear_axis (Extent extent, gint64 *exponent)
                      .label_data = exponent };
 }
 
+/* A slide has the chart's whole name in its title. */
+static const char *get_chance_title (const ZaryDiceChart *chart)
+{
+  if (chart->keyed)
+    return zary_dice_describe_chart (chart->answer, chart->look.relation);
+  if (chart->look.relation == ZARY_RELATION_EXACTLY)
+    return _ ("Chance");
+  return chart->look.relation == ZARY_RELATION_AT_LEAST ? _ ("Chance of this or more")
+                                                        : _ ("Chance of this or less");
+}
+
 static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *chart, ZaryRect area)
 {
   Extent extent = find_extent (chart, self->shown);
@@ -109,7 +121,7 @@ static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *cha
   }
   axis = chart->look.log ? make_log_axis (extent, area.height)
                          : make_linear_axis (extent, &self->exponent);
-  axis.title = zary_dice_describe_chart (chart->answer, chart->look.relation);
+  axis.title = get_chance_title (chart);
   if (chart->concealed)
     axis.label = zary_axis_label_nothing;
   return axis;

@@ -10,7 +10,7 @@ typedef struct {
   ZaryDiceLook look;
   const ZarySimulation *simulation; /* of the selected entry; may be NULL */
   gboolean concealed;               /* the shape alone, without figures or marks */
-  gboolean keyed; /* the curves are named nearby, so a low chart may leave out its legend */
+  gboolean keyed; /* in the window, which names the curves nearby but gives the chart no title */
 } ZaryDiceChart;
 
 /* The test that every entry is put to. NULL if there is none, they differ, or it is concealed. */
