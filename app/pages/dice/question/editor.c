@@ -8,7 +8,8 @@
 #include "core/dice/words/reading.h"
 #include "widgets/helpers.h"
 
-#define COLUMNS 2
+#define MOST_STACKED 3
+#define LONGEST_SHORT 12 /* characters of an expression that half a line has room for */
 
 struct _ZaryDiceEditor {
   GtkBox parent_instance;
@@ -42,8 +43,21 @@ static void build_row (ZaryDiceEditor *self, guint slot)
   ZaryDiceRow *row = self->rows[slot] = zary_dice_row_new (self->model, slot);
 
   g_signal_connect_swapped (row, "removed", G_CALLBACK (focus_selected), self);
-  gtk_grid_attach (self->row_grid, GTK_WIDGET (row), (int) slot % COLUMNS, (int) slot / COLUMNS, 1,
-                   1);
+  gtk_grid_attach (self->row_grid, GTK_WIDGET (row), 0, (int) slot, 1, 1);
+}
+
+/* Expressions stand two to a line, to leave the chart its height, unless they are few and long. */
+static void arrange_rows (ZaryDiceEditor *self, const ZaryDiceDraft *draft)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->row_grid));
+  int columns = 2;
+
+  for (guint slot = 0; slot < draft->count && draft->count <= MOST_STACKED; slot++)
+    if (g_utf8_strlen (draft->lines[slot].text, -1) > LONGEST_SHORT)
+      columns = 1;
+  for (int slot = 0; slot < (int) draft->count; slot++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->rows[slot])),
+                  "column", slot % columns, "row", slot / columns, NULL);
 }
 
 /* The selected expression; with a sweep, at the chosen value once that is answered. */
@@ -69,6 +83,7 @@ static void show (ZaryDiceEditor *self)
     build_row (self, self->built++);
   for (guint slot = 0; slot < self->built; slot++)
     blamed |= zary_dice_row_update (self->rows[slot]);
+  arrange_rows (self, draft);
   gtk_widget_set_sensitive (self->compare_button, draft->count < ZARY_DICE_MAX_ENTRIES);
   zary_label_set_or_hide (self->reading, reading);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->reading), reading);

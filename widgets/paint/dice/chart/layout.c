@@ -130,17 +130,18 @@ static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *cha
 void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
                             const ZaryCanvas *canvas, ZaryRect area)
 {
+  const gboolean is_low = area.height < LOWEST_WITH_TITLES;
   ZaryAxis totals = { .min_step = 1 };
   double legend_height = zary_dice_chart_measure_legend (chart, canvas, area.width);
 
   *self = (ZaryDiceLayout){ .shown = zary_dice_look_get_range (&chart->look, chart->answer) };
   self->step = zary_dice_chart_has_steps (chart) ? 1 : find_step (chart->answer, self->shown);
-  if (chart->keyed && legend_height > area.height / 6 &&
-      zary_dice_answer_get_count (chart->answer) > 1)
+  if (chart->keyed && (is_low || legend_height > area.height / 6))
     legend_height = 0;
   self->legend = zary_rect_cut_bottom (&area, legend_height);
   zary_rect_cut_bottom (&area, GAP);
-  if (!zary_dice_range_equal (self->shown, zary_dice_range_whole (chart->answer))) {
+  if (!zary_dice_range_equal (self->shown, zary_dice_range_whole (chart->answer)) &&
+      (chart->look.zoomed || !is_low)) {
     self->overview = zary_rect_cut_bottom (&area, OVERVIEW_HEIGHT);
     zary_rect_cut_bottom (&area, GAP);
   }

@@ -10,7 +10,7 @@ typedef struct {
   gint64 step; /* the distance between the closest two totals on show */
   ZaryPlot plot;
   gint64 exponent;   /* a linear axis counts in units of 10^exponent, as doubles stop at 10^-308 */
-  ZaryRect overview; /* the strip with the whole range; empty when all of that is shown */
+  ZaryRect overview; /* the strip with the whole range; may be empty */
   ZaryRect legend;
 } ZaryDiceLayout;
 
