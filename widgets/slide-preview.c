@@ -5,8 +5,7 @@
 struct _ZarySlidePreview {
   ZaryDrawing parent_instance;
 
-  ZarySlide slide;
-  char *title;
+  ZarySlide *slide;
   ZaryPicture *picture;
 };
 
@@ -18,8 +17,8 @@ static void zary_slide_preview_paint (ZaryDrawing *drawing, const ZaryCanvas *ca
   if (self->picture == NULL)
     return;
   area = zary_rect_inset (area, 1);
-  const double scale = fmin (area.width / self->slide.width, area.height / self->slide.height);
-  ZarySlide small = self->slide;
+  const double scale = fmin (area.width / self->slide->width, area.height / self->slide->height);
+  ZarySlide small = *self->slide;
   small.width = MAX ((int) (small.width * scale), 1);
   small.height = MAX ((int) (small.height * scale), 1);
 
@@ -34,7 +33,7 @@ static void zary_slide_preview_paint (ZaryDrawing *drawing, const ZaryCanvas *ca
 static void zary_slide_preview_finalize (GObject *object)
 {
   ZarySlidePreview *self = ZARY_SLIDE_PREVIEW (object);
-  g_free (self->title);
+  zary_slide_free (self->slide);
   zary_picture_free (self->picture);
   G_OBJECT_CLASS (zary_slide_preview_parent_class)->finalize (object);
 }
@@ -53,13 +52,13 @@ void zary_slide_preview_set (ZarySlidePreview *self, const ZarySlide *slide,
                              const ZaryPicture *picture)
 {
   g_return_if_fail (ZARY_IS_SLIDE_PREVIEW (self));
-  g_free (self->title);
+  zary_slide_free (self->slide);
   zary_picture_free (self->picture);
-  self->slide = *slide;
-  self->slide.title = self->title = g_strdup (slide->title);
+  self->slide = zary_slide_copy (slide);
   self->picture = zary_picture_copy (picture);
+  self->picture->concealed |= slide->show == ZARY_SHOW_QUESTION;
 
-  g_autofree char *label = zary_picture_describe (picture);
+  g_autofree char *label = zary_picture_describe (self->picture);
   zary_drawing_set_label (ZARY_DRAWING (self), label);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,2 +1,2 @@
-cli_sources = files('dice.c', 'fair.c', 'game.c', 'invocation.c', 'judge.c', 'judge-batch.c', 'main.c',
+cli_sources = files('choice.c', 'dice.c', 'fair.c', 'game.c', 'invocation.c', 'judge.c', 'judge-batch.c', 'main.c',
   'nardy.c', 'respond.c', 'rps.c')

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
+#include "app/cli/choice.h"
 #include "core/base/error.h"
 #include "core/document/course.h"
 #include "core/document/record-file.h"
@@ -27,8 +28,10 @@ static gboolean check_needs (const ZaryFields *options, GError **error)
   static const struct {
     const char *option, *needs, *or_needs;
   } rules[] = {
-    { "size", "export", "export" }, { "dark", "export", "export" }, { "view", "export", "save" },
-    { "title", "export", "save" },  { "note", "save", "save" },
+    { "size", "export", "export" },  { "dark", "export", "export" },
+    { "style", "export", "export" }, { "table", "export", "export" },
+    { "show", "export", "export" },  { "view", "export", "save" },
+    { "title", "export", "save" },   { "note", "export", "save" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
     if (has (options, rules[i].option) && !has (options, rules[i].needs) &&
@@ -43,15 +46,39 @@ static GFile *file_option (const ZaryFields *options, const char *name)
   return has (options, name) ? g_file_new_for_path (zary_fields_get (options, name, NULL)) : NULL;
 }
 
+static gboolean check_csv (const ZaryFields *options, GError **error)
+{
+  static const char *const looks[] = { "size", "dark", "style", "show", "table" };
+  for (gsize i = 0; i < G_N_ELEMENTS (looks); i++)
+    if (has (options, looks[i]))
+      return zary_refuse (error, _ ("The option --%s applies to pictures, not to CSV."), looks[i]);
+  return TRUE;
+}
+
 static gboolean read_slide (const ZaryFields *options, GFile *file, ZarySlide *slide,
                             GError **error)
 {
+  static const char *const styles[] = { "light", "dark", "print", NULL };
+  static const char *const shows[] = { "all", "question", "picture", NULL };
   ZaryExportFormat format = ZARY_EXPORT_PNG;
   if (!zary_export_find_format (file, &format, error))
     return zary_error_blame (error, "export");
-  if (format == ZARY_EXPORT_CSV && (has (options, "size") || has (options, "dark")))
-    return zary_refuse (error, _ ("The options --size and --dark apply to pictures, not to CSV."));
-  slide->dark = has (options, "dark");
+  if (format == ZARY_EXPORT_CSV)
+    return check_csv (options, error);
+  if (has (options, "dark") && has (options, "style"))
+    return zary_refuse (error, _ ("Give either --dark or --style, not both."));
+
+  guint style = has (options, "dark") ? ZARY_STYLE_DARK : ZARY_STYLE_LIGHT;
+  guint show = ZARY_SHOW_ALL;
+  if (!zary_option_choose (options, "style", styles, &style, error) ||
+      !zary_option_choose (options, "show", shows, &show, error))
+    return FALSE;
+  slide->style = style;
+  slide->show = show;
+  slide->as_table = has (options, "table");
+  /* A saved note explains the answer, so it waits for it. */
+  if (show != ZARY_SHOW_ALL && !has (options, "note"))
+    slide->note = NULL;
   return !has (options, "size") ||
          zary_slide_parse_size (zary_fields_get (options, "size", NULL), slide, error) ||
          zary_error_blame (error, "size");
@@ -80,6 +107,7 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
                           zary_fields_get (options, "note", document->note));
   ZarySlide slide = ZARY_SLIDE_DEFAULT;
   slide.title = document->title;
+  slide.note = document->note;
   if (!check_needs (options, error) ||
       (exported != NULL && !read_slide (options, exported, &slide, error)))
     return NULL;

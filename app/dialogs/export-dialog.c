@@ -10,6 +10,7 @@
 #include "widgets/input.h"
 #include "widgets/messages.h"
 #include "widgets/paint/export.h"
+#include "widgets/paint/text.h"
 #include "widgets/paint/topics.h"
 #include "widgets/slide-preview.h"
 
@@ -25,16 +26,20 @@ struct _ZaryExportDialog {
   GtkDropDown *export_format;
   GtkWidget *export_looks;
   ZaryInput *export_title;
+  ZaryInput *export_note;
   ZaryInput *export_width;
   ZaryInput *export_height;
-  GtkCheckButton *export_dark;
+  GtkDropDown *export_show;
+  GtkDropDown *export_style;
+  GtkCheckButton *export_table;
   GtkLabel *export_failure;
 
   ZarySheet *sheet; /* the window closes its dialogs before it lets go of a sheet */
   ZaryPageModel *model;
   ZarySession *session;
   GPtrArray *pictures;
-  ZarySlide slide; /* all but the title, which is in its field */
+  ZarySlide slide;  /* its texts are borrowed from their fields */
+  char *saved_note; /* of the lesson on the page, or NULL */
   ZaryJob *job;
   GCancellable *closed;
 };
@@ -42,8 +47,7 @@ struct _ZaryExportDialog {
 G_DEFINE_FINAL_TYPE (ZaryExportDialog, zary_export_dialog, ADW_TYPE_WINDOW)
 
 typedef struct {
-  ZarySlide slide;
-  char *title;
+  ZarySlide *slide;
   ZaryPicture *picture;
   GFile *file;          /* NULL for the clipboard */
   GCancellable *closed; /* the dialog's, which outlives its job */
@@ -52,7 +56,7 @@ typedef struct {
 static void order_free (gpointer data)
 {
   Order *order = data;
-  g_free (order->title);
+  zary_slide_free (order->slide);
   zary_picture_free (order->picture);
   g_clear_object (&order->file);
   g_free (order);
@@ -63,11 +67,11 @@ static gpointer carry_out (gpointer input, ZaryWork *work, GError **error)
 {
   const Order *order = input;
   if (order->file != NULL)
-    return zary_export_write (&order->slide, order->picture, order->file, order->closed, error)
+    return zary_export_write (order->slide, order->picture, order->file, order->closed, error)
                ? g_object_ref (order->file)
                : NULL;
   g_autoptr (GBytes) png =
-      zary_export_render (&order->slide, order->picture, ZARY_EXPORT_PNG, order->closed, error);
+      zary_export_render (order->slide, order->picture, ZARY_EXPORT_PNG, order->closed, error);
   return png != NULL ? gdk_texture_new_from_bytes (png, error) : NULL;
 }
 
@@ -94,7 +98,8 @@ static void remember_choices (ZaryExportDialog *self)
   g_autoptr (ZaryFields) choices = zary_fields_new ();
   zary_fields_set_int (choices, "width", self->slide.width);
   zary_fields_set_int (choices, "height", self->slide.height);
-  zary_fields_set_flag (choices, "dark", self->slide.dark);
+  zary_fields_set_flag (choices, "dark", self->slide.style == ZARY_STYLE_DARK);
+  zary_fields_set_flag (choices, "print", self->slide.style == ZARY_STYLE_PRINT);
   zary_fields_set_int (choices, "format", get_format (self));
   zary_session_set (self->session, "export", "choices", choices);
 }
@@ -115,10 +120,24 @@ static void refresh (ZaryExportDialog *self)
   g_auto (ZaryCaption) caption = { 0 };
   get_picture (self)->view->describe (get_picture (self), &caption);
   g_object_set (self->export_title, "placeholder", caption.title, NULL);
-  self->slide.dark = gtk_check_button_get_active (self->export_dark);
-  ZarySlide slide = self->slide;
-  slide.title = zary_input_get_text (self->export_title);
-  zary_slide_preview_set (self->export_preview, &slide, get_picture (self));
+  self->slide.style = gtk_drop_down_get_selected (self->export_style);
+  self->slide.show = gtk_drop_down_get_selected (self->export_show);
+  self->slide.as_table = gtk_check_button_get_active (self->export_table);
+  self->slide.title = zary_input_get_text (self->export_title);
+  self->slide.note = zary_input_get_text (self->export_note);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->export_title), self->slide.show != ZARY_SHOW_PICTURE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->export_note), self->slide.show != ZARY_SHOW_PICTURE);
+  zary_slide_preview_set (self->export_preview, &self->slide, get_picture (self));
+}
+
+/* A saved note explains the answer, so it comes and goes with it. One typed here stays. */
+static void change_form (ZaryExportDialog *self)
+{
+  const char *note = zary_input_get_text (self->export_note);
+  const gboolean has_answer = gtk_drop_down_get_selected (self->export_show) == ZARY_SHOW_ALL;
+  if (self->saved_note != NULL && (*note == '\0' || g_str_equal (note, self->saved_note)))
+    zary_input_set_text (self->export_note, has_answer ? self->saved_note : "");
+  refresh (self);
 }
 
 static void report_success (ZaryExportDialog *self, GObject *result)
@@ -168,9 +187,9 @@ static void export_to (GtkWindow *dialog, GFile *file)
   }
 
   Order *order = g_new0 (Order, 1);
-  order->slide = self->slide;
-  order->slide.title = order->title = g_strdup (zary_input_get_text (self->export_title));
+  order->slide = zary_slide_copy (&self->slide);
   order->picture = zary_picture_copy (get_picture (self));
+  order->picture->concealed = self->slide.show == ZARY_SHOW_QUESTION;
   g_set_object (&order->file, file);
   order->closed = self->closed;
   zary_label_set_or_hide (self->export_failure, NULL);
@@ -207,6 +226,7 @@ static void zary_export_dialog_dispose (GObject *object)
   g_clear_pointer (&self->job, zary_job_free);
   g_clear_object (&self->closed);
   g_clear_pointer (&self->pictures, g_ptr_array_unref);
+  g_clear_pointer (&self->saved_note, g_free);
   G_OBJECT_CLASS (zary_export_dialog_parent_class)->dispose (object);
 }
 
@@ -229,9 +249,13 @@ static void zary_export_dialog_class_init (ZaryExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_title);
   gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_width);
   gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_height);
-  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_dark);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_note);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_show);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_style);
+  gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_table);
   gtk_widget_class_bind_template_child (widget_class, ZaryExportDialog, export_failure);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, change_form);
   gtk_widget_class_bind_template_callback (widget_class, choose_file);
   gtk_widget_class_bind_template_callback (widget_class, copy_picture);
 }
@@ -241,7 +265,8 @@ static void zary_export_dialog_init (ZaryExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) zary_picture_free);
   self->slide = ZARY_SLIDE_DEFAULT;
-  ZaryInput *const fields[] = { self->export_title, self->export_width, self->export_height };
+  ZaryInput *const fields[] = { self->export_title, self->export_note, self->export_width,
+                                self->export_height };
   self->closed = g_cancellable_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     gtk_entry_set_activates_default (zary_input_get_entry (fields[i]), TRUE);
@@ -257,7 +282,6 @@ static void list_pictures (ZaryExportDialog *self, const ZaryPicture *shown,
     ZaryPicture *picture = zary_picture_new (*view, shown->answer, settings, NULL);
     if (picture == NULL)
       continue;
-    picture->concealed = zary_page_model_is_concealed (self->model);
     g_ptr_array_add (self->pictures, picture);
     gtk_string_list_append (labels, _ ((*view)->label));
     if (*view == shown->view)
@@ -273,15 +297,28 @@ static void recall_choices (ZaryExportDialog *self)
   g_autofree char *height = g_strdup_printf ("%d", self->slide.height);
   zary_input_set_text (self->export_width, zary_fields_get (choices, "width", width));
   zary_input_set_text (self->export_height, zary_fields_get (choices, "height", height));
-  gtk_check_button_set_active (self->export_dark, zary_fields_get_flag (choices, "dark"));
+  gtk_drop_down_set_selected (self->export_style,
+                              zary_fields_get_flag (choices, "print")  ? ZARY_STYLE_PRINT
+                              : zary_fields_get_flag (choices, "dark") ? ZARY_STYLE_DARK
+                                                                       : ZARY_STYLE_LIGHT);
   gtk_drop_down_set_selected (
       self->export_format,
       (guint) zary_fields_get_int (choices, "format", 0, ZARY_EXPORT_CSV, ZARY_EXPORT_PNG));
+}
 
-  /* An edited lesson may no longer be what its title says. */
+/* The slide starts as what the page shows. */
+static void follow_page (ZaryExportDialog *self, const ZaryFields *settings)
+{
+  /* An edited lesson may no longer be what its title and note say. */
   const ZaryLesson *lesson = zary_page_model_get_lesson (self->model);
-  if (lesson != NULL && !zary_page_model_is_edited (self->model))
+  if (lesson != NULL && !zary_page_model_is_edited (self->model)) {
     zary_input_set_text (self->export_title, lesson->document->title);
+    self->saved_note = zary_text_unwrap (lesson->document->note);
+  }
+  gtk_check_button_set_active (self->export_table, zary_fields_get_flag (settings, "table"));
+  if (zary_page_model_is_concealed (self->model))
+    gtk_drop_down_set_selected (self->export_show, ZARY_SHOW_QUESTION);
+  change_form (self);
 }
 
 /* Fills @settings. */
@@ -320,6 +357,7 @@ static ZaryExportDialog *create (ZarySheet *sheet, ZarySession *session)
   self->session = session;
   list_pictures (self, shown, settings);
   recall_choices (self);
+  follow_page (self, settings);
   self->job = zary_job_new (&funcs, self);
   refresh (self);
   gtk_widget_grab_focus (self->export_accept);

@@ -11,6 +11,8 @@
 #define SPREADSHEET_DIGITS 15
 #define SPREADSHEET_ROWS 1048576
 #define MAX_MIB 256
+#define READ_DIGITS 4
+#define READ_DECIMALS 3
 
 struct ZaryCsv {
   GString *text;
@@ -18,7 +20,9 @@ struct ZaryCsv {
   char cell_separator;
   gboolean row_started;
   guint rows;
+  guint most_rows;
   GCancellable *cancellable;
+  GPtrArray *read_rows; /* only in a table for reading */
 };
 
 ZaryCsv *zary_csv_new (void)
@@ -27,6 +31,15 @@ ZaryCsv *zary_csv_new (void)
   self->text = g_string_new ("\uFEFF");
   self->decimal_separator = zary_format_get_decimal_separator ()[0];
   self->cell_separator = self->decimal_separator == ',' ? ';' : ',';
+  self->most_rows = SPREADSHEET_ROWS;
+  return self;
+}
+
+ZaryCsv *zary_csv_new_for_reading (guint most_rows)
+{
+  ZaryCsv *self = zary_csv_new ();
+  self->most_rows = most_rows;
+  self->read_rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   return self;
 }
 
@@ -36,12 +49,34 @@ void zary_csv_free (ZaryCsv *self)
     return;
   if (self->text != NULL)
     g_string_free (self->text, TRUE);
+  g_clear_pointer (&self->read_rows, g_ptr_array_unref);
   g_free (self);
 }
 
 void zary_csv_watch (ZaryCsv *self, GCancellable *cancellable)
 {
   self->cancellable = cancellable;
+}
+
+static void cell_clear (gpointer cell)
+{
+  g_free ((char *) ((ZaryCsvCell *) cell)->text);
+}
+
+/* Takes the text of @cell into a table for reading. */
+static void keep_cell (ZaryCsv *self, ZaryCsvCell cell)
+{
+  if (zary_csv_has_stopped (self)) {
+    cell_clear (&cell);
+    return;
+  }
+  if (!self->row_started) {
+    GArray *row = g_array_new (FALSE, FALSE, sizeof cell);
+    g_array_set_clear_func (row, cell_clear);
+    g_ptr_array_add (self->read_rows, row);
+  }
+  self->row_started = TRUE;
+  g_array_append_val (g_ptr_array_index (self->read_rows, self->read_rows->len - 1), cell);
 }
 
 static void add_cell (ZaryCsv *self, const char *cell)
@@ -72,6 +107,10 @@ static gboolean would_be_reinterpreted (const char *text)
 
 void zary_csv_add_text (ZaryCsv *self, const char *text)
 {
+  if (self->read_rows != NULL) {
+    keep_cell (self, (ZaryCsvCell){ g_strdelimit (g_strdup (text), "\r\n", ' ') });
+    return;
+  }
   g_autofree char *cell = g_strconcat (would_be_reinterpreted (text) ? "'" : "", text, NULL);
   add_cell (self, cell);
 }
@@ -79,8 +118,10 @@ void zary_csv_add_text (ZaryCsv *self, const char *text)
 void zary_csv_add_notation (ZaryCsv *self, const char *text)
 {
   g_autoptr (GString) cell = g_string_new (text);
-  g_string_replace (cell, "-", "\u2013", 0);
-  g_string_replace (cell, "/", "\u2215", 0);
+  if (self->read_rows == NULL) {
+    g_string_replace (cell, "-", "\u2013", 0);
+    g_string_replace (cell, "/", "\u2215", 0);
+  }
   zary_csv_add_text (self, cell->str);
 }
 
@@ -93,6 +134,10 @@ void zary_csv_add_int (ZaryCsv *self, gint64 value)
 
 void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value)
 {
+  if (self->read_rows != NULL) {
+    keep_cell (self, (ZaryCsvCell){ zary_format_count (value, ZARY_LENGTH_SHORT), TRUE });
+    return;
+  }
   g_autofree char *text = zary_plain_count (value);
   if (strlen (text) - (mpz_sgn (value) < 0) > SPREADSHEET_DIGITS)
     zary_csv_add_text (self, text);
@@ -102,6 +147,10 @@ void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value)
 
 void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value)
 {
+  if (self->read_rows != NULL) {
+    keep_cell (self, (ZaryCsvCell){ zary_format_decimal (value, READ_DIGITS), TRUE });
+    return;
+  }
   g_autofree char *scientific = zary_plain_scientific (value, SPREADSHEET_DIGITS);
   const double nearest = g_ascii_strtod (scientific, NULL);
   if (mpq_sgn (value) == 0 || (ABS (nearest) >= DBL_MIN && ABS (nearest) <= DBL_MAX))
@@ -110,11 +159,30 @@ void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value)
     zary_csv_add_text (self, g_strdelimit (scientific, ".", self->decimal_separator));
 }
 
+/* Decimals line up in a column, but nothing becomes 0 that is not. */
+static char *format_double (double value)
+{
+  return value == 0 || ABS (value) >= 0.001 ? zary_format_fixed (value, READ_DECIMALS)
+                                            : zary_format_double (value, 2);
+}
+
 void zary_csv_add_double (ZaryCsv *self, double value)
 {
+  if (self->read_rows != NULL) {
+    keep_cell (self, (ZaryCsvCell){ format_double (value), TRUE });
+    return;
+  }
   char text[G_ASCII_DTOSTR_BUF_SIZE];
   g_ascii_formatd (text, sizeof text, "%." G_STRINGIFY (SPREADSHEET_DIGITS) "g", value);
   add_cell (self, g_strdelimit (text, ".", self->decimal_separator));
+}
+
+void zary_csv_add_chance (ZaryCsv *self, mpq_srcptr chance)
+{
+  if (self->read_rows != NULL)
+    keep_cell (self, (ZaryCsvCell){ zary_format_percent (chance), TRUE });
+  else
+    zary_csv_add_ratio (self, chance);
 }
 
 void zary_csv_end_row (ZaryCsv *self)
@@ -126,8 +194,13 @@ void zary_csv_end_row (ZaryCsv *self)
 
 gboolean zary_csv_has_stopped (const ZaryCsv *self)
 {
-  return self->rows > SPREADSHEET_ROWS || self->text->len > (gsize) MAX_MIB << 20 ||
+  return self->rows > self->most_rows || self->text->len > (gsize) MAX_MIB << 20 ||
          g_cancellable_is_cancelled (self->cancellable);
+}
+
+const GPtrArray *zary_csv_get_rows (const ZaryCsv *self)
+{
+  return self->read_rows;
 }
 
 GBytes *zary_csv_steal_bytes (ZaryCsv *self, GError **error)

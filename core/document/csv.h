@@ -7,7 +7,14 @@
 
 typedef struct ZaryCsv ZaryCsv;
 
+typedef struct {
+  const char *text;
+  gboolean is_number;
+} ZaryCsvCell;
+
 ZaryCsv *zary_csv_new (void);
+/* One that is never written: it keeps its cells, rounded for people, and stops after @most_rows. */
+ZaryCsv *zary_csv_new_for_reading (guint most_rows);
 void zary_csv_free (ZaryCsv *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryCsv, zary_csv_free)
 /* Lets @cancellable, which is borrowed and may be NULL, stop the table. */
@@ -24,10 +31,14 @@ void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value);
 /* To 15 significant digits. @value need not be reduced. */
 void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value);
 void zary_csv_add_double (ZaryCsv *self, double value);
+/* A ratio from 0 to 1, which people read as a percentage. */
+void zary_csv_add_chance (ZaryCsv *self, mpq_srcptr chance);
 void zary_csv_end_row (ZaryCsv *self);
 
 /* Whether the table is cancelled or has outgrown what a spreadsheet opens. Further cells are then
  * dropped, so a long loop should stop. */
 gboolean zary_csv_has_stopped (const ZaryCsv *self);
+/* Of a table for reading: a GArray of ZaryCsvCell for each row. Borrowed from @self. */
+const GPtrArray *zary_csv_get_rows (const ZaryCsv *self);
 /* Takes the table out of @self. NULL, with the cause, if it has stopped. */
 GBytes *zary_csv_steal_bytes (ZaryCsv *self, GError **error);

@@ -36,8 +36,30 @@ const ZaryTheme *zary_theme_get (gboolean dark, gboolean high_contrast)
   return &themes[dark != FALSE][high_contrast != FALSE];
 }
 
+const ZaryTheme *zary_theme_get_print (void)
+{
+  static const ZaryTheme print = {
+    .high_contrast = TRUE,
+    .monochrome = TRUE,
+    .background = ZARY_RGB (0xffffff),
+    .text = ZARY_RGB (0x000000),
+    .dim_text = ZARY_RGB (0x333333),
+    .grid = ZARY_RGB (0xbbbbbb),
+    .neutral = ZARY_RGB (0xc8c8c8),
+    .accent = ZARY_RGB (0x303030),
+    .on_accent = ZARY_RGB (0xffffff),
+    .marker = ZARY_RGB (0x000000),
+    .warning = ZARY_RGB (0x000000),
+    .series = { ZARY_RGB (0x000000), ZARY_RGB (0x808080), ZARY_RGB (0x404040), ZARY_RGB (0x999999),
+                ZARY_RGB (0x202020), ZARY_RGB (0x606060) },
+  };
+  return &print;
+}
+
 void zary_canvas_set_color (const ZaryCanvas *canvas, ZaryColor color)
 {
+  if (canvas->theme->monochrome)
+    color.red = color.green = color.blue = 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue;
   cairo_set_source_rgba (canvas->cr, color.red, color.green, color.blue, color.alpha);
 }
 

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
   gboolean dark;
   gboolean high_contrast;
+  gboolean monochrome; /* every colour is painted as its grey */
   ZaryColor background;
   ZaryColor text;
   ZaryColor dim_text; /* axis labels, notes */
@@ -42,6 +43,8 @@ typedef struct {
 
 /* Static; never freed. */
 const ZaryTheme *zary_theme_get (gboolean dark, gboolean high_contrast);
+/* For black-and-white paper. */
+const ZaryTheme *zary_theme_get_print (void);
 
 void zary_canvas_set_color (const ZaryCanvas *canvas, ZaryColor color);
 ZaryColor zary_color_fade (ZaryColor color, double alpha);

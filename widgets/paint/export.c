@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/base/file.h"
+#include "widgets/paint/paper.h"
 
 static const char *const suffixes[] = {
   [ZARY_EXPORT_PNG] = ".png",
@@ -46,13 +47,23 @@ static cairo_status_t collect (void *closure, const unsigned char *data, unsigne
                                                           : CAIRO_STATUS_SUCCESS;
 }
 
+/* A PDF page has the slide's proportions, and just fits a sheet of A4. */
+static double get_points_per_pixel (const ZarySlide *slide)
+{
+  const ZaryPaperSize a4 = zary_paper_get_size (ZARY_PAPER_A4);
+  return MIN (a4.height / MAX (slide->width, slide->height),
+              a4.width / MIN (slide->width, slide->height));
+}
+
 static cairo_surface_t *create_surface (const ZarySlide *slide, ZaryExportFormat format,
                                         Output *output)
 {
   if (format == ZARY_EXPORT_PNG)
     return cairo_image_surface_create (CAIRO_FORMAT_RGB24, slide->width, slide->height);
   if (format == ZARY_EXPORT_PDF)
-    return cairo_pdf_surface_create_for_stream (collect, output, slide->width, slide->height);
+    return cairo_pdf_surface_create_for_stream (collect, output,
+                                                slide->width * get_points_per_pixel (slide),
+                                                slide->height * get_points_per_pixel (slide));
   cairo_surface_t *svg =
       cairo_svg_surface_create_for_stream (collect, output, slide->width, slide->height);
   cairo_svg_surface_set_document_unit (svg, CAIRO_SVG_UNIT_PX);
@@ -66,6 +77,8 @@ static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
   Output output = { content, cancellable };
   cairo_surface_t *surface = create_surface (slide, format, &output);
   cairo_t *cr = cairo_create (surface);
+  if (format == ZARY_EXPORT_PDF)
+    cairo_scale (cr, get_points_per_pixel (slide), get_points_per_pixel (slide));
   if (cairo_status (cr) == CAIRO_STATUS_SUCCESS)
     zary_slide_draw (slide, picture, cr);
   cairo_status_t status = cairo_status (cr);

@@ -2,6 +2,7 @@ paint_sources = files(
   'canvas.c',
   'export.c',
   'legend.c',
+  'numbers.c',
   'picture.c',
   'plot.c',
   'shapes.c',

@@ -34,8 +34,16 @@ ZaryPicture *zary_picture_new (const ZaryView *view, ZaryAnswer *answer, const Z
 void zary_picture_get_caption (const ZaryPicture *self, ZaryCaption *caption)
 {
   self->view->describe (self, caption);
-  if (self->concealed)
+  if (self->concealed) {
     g_clear_pointer (&caption->answer, g_free);
+    g_clear_pointer (&caption->working, g_free);
+  }
+}
+
+void zary_picture_paint_bare (const ZaryPicture *self, const ZaryCanvas *canvas, ZaryRect area)
+{
+  (self->view->paint_bare != NULL ? self->view->paint_bare : self->view->paint) (self, canvas,
+                                                                                 area);
 }
 
 char *zary_picture_describe (const ZaryPicture *self)
@@ -60,4 +68,6 @@ void zary_caption_clear (ZaryCaption *caption)
   g_clear_pointer (&caption->title, g_free);
   g_clear_pointer (&caption->question, g_free);
   g_clear_pointer (&caption->answer, g_free);
+  g_clear_pointer (&caption->given, g_free);
+  g_clear_pointer (&caption->working, g_free);
 }

@@ -13,6 +13,8 @@ typedef struct {
   char *title;
   char *question;
   char *answer;
+  char *given;   /* what else it takes to find the answer, such as rules; may be NULL */
+  char *working; /* more of the answer, for a key that has no picture; may be NULL */
 } ZaryCaption;
 
 typedef struct {
@@ -24,12 +26,21 @@ typedef struct {
   void (*load_look) (gpointer look, const ZaryFields *settings);
   /* FALSE, with the reason, where the answer has no such picture. NULL if it always has. */
   gboolean (*check) (const ZaryPicture *picture, GError **error);
-  /* Fills every member with a new string. */
+  /* Fills a zeroed caption with new strings. */
   void (*describe) (const ZaryPicture *picture, ZaryCaption *caption);
   /* Draws the picture with its legend, without the caption or a background. */
   void (*paint) (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area);
   /* Writes the numbers behind it, with a header row. */
   void (*tabulate) (const ZaryPicture *picture, ZaryCsv *csv);
+
+  /* The rest are optional. */
+
+  /* Draws the board alone, where paint would put more beside it. */
+  void (*paint_bare) (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area);
+  /* Whether the picture is part of the question, as a board is, so that a worksheet needs it. */
+  gboolean is_given;
+  /* How many of the table's first columns belong to the question, if more than one. */
+  guint given_columns;
 } ZaryView;
 
 struct ZaryPicture {
@@ -49,6 +60,7 @@ ZaryPicture *zary_picture_new_for_look (const ZaryView *view, ZaryAnswer *answer
 ZaryPicture *zary_picture_copy (const ZaryPicture *self);
 /* Fills @caption, which gives no answer if @self is concealed. */
 void zary_picture_get_caption (const ZaryPicture *self, ZaryCaption *caption);
+void zary_picture_paint_bare (const ZaryPicture *self, const ZaryCanvas *canvas, ZaryRect area);
 /* The whole caption as a new string, for a screen reader. */
 char *zary_picture_describe (const ZaryPicture *self);
 void zary_picture_free (ZaryPicture *self);

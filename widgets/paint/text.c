@@ -7,6 +7,13 @@
 
 #define FONT_FAMILY "Cantarell,sans-serif"
 
+char *zary_text_unwrap (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_auto (GStrv) lines = g_regex_split_simple ("\\R+", valid, 0, 0);
+  return g_strjoinv (" ", lines);
+}
+
 /* One context serves a whole picture. Without hinting, text takes the same room at every scale. */
 static PangoContext *get_context (cairo_t *cr)
 {

@@ -16,6 +16,9 @@ typedef struct {
   int max_lines;          /* 1 by default */
 } ZaryTextStyle;
 
+/* What a user wrote, as a new string of one paragraph: max_lines holds for each paragraph. */
+char *zary_text_unwrap (const char *text);
+
 /* The box that the text would fill. */
 ZaryRect zary_text_measure (const ZaryCanvas *canvas, const ZaryTextStyle *style, double x,
                             double y, const char *text);

@@ -56,8 +56,8 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
 
   caption->title = g_strdup (title);
   caption->question = g_string_free (question, FALSE);
-  caption->answer = g_strdup_printf (
-      "%s. %s.", zary_fair_describe_test_verdict (findings, series, test), result);
+  caption->answer =
+      g_strdup_printf ("%s. %s.", zary_fair_describe_test_verdict (findings, series, test), result);
 }
 
 static void describe_faces (const ZaryPicture *picture, ZaryCaption *caption)
@@ -68,8 +68,9 @@ static void describe_faces (const ZaryPicture *picture, ZaryCaption *caption)
                                 : NULL;
 
   fill_caption (picture, caption,
-                zary_fair_dice_is_total (dice) ? _ ("Does each total come up as often as it should?")
-                                               : _ ("Does each face come up equally often?"),
+                zary_fair_dice_is_total (dice)
+                    ? _ ("Does each total come up as often as it should?")
+                    : _ ("Does each face come up equally often?"),
                 ZARY_FAIR_TEST_FACES, counts);
 }
 
@@ -89,7 +90,8 @@ static void tabulate_faces (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryFairTally *tally = get_series (picture)->tally;
 
-  zary_csv_add_text (csv, zary_fair_dice_is_total (tally->dice) ? C_ ("dice", "Total") : C_ ("of a die", "Face"));
+  zary_csv_add_text (csv, zary_fair_dice_is_total (tally->dice) ? C_ ("dice", "Total")
+                                                                : C_ ("of a die", "Face"));
   add_count_headings (csv);
   for (guint i = 0; i < zary_fair_dice_count_outcomes (tally->dice); i++) {
     zary_csv_add_int (csv, zary_fair_dice_get_value (tally->dice, i));
@@ -112,7 +114,8 @@ static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
                              ? zary_fair_describe_test_line (series, ZARY_FAIR_TEST_RUN)
                              : NULL;
 
-  fill_caption (picture, caption, _ ("How often did each roll come up?"), ZARY_FAIR_TEST_DOUBLES, run);
+  fill_caption (picture, caption, _ ("How often did each roll come up?"), ZARY_FAIR_TEST_DOUBLES,
+                run);
 }
 
 static gboolean is_folded (const ZaryPicture *picture)
@@ -122,7 +125,8 @@ static gboolean is_folded (const ZaryPicture *picture)
 
 static void paint_rolls (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  zary_fair_paint_rolls (canvas, area, get_series (picture)->tally, is_folded (picture), picture->concealed);
+  zary_fair_paint_rolls (canvas, area, get_series (picture)->tally, is_folded (picture),
+                         picture->concealed);
 }
 
 static void tabulate_rolls (const ZaryPicture *picture, ZaryCsv *csv)
@@ -151,6 +155,8 @@ const ZaryView zary_fair_faces_view = {
   .describe = describe_faces,
   .paint = paint_faces,
   .tabulate = tabulate_faces,
+  .is_given = TRUE,
+  .given_columns = 2,
 };
 
 const ZaryView zary_fair_rolls_view = {
@@ -162,6 +168,8 @@ const ZaryView zary_fair_rolls_view = {
   .describe = describe_rolls,
   .paint = paint_rolls,
   .tabulate = tabulate_rolls,
+  .is_given = TRUE,
+  .given_columns = 3,
 };
 
 const ZaryView *const zary_fair_views[] = { &zary_fair_faces_view, &zary_fair_rolls_view, NULL };

@@ -127,6 +127,9 @@ const ZaryView zary_nardy_board_view = {
   .describe = describe_board,
   .paint = paint_board,
   .tabulate = tabulate_board,
+  .paint_bare = zary_spread_paint_board,
+  .is_given = TRUE,
+  .given_columns = 2,
 };
 
 static gboolean check_rolls (const ZaryPicture *picture, GError **error)
@@ -168,6 +171,8 @@ const ZaryView zary_nardy_rolls_view = {
   .describe = describe_rolls,
   .paint = paint_rolls,
   .tabulate = tabulate_board,
+  .is_given = TRUE,
+  .given_columns = 2,
 };
 
 static gboolean check_shots (const ZaryPicture *picture, GError **error)
@@ -243,4 +248,7 @@ const ZaryView zary_nardy_shots_view = {
   .describe = describe_shots,
   .paint = paint_shots,
   .tabulate = tabulate_shots,
+  .paint_bare = zary_spread_paint_board,
+  .is_given = TRUE,
+  .given_columns = 2,
 };

@@ -151,6 +151,9 @@ const ZaryView zary_nardy_judge_view = {
   .describe = describe_judge,
   .paint = paint_judge,
   .tabulate = tabulate_judge,
+  .paint_bare = zary_spread_paint_board,
+  .is_given = TRUE,
+  .given_columns = 2,
 };
 
 /* The ranked plays */
@@ -242,6 +245,8 @@ const ZaryView zary_nardy_ranking_view = {
   .describe = describe_ranking,
   .paint = paint_ranking,
   .tabulate = tabulate_ranking,
+  .paint_bare = zary_spread_paint_board,
+  .is_given = TRUE,
 };
 
 /* One play against the best */
@@ -393,7 +398,7 @@ static void tabulate_why (const ZaryPicture *picture, ZaryCsv *csv)
   for (guint i = 0; i < G_N_ELEMENTS (sides); i++) {
     g_autofree char *notation = zary_ranked_play_describe (&sides[i]->play);
 
-    zary_csv_add_notation (csv, notation);
+    zary_csv_add_notation (csv, picture->concealed && i > 0 ? C_ ("play", "Best") : notation);
   }
   zary_csv_end_row (csv);
   for (ZaryCount count = 0; count < ZARY_N_COUNTS; count++) {
@@ -427,4 +432,6 @@ const ZaryView zary_nardy_why_view = {
   .describe = describe_why,
   .paint = paint_why,
   .tabulate = tabulate_why,
+  .paint_bare = zary_spread_paint_board,
+  .is_given = TRUE,
 };

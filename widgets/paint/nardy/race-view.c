@@ -8,6 +8,7 @@
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/look.h"
 #include "widgets/paint/nardy/race-chart.h"
+#include "widgets/paint/nardy/spread.h"
 #include "widgets/paint/text.h"
 
 #define GAP 12.0
@@ -108,4 +109,6 @@ const ZaryView zary_nardy_race_view = {
   .describe = describe_race,
   .paint = paint_race,
   .tabulate = tabulate_race,
+  .paint_bare = zary_spread_paint_board,
+  .is_given = TRUE,
 };

@@ -30,6 +30,9 @@ ZarySpread zary_spread_of_picture (const ZaryPicture *picture, gboolean is_judge
     self.look.tab = is_judged ? ZARY_NARDY_TAB_JUDGE : ZARY_NARDY_TAB_PLAYS;
   self.scene = zary_nardy_look_get_scene (&self.look, &question, self.answer, picture->concealed);
   self.scene.has_bar = is_judged && !picture->concealed;
+  /* In a question about all the rolls, the selected one would be a hint. */
+  if (picture->concealed && !is_judged && look->focus != ZARY_NARDY_FIGURE_PLAYS)
+    self.scene.roll = ZARY_NO_ROLL;
   return self;
 }
 
@@ -37,6 +40,19 @@ void zary_spread_clear (ZarySpread *self)
 {
   g_object_unref (self->answer);
   g_string_free (self->notes, TRUE);
+}
+
+void zary_spread_paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+{
+  ZaryPicture bare = *picture;
+
+  bare.concealed = TRUE;
+  g_auto (ZarySpread) spread = zary_spread_of_picture (
+      &bare, zary_nardy_answer_get_judgement (ZARY_NARDY_ANSWER (picture->answer)) != NULL);
+
+  if (!picture->concealed)
+    spread.scene.roll = zary_nardy_answer_get_question (spread.answer)->roll;
+  zary_board_paint (canvas, area, &spread.scene);
 }
 
 void zary_spread_take_note (ZarySpread *self, char *line)

@@ -21,6 +21,9 @@ ZarySpread zary_spread_of_picture (const ZaryPicture *picture, gboolean is_judge
 void zary_spread_clear (ZarySpread *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ZarySpread, zary_spread_clear)
 
+/* The position with nothing of the answer: the paint_bare of any view of a ZaryNardyAnswer. */
+void zary_spread_paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area);
+
 /* Frees @line, which may be NULL. */
 void zary_spread_take_note (ZarySpread *self, char *line);
 /* A concealed one shows blank cells and no notes. */

@@ -31,6 +31,16 @@ static void trace_disc (cairo_t *cr, double x, double y, double radius)
   cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
 }
 
+/* Fills and outlines the current path, for print. */
+static void paint_flat (const ZaryCanvas *canvas, double diameter, gboolean white)
+{
+  zary_canvas_set_color (canvas, white ? canvas->theme->background : canvas->theme->text);
+  cairo_fill_preserve (canvas->cr);
+  cairo_set_line_width (canvas->cr, 0.045 * diameter);
+  zary_canvas_set_color (canvas, white ? canvas->theme->text : canvas->theme->background);
+  cairo_stroke (canvas->cr);
+}
+
 void zary_checker_paint (const ZaryCanvas *canvas, ZaryBoardXY centre, double diameter,
                          gboolean white)
 {
@@ -38,6 +48,11 @@ void zary_checker_paint (const ZaryCanvas *canvas, ZaryBoardXY centre, double di
   const Material *material = get_material (white);
   double radius = 0.48 * diameter;
 
+  if (canvas->theme->monochrome) {
+    trace_disc (cr, centre.x, centre.y, radius);
+    paint_flat (canvas, diameter, white);
+    return;
+  }
   trace_disc (cr, centre.x + 0.03 * diameter, centre.y + 0.05 * diameter, radius);
   zary_canvas_set_color (canvas, shadow);
   cairo_fill (cr);
@@ -123,17 +138,22 @@ static void paint_tray (const ZaryCanvas *canvas, const ZaryBoardLayout *layout,
 
   for (int i = 1; i <= count; i++) {
     zary_shape_trace_rounded (cr, (ZaryRect){ tray.x, y, tray.width, thickness }, thickness / 3);
-    zary_shading_set_linear (cr, y, material->lit, y + thickness, material->unlit);
-    cairo_fill_preserve (cr);
-    cairo_set_line_width (cr, 0.02 * layout->checker);
-    zary_canvas_set_color (canvas, material->edge);
-    cairo_stroke (cr);
+    if (canvas->theme->monochrome) {
+      paint_flat (canvas, layout->checker, material == &ivory);
+    } else {
+      zary_shading_set_linear (cr, y, material->lit, y + thickness, material->unlit);
+      cairo_fill_preserve (cr);
+      cairo_set_line_width (cr, 0.02 * layout->checker);
+      zary_canvas_set_color (canvas, material->edge);
+      cairo_stroke (cr);
+    }
     y += direction * thickness * (i % 5 == 0 ? 1.3 : 1);
   }
   if (count > 0) {
     ZaryBoardXY beyond = { tray.x + tray.width / 2, y + thickness * (0.5 + 0.5 * direction) };
 
-    paint_count (canvas, beyond, 0.4 * layout->checker, count, ivory.body);
+    paint_count (canvas, beyond, 0.4 * layout->checker, count,
+                 canvas->theme->monochrome ? canvas->theme->text : ivory.body);
   }
 }
 

@@ -10,6 +10,12 @@
 static const ZaryColor number_ink = ZARY_RGB (0xfaf0d9);
 static const ZaryColor inlay = ZARY_RGB (0xe0c28c);
 
+/* On paper the rim is white. */
+static const ZaryColor *choose_ink (const ZaryCanvas *canvas, const ZaryColor *on_wood)
+{
+  return canvas->theme->monochrome ? &canvas->theme->text : on_wood;
+}
+
 static ZaryBoardXY get_number_centre (const ZaryBoardLayout *layout, int point)
 {
   return zary_board_layout_get_slot (layout, (ZaryBoardPlace){ point }, 0);
@@ -33,7 +39,7 @@ static void paint_number (const ZaryCanvas *canvas, const ZaryBoardLayout *layou
   g_autofree char *text = zary_format_int (point);
   ZaryTextStyle style = { .size = zary_board_round_text_size (0.4 * unit),
                           .bold = TRUE,
-                          .color = &number_ink,
+                          .color = choose_ink (canvas, &number_ink),
                           .xalign = 0.5,
                           .yalign = 0.5 };
 
@@ -45,6 +51,7 @@ static void paint_number (const ZaryCanvas *canvas, const ZaryBoardLayout *layou
                                        ? zary_marks_obstacle_color
                                        : zary_marks_route_color);
     cairo_fill (canvas->cr);
+    style.color = &number_ink;
   }
   zary_text_paint (canvas, &style, centre.x, centre.y, text);
 }
@@ -53,7 +60,7 @@ static ZaryRect paint_word (const ZaryCanvas *canvas, const ZaryBoardLayout *lay
                             double xalign, const char *word)
 {
   ZaryTextStyle style = { .size = zary_board_round_text_size (0.34 * layout->checker),
-                          .color = &inlay,
+                          .color = choose_ink (canvas, &inlay),
                           .xalign = xalign,
                           .yalign = 0.5 };
 
@@ -63,7 +70,7 @@ static ZaryRect paint_word (const ZaryCanvas *canvas, const ZaryBoardLayout *lay
 static void stroke_inlay (const ZaryCanvas *canvas, const ZaryBoardLayout *layout)
 {
   cairo_set_line_width (canvas->cr, MAX (1, 0.03 * layout->checker));
-  zary_canvas_set_color (canvas, zary_color_fade (inlay, 0.75));
+  zary_canvas_set_color (canvas, zary_color_fade (*choose_ink (canvas, &inlay), 0.75));
   cairo_stroke (canvas->cr);
 }
 

@@ -165,8 +165,42 @@ static void paint_fold (const ZaryCanvas *canvas, const ZaryBoardLayout *layout)
   }
 }
 
+static void trace_rect (cairo_t *cr, ZaryRect rect)
+{
+  cairo_rectangle (cr, rect.x, rect.y, rect.width, rect.height);
+}
+
+/* As books print a board: outlines, with every other point tinted. */
+static void paint_diagram (const ZaryCanvas *canvas, const ZaryBoardLayout *layout)
+{
+  cairo_t *cr = canvas->cr;
+
+  for (int point = 2; point <= ZARY_N_POINTS; point += 2)
+    zary_wood_trace_point (cr, layout, zary_board_layout_get_white_point (layout, point));
+  zary_canvas_set_color (canvas, canvas->theme->neutral);
+  cairo_fill (cr);
+
+  zary_canvas_set_color (canvas, canvas->theme->text);
+  for (int point = 1; point <= ZARY_N_POINTS; point++)
+    zary_wood_trace_point (cr, layout, point);
+  cairo_set_line_width (cr, 0.02 * layout->checker);
+  cairo_stroke (cr);
+
+  zary_shape_trace_rounded (cr, layout->frame, 0.3 * layout->checker);
+  for (guint i = 0; i < G_N_ELEMENTS (layout->halves); i++)
+    trace_rect (cr, layout->halves[i]);
+  for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++)
+    trace_rect (cr, zary_board_layout_get_rect (layout, (ZaryBoardPlace){ ZARY_PLACE_OFF, side }));
+  cairo_set_line_width (cr, 0.04 * layout->checker);
+  cairo_stroke (cr);
+}
+
 void zary_wood_paint (const ZaryCanvas *canvas, const ZaryBoardLayout *layout)
 {
+  if (canvas->theme->monochrome) {
+    paint_diagram (canvas, layout);
+    return;
+  }
   paint_frame (canvas, layout);
   paint_fields (canvas, layout);
   paint_tray (canvas, layout, ZARY_SIDE_ME);
