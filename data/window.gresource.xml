@@ -54,6 +54,7 @@
     <file>ui/shortcuts.ui</file>
     <file>ui/sidebar.ui</file>
     <file>ui/toast-overlay.ui</file>
+    <file>ui/worksheet-dialog.ui</file>
     <file>ui/workspace.ui</file>
   </gresource>
 </gresources>

@@ -22,7 +22,9 @@
     <file>ru/nardy-page.md</file>
     <file>ru/nardy.md</file>
     <file>ru/rps.md</file>
+    <file>ru/teaching.md</file>
     <file>ru/window.md</file>
+    <file>teaching.md</file>
     <file>window.md</file>
   </gresource>
 </gresources>

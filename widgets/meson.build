@@ -8,6 +8,7 @@ widget_sources = files(
   'input.c',
   'magnifier.c',
   'messages.c',
+  'page-preview.c',
   'picture-view.c',
   'slide-preview.c',
   'toast-overlay.c',

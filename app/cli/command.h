@@ -17,6 +17,7 @@ typedef struct {
   const char *summary;    /* marked with N_ */
   guint min_arguments, max_arguments;
   const ZaryOption *options; /* ended by an empty one; may be NULL */
+  gboolean lacks_common_options;
   const ZaryTopic *topic;
 
   /* Fills @question and, if it has any, the @view settings. @arguments end with NULL. @options

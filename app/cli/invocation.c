@@ -14,7 +14,7 @@ static const ZaryOption common_options[] = {
   { "view", N_ ("NAME"), N_ ("Which picture to export, where there are several") },
   { "show", "all|question|picture",
     N_ ("Export everything, the question without its answer, or the bare chart or board") },
-  { "table", NULL, N_ ("Export the picture’s numbers as a picture of a table") },
+  { "as-table", NULL, N_ ("Export the picture’s numbers as a picture of a table") },
   { "style", "light|dark|print", N_ ("The picture’s colours; print is black and white") },
   { "dark", NULL, N_ ("The same as --style dark") },
   { "title", N_ ("TEXT"), N_ ("A title for the picture and the saved file") },
@@ -64,7 +64,8 @@ static GOptionContext *create_context (const ZaryCommand *command, ZaryFields *o
   GOptionGroup *group = g_option_group_new (command->name, NULL, NULL, options, NULL);
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   add_options (group, command->options);
-  add_options (group, common_options);
+  if (!command->lacks_common_options)
+    add_options (group, common_options);
 
   GOptionContext *context = g_option_context_new (_ (command->parameters));
   g_option_context_set_summary (context, _ (command->summary));

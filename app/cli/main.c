@@ -3,6 +3,7 @@
 
 #include "app/cli/invocation.h"
 #include "app/cli/respond.h"
+#include "app/cli/worksheet.h"
 #include "config.h"
 #include "core/base/error.h"
 #include "core/base/language.h"
@@ -31,9 +32,9 @@ static const ZaryCommand open_command = {
 };
 
 static const ZaryCommand *const commands[] = {
-  &zary_dice_command,  &zary_nardy_command, &zary_race_command,
-  &zary_judge_command, &zary_game_command,  &zary_rps_command,
-  &zary_fair_command,  &scenarios_command,  &open_command,
+  &zary_dice_command, &zary_nardy_command,     &zary_race_command, &zary_judge_command,
+  &zary_game_command, &zary_rps_command,       &zary_fair_command, &scenarios_command,
+  &open_command,      &zary_worksheet_command,
 };
 
 static char *describe_commands (void)
@@ -81,6 +82,16 @@ static char *answer (const ZaryCommand *command, const ZaryInvocation *invocatio
   return output;
 }
 
+static char *make_worksheet (const ZaryInvocation *invocation, GError **error)
+{
+  char *output = zary_respond_with_worksheet (invocation, error);
+  /* A fault in one of many arguments names that one itself. */
+  const char *field = output == NULL ? zary_error_get_field (*error) : NULL;
+  if (field != NULL && zary_fields_get (invocation->options, field, NULL) != NULL)
+    zary_invocation_name_culprit (invocation, &zary_worksheet_command, NULL, error);
+  return output;
+}
+
 /* What is left to print, if anything. */
 static char *run (char **argv, GError **error)
 {
@@ -105,6 +116,8 @@ static char *run (char **argv, GError **error)
     return NULL;
   if (command == &scenarios_command && invocation.arguments[0] == NULL)
     return zary_respond_with_course (invocation.options, error);
+  if (command == &zary_worksheet_command)
+    return make_worksheet (&invocation, error);
   if (!zary_invocation_is_batch (&invocation))
     return answer (command, &invocation, error);
   if (!command->serve (invocation.options, error))

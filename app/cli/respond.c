@@ -16,7 +16,7 @@ static gboolean has (const ZaryFields *options, const char *name)
   return zary_fields_get (options, name, NULL) != NULL;
 }
 
-static char *json_to_text (JsonObject *object)
+char *zary_respond_with_json (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *text = json_to_string (node, TRUE);
@@ -29,7 +29,7 @@ static gboolean check_needs (const ZaryFields *options, GError **error)
     const char *option, *needs, *or_needs;
   } rules[] = {
     { "size", "export", "export" },  { "dark", "export", "export" },
-    { "style", "export", "export" }, { "table", "export", "export" },
+    { "style", "export", "export" }, { "as-table", "export", "export" },
     { "show", "export", "export" },  { "view", "export", "save" },
     { "title", "export", "save" },   { "note", "export", "save" },
   };
@@ -48,7 +48,7 @@ static GFile *file_option (const ZaryFields *options, const char *name)
 
 static gboolean check_csv (const ZaryFields *options, GError **error)
 {
-  static const char *const looks[] = { "size", "dark", "style", "show", "table" };
+  static const char *const looks[] = { "size", "dark", "style", "show", "as-table" };
   for (gsize i = 0; i < G_N_ELEMENTS (looks); i++)
     if (has (options, looks[i]))
       return zary_refuse (error, _ ("The option --%s applies to pictures, not to CSV."), looks[i]);
@@ -75,7 +75,7 @@ static gboolean read_slide (const ZaryFields *options, GFile *file, ZarySlide *s
     return FALSE;
   slide->style = style;
   slide->show = show;
-  slide->as_table = has (options, "table");
+  slide->as_table = has (options, "as-table");
   /* A saved note explains the answer, so it waits for it. */
   if (show != ZARY_SHOW_ALL && !has (options, "note"))
     slide->note = NULL;
@@ -144,10 +144,11 @@ char *zary_respond_to_document (ZaryDocument *document, const ZaryFields *option
   if (!has (options, "json"))
     return describe (document, answer);
   g_autoptr (JsonObject) object = zary_answer_to_json (answer);
-  return json_to_text (object);
+  return zary_respond_with_json (object);
 }
 
-static void list_scenario (const ZaryCourseEntry *scenario, GString *text, JsonArray *list)
+static void list_scenario (const ZaryCourseEntry *scenario, const ZaryChapter *chapter,
+                           GString *text, JsonArray *list)
 {
   g_string_append_printf (text, "  %-22s %s\n", scenario->id, scenario->title);
 
@@ -155,6 +156,7 @@ static void list_scenario (const ZaryCourseEntry *scenario, GString *text, JsonA
   json_object_set_string_member (entry, "id", scenario->id);
   json_object_set_string_member (entry, "title", scenario->title);
   json_object_set_string_member (entry, "note", scenario->note);
+  json_object_set_string_member (entry, "chapter", chapter->id);
   json_array_add_object_element (list, entry);
 }
 
@@ -172,11 +174,11 @@ char *zary_respond_with_course (const ZaryFields *options, GError **error)
   g_autoptr (GPtrArray) chapters = zary_course_list_chapters ();
   for (guint i = 0; i < chapters->len; i++) {
     const ZaryChapter *chapter = g_ptr_array_index (chapters, i);
-    g_string_append_printf (text, "%s%s\n", i > 0 ? "\n" : "", chapter->title);
+    g_string_append_printf (text, "%s%s (%s)\n", i > 0 ? "\n" : "", chapter->title, chapter->id);
     for (guint j = 0; j < chapter->entries->len; j++)
-      list_scenario (&g_array_index (chapter->entries, ZaryCourseEntry, j), text, list);
+      list_scenario (&g_array_index (chapter->entries, ZaryCourseEntry, j), chapter, text, list);
   }
-  return has (options, "json") ? json_to_text (object) : g_strdup (text->str);
+  return has (options, "json") ? zary_respond_with_json (object) : g_strdup (text->str);
 }
 
 gboolean zary_respond_print (const char *text, GError **error)

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs/file-chooser.h"
+#include "app/dialogs/print.h"
 #include "app/model/job.h"
 #include "core/base/error.h"
 #include "core/base/file.h"
@@ -201,12 +202,28 @@ static void copy_picture (ZaryExportDialog *self)
   export_to (GTK_WINDOW (self), NULL);
 }
 
+static const char *get_title (ZaryExportDialog *self)
+{
+  return *self->slide.title != '\0'
+             ? self->slide.title
+             : gtk_entry_get_placeholder_text (zary_input_get_entry (self->export_title));
+}
+
+static void print_over (ZaryExportDialog *self, GtkWindow *parent)
+{
+  g_autoptr (ZaryPages) pages =
+      zary_pages_new_for_slide (&self->slide, get_picture (self), zary_print_get_usual_paper ());
+  zary_print (parent, pages, get_title (self));
+}
+
+static void print_slide (ZaryExportDialog *self)
+{
+  print_over (self, GTK_WINDOW (self));
+}
+
 static void choose_file (ZaryExportDialog *self)
 {
-  const char *title = zary_input_get_text (self->export_title);
-  if (*title == '\0')
-    title = gtk_entry_get_placeholder_text (zary_input_get_entry (self->export_title));
-  zary_choose_file_to_write (GTK_WINDOW (self), NULL, title,
+  zary_choose_file_to_write (GTK_WINDOW (self), NULL, get_title (self),
                              zary_export_get_suffix (get_format (self)), export_to);
 }
 
@@ -258,6 +275,7 @@ static void zary_export_dialog_class_init (ZaryExportDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, change_form);
   gtk_widget_class_bind_template_callback (widget_class, choose_file);
   gtk_widget_class_bind_template_callback (widget_class, copy_picture);
+  gtk_widget_class_bind_template_callback (widget_class, print_slide);
 }
 
 static void zary_export_dialog_init (ZaryExportDialog *self)
@@ -389,4 +407,14 @@ void zary_export_dialog_copy_at_once (ZarySheet *sheet, ZarySession *session)
   ZaryExportDialog *self = create (sheet, session);
   if (self != NULL)
     copy_picture (self);
+}
+
+void zary_export_dialog_print_at_once (ZarySheet *sheet, ZarySession *session)
+{
+  ZaryExportDialog *self = create (sheet, session);
+  if (self == NULL)
+    return;
+  self->slide.style = ZARY_STYLE_PRINT;
+  print_over (self, gtk_window_get_transient_for (GTK_WINDOW (self)));
+  gtk_window_destroy (GTK_WINDOW (self));
 }

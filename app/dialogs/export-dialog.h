@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (ZaryExportDialog, zary_export_dialog, ZARY, EXPORT_DIALOG,
 void zary_export_dialog_present (ZarySheet *sheet, ZarySession *session);
 /* Copies the picture on show as the dialog would, without showing it. */
 void zary_export_dialog_copy_at_once (ZarySheet *sheet, ZarySession *session);
+/* Prints it in black and white. */
+void zary_export_dialog_print_at_once (ZarySheet *sheet, ZarySession *session);

@@ -1,1 +1,9 @@
-app_sources += files('export-dialog.c', 'file-chooser.c', 'record-dialog.c', 'save-dialog.c')
+app_sources += files(
+  'export-dialog.c',
+  'file-chooser.c',
+  'print.c',
+  'question-picker.c',
+  'record-dialog.c',
+  'save-dialog.c',
+  'worksheet-dialog.c',
+)

@@ -15,7 +15,7 @@ struct _ZarySidebar {
 
   ZarySession *session;
   ZarySidebarRow *own_chapter; /* the last one */
-  char *current; /* the source of the lesson on show */
+  char *current;               /* the source of the lesson on show */
   guint scroll_tick;
 };
 
@@ -56,7 +56,8 @@ static int show_lessons (ZarySidebar *self, ZarySidebarRow *chapter, const char 
   ZarySidebarRow *row = NULL;
   for (int i = index_of (chapter) + 1; (row = row_at (self, i)) != NULL && !is_chapter (row); i++) {
     const gboolean is_match = !searching || zary_sidebar_row_matches (row, search);
-    gtk_widget_set_visible (GTK_WIDGET (row), searching ? is_match : zary_sidebar_row_is_open (chapter));
+    gtk_widget_set_visible (GTK_WIDGET (row),
+                            searching ? is_match : zary_sidebar_row_is_open (chapter));
     matches += is_match;
   }
   return matches;
@@ -146,14 +147,25 @@ static void append_chapter (ZarySidebar *self, const ZaryChapter *chapter)
   }
 }
 
-static void append_remembered_files (ZarySidebar *self)
+ZaryFields *zary_sidebar_recall_files (ZarySession *session)
 {
-  g_autoptr (ZaryFields) files = zary_session_get (self->session, "sidebar", "files");
-  for (guint i = 0; i < zary_fields_get_count (files); i++) {
-    const char *entry = zary_fields_get (files, zary_fields_get_key (files, i), NULL);
+  g_autoptr (ZaryFields) entries = zary_session_get (session, "sidebar", "files");
+  ZaryFields *files = zary_fields_new ();
+  for (guint i = 0; i < zary_fields_get_count (entries); i++) {
+    const char *entry = zary_fields_get (entries, zary_fields_get_key (entries, i), NULL);
     g_auto (GStrv) uri_and_name = g_strsplit (entry, " ", 2);
     if (g_strv_length (uri_and_name) == 2)
-      append (self, zary_sidebar_row_new_file (uri_and_name[0], uri_and_name[1]));
+      zary_fields_set (files, uri_and_name[0], uri_and_name[1]);
+  }
+  return files;
+}
+
+static void append_remembered_files (ZarySidebar *self)
+{
+  g_autoptr (ZaryFields) files = zary_sidebar_recall_files (self->session);
+  for (guint i = 0; i < zary_fields_get_count (files); i++) {
+    const char *uri = zary_fields_get_key (files, i);
+    append (self, zary_sidebar_row_new_file (uri, zary_fields_get (files, uri, NULL)));
   }
 }
 

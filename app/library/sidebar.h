@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (ZarySidebar, zary_sidebar, ZARY, SIDEBAR, AdwBin)
 
 /* Lists the course, and the files that @session remembers. @session must outlive the sidebar. */
 void zary_sidebar_fill (ZarySidebar *self, ZarySession *session);
+/* New fields: the name of each file that @session remembers, under its URI. */
+ZaryFields *zary_sidebar_recall_files (ZarySession *session);
 /* Lists the file @uri among the user's own under @name, or with a NULL name no longer. */
 void zary_sidebar_set_file (ZarySidebar *self, const char *uri, const char *name);
 

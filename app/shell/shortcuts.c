@@ -19,6 +19,8 @@ static const Shortcut shortcuts[] = {
   { NC_ ("shortcut", "Save"), "<Control>s", "win.save" },
   { NC_ ("shortcut", "Export"), "<Control>e", "win.export" },
   { NC_ ("shortcut", "Copy the picture"), "<Control><Shift>c", "win.copy-picture" },
+  { NC_ ("shortcut", "Print"), "<Control>p", "win.print" },
+  { NC_ ("shortcut", "Make a worksheet"), "<Control><Shift>p", "win.worksheet" },
   { NC_ ("shortcut", "Undo"), "<Control>z", "win.undo" },
   { NC_ ("shortcut", "Redo"), "<Control><Shift>z <Control>y", "win.redo" },
   { NC_ ("shortcut", "Main menu"), "F10" },

@@ -6,6 +6,7 @@
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/record-dialog.h"
 #include "app/dialogs/save-dialog.h"
+#include "app/dialogs/worksheet-dialog.h"
 #include "app/manual/window.h"
 #include "app/shell/catalog.h"
 #include "app/shell/shortcuts.h"
@@ -111,6 +112,20 @@ static void copy_picture (GSimpleAction *action, GVariant *unused, gpointer wind
   zary_export_dialog_copy_at_once (get_sheet (window), zary_window_get_session (window));
 }
 
+static void make_worksheet (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  zary_worksheet_dialog_present (get_sheet (window), zary_window_get_session (window));
+}
+
+/* Practice has no picture of its own, but its positions make a worksheet. */
+static void print_page (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  if (zary_page_model_get_topic (get_model (window)) != NULL)
+    zary_export_dialog_print_at_once (get_sheet (window), zary_window_get_session (window));
+  else
+    make_worksheet (action, unused, window);
+}
+
 static void undo (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   zary_page_model_undo (get_model (window));
@@ -195,6 +210,8 @@ static const GActionEntry actions[] = {
   { "save-record", save_record },
   { "export", export_picture },
   { "copy-picture", copy_picture },
+  { "print", print_page },
+  { "worksheet", make_worksheet },
   { "undo", undo },
   { "redo", redo },
   { "copy", copy },

@@ -21,6 +21,7 @@ static const char *translate (const char *text)
 static void chapter_free (gpointer data)
 {
   ZaryChapter *chapter = data;
+  g_free (chapter->id);
   g_free (chapter->title);
   g_free (chapter->synonyms);
   g_array_unref (chapter->entries);
@@ -73,7 +74,7 @@ GPtrArray *zary_course_list_chapters (void)
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
   for (gsize i = 0; groups[i] != NULL; i++) {
     ZaryChapter *chapter = g_new (ZaryChapter, 1);
-    *chapter = (ZaryChapter){ read_translated (file, groups[i], "Title"),
+    *chapter = (ZaryChapter){ g_strdup (groups[i]), read_translated (file, groups[i], "Title"),
                               read_translated (file, groups[i], "Synonyms"),
                               list_entries (file, groups[i]) };
     g_ptr_array_add (chapters, chapter);

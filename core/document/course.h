@@ -11,6 +11,7 @@ typedef struct {
 } ZaryCourseEntry;
 
 typedef struct {
+  char *id;
   char *title;
   char *synonyms;  /* other words that people use for its subject */
   GArray *entries; /* of ZaryCourseEntry, in teaching order */

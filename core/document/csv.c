@@ -79,6 +79,16 @@ static void keep_cell (ZaryCsv *self, ZaryCsvCell cell)
   g_array_append_val (g_ptr_array_index (self->read_rows, self->read_rows->len - 1), cell);
 }
 
+gboolean zary_csv_is_for_reading (const ZaryCsv *self)
+{
+  return self->read_rows != NULL;
+}
+
+void zary_csv_take_figure (ZaryCsv *self, char *figure)
+{
+  keep_cell (self, (ZaryCsvCell){ figure, TRUE });
+}
+
 static void add_cell (ZaryCsv *self, const char *cell)
 {
   if (zary_csv_has_stopped (self))
@@ -135,7 +145,7 @@ void zary_csv_add_int (ZaryCsv *self, gint64 value)
 void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value)
 {
   if (self->read_rows != NULL) {
-    keep_cell (self, (ZaryCsvCell){ zary_format_count (value, ZARY_LENGTH_SHORT), TRUE });
+    zary_csv_take_figure (self, zary_format_count (value, ZARY_LENGTH_SHORT));
     return;
   }
   g_autofree char *text = zary_plain_count (value);
@@ -148,7 +158,7 @@ void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value)
 void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value)
 {
   if (self->read_rows != NULL) {
-    keep_cell (self, (ZaryCsvCell){ zary_format_decimal (value, READ_DIGITS), TRUE });
+    zary_csv_take_figure (self, zary_format_decimal (value, READ_DIGITS));
     return;
   }
   g_autofree char *scientific = zary_plain_scientific (value, SPREADSHEET_DIGITS);
@@ -169,7 +179,7 @@ static char *format_double (double value)
 void zary_csv_add_double (ZaryCsv *self, double value)
 {
   if (self->read_rows != NULL) {
-    keep_cell (self, (ZaryCsvCell){ format_double (value), TRUE });
+    zary_csv_take_figure (self, format_double (value));
     return;
   }
   char text[G_ASCII_DTOSTR_BUF_SIZE];
@@ -180,7 +190,7 @@ void zary_csv_add_double (ZaryCsv *self, double value)
 void zary_csv_add_chance (ZaryCsv *self, mpq_srcptr chance)
 {
   if (self->read_rows != NULL)
-    keep_cell (self, (ZaryCsvCell){ zary_format_percent (chance), TRUE });
+    zary_csv_take_figure (self, zary_format_percent_cell (chance));
   else
     zary_csv_add_ratio (self, chance);
 }

@@ -38,6 +38,9 @@ void zary_csv_end_row (ZaryCsv *self);
 /* Whether the table is cancelled or has outgrown what a spreadsheet opens. Further cells are then
  * dropped, so a long loop should stop. */
 gboolean zary_csv_has_stopped (const ZaryCsv *self);
+gboolean zary_csv_is_for_reading (const ZaryCsv *self);
+/* Into a table for reading: takes a @figure that is worded already. */
+void zary_csv_take_figure (ZaryCsv *self, char *figure);
 /* Of a table for reading: a GArray of ZaryCsvCell for each row. Borrowed from @self. */
 const GPtrArray *zary_csv_get_rows (const ZaryCsv *self);
 /* Takes the table out of @self. NULL, with the cause, if it has stopped. */

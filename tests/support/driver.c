@@ -36,7 +36,7 @@ void driver_init (int *argc, char ***argv)
   g_application_set_default (application);
   leaks_start_watching ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",
-                FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+                FALSE, "gtk-recent-files-enabled", FALSE, "gtk-print-backends", "file", NULL);
 }
 
 static void run_pending (void)

@@ -6,7 +6,6 @@
 
 #include "core/base/error.h"
 #include "core/base/file.h"
-#include "widgets/paint/paper.h"
 
 static const char *const suffixes[] = {
   [ZARY_EXPORT_PNG] = ".png",
@@ -50,7 +49,7 @@ static cairo_status_t collect (void *closure, const unsigned char *data, unsigne
 /* A PDF page has the slide's proportions, and just fits a sheet of A4. */
 static double get_points_per_pixel (const ZarySlide *slide)
 {
-  const ZaryPaperSize a4 = zary_paper_get_size (ZARY_PAPER_A4);
+  const ZaryRect a4 = zary_paper_get_rect (ZARY_PAPER_A4);
   return MIN (a4.height / MAX (slide->width, slide->height),
               a4.width / MIN (slide->width, slide->height));
 }
@@ -70,37 +69,43 @@ static cairo_surface_t *create_surface (const ZarySlide *slide, ZaryExportFormat
   return svg;
 }
 
-static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
-                             ZaryExportFormat format, GCancellable *cancellable, GError **error)
+/* Destroys @cr and @surface, and returns what they wrote to @output. */
+static GBytes *finish (cairo_t *cr, cairo_surface_t *surface, Output *output, GError **error)
 {
-  g_autoptr (GByteArray) content = g_byte_array_new ();
-  Output output = { content, cancellable };
-  cairo_surface_t *surface = create_surface (slide, format, &output);
-  cairo_t *cr = cairo_create (surface);
-  if (format == ZARY_EXPORT_PDF)
-    cairo_scale (cr, get_points_per_pixel (slide), get_points_per_pixel (slide));
-  if (cairo_status (cr) == CAIRO_STATUS_SUCCESS)
-    zary_slide_draw (slide, picture, cr);
   cairo_status_t status = cairo_status (cr);
   cairo_destroy (cr);
-
-  if (status == CAIRO_STATUS_SUCCESS && format == ZARY_EXPORT_PNG)
-    status = cairo_surface_write_to_png_stream (surface, collect, &output);
+  if (status == CAIRO_STATUS_SUCCESS &&
+      cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
+    status = cairo_surface_write_to_png_stream (surface, collect, output);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  g_autoptr (GBytes) content = g_byte_array_free_to_bytes (output->content);
+  if (g_cancellable_set_error_if_cancelled (output->cancellable, error))
     return NULL;
   if (status == CAIRO_STATUS_SUCCESS)
-    return g_byte_array_free_to_bytes (g_steal_pointer (&content));
+    return g_steal_pointer (&content);
   if (status == CAIRO_STATUS_NO_MEMORY)
     zary_refuse_limit (error, _ ("There is not enough memory for a picture of this size."));
   else
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture cannot be drawn: %s."),
                  cairo_status_to_string (status));
   return NULL;
+}
+
+static GBytes *render_slide (const ZarySlide *slide, const ZaryPicture *picture,
+                             ZaryExportFormat format, GCancellable *cancellable, GError **error)
+{
+  Output output = { g_byte_array_new (), cancellable };
+  cairo_surface_t *surface = create_surface (slide, format, &output);
+  cairo_t *cr = cairo_create (surface);
+  if (format == ZARY_EXPORT_PDF)
+    cairo_scale (cr, get_points_per_pixel (slide), get_points_per_pixel (slide));
+  if (cairo_status (cr) == CAIRO_STATUS_SUCCESS)
+    zary_slide_draw (slide, picture, cr);
+  return finish (cr, surface, &output, error);
 }
 
 GBytes *zary_export_render (const ZarySlide *slide, const ZaryPicture *picture,
@@ -125,5 +130,30 @@ gboolean zary_export_write (const ZarySlide *slide, const ZaryPicture *picture, 
   if (!zary_export_find_format (file, &format, error))
     return FALSE;
   g_autoptr (GBytes) content = zary_export_render (slide, picture, format, cancellable, error);
+  return content != NULL && zary_file_write (file, content, error);
+}
+
+gboolean zary_export_check_pdf (GFile *file, GError **error)
+{
+  ZaryExportFormat format = ZARY_EXPORT_PNG;
+  return (zary_export_find_format (file, &format, NULL) && format == ZARY_EXPORT_PDF) ||
+         zary_refuse (error, _ ("A worksheet is a PDF file, so its name must end in .pdf."));
+}
+
+gboolean zary_export_write_pages (const ZaryPages *pages, GFile *file, GCancellable *cancellable,
+                                  GError **error)
+{
+  if (!zary_export_check_pdf (file, error))
+    return FALSE;
+  Output output = { g_byte_array_new (), cancellable };
+  const ZaryRect sheet = zary_pages_get_rect (pages);
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (collect, &output, sheet.width, sheet.height);
+  cairo_t *cr = cairo_create (surface);
+  for (guint page = 0; page < pages->count && cairo_status (cr) == CAIRO_STATUS_SUCCESS; page++) {
+    pages->draw (pages, page, cr);
+    cairo_show_page (cr);
+  }
+  g_autoptr (GBytes) content = finish (cr, surface, &output, error);
   return content != NULL && zary_file_write (file, content, error);
 }

@@ -1,9 +1,9 @@
-/* Slides as files, and the numbers behind them. Safe on any thread. */
+/* Slides and pages as files, and the numbers behind them. Safe on any thread. */
 #pragma once
 
 #include <gio/gio.h>
 
-#include "widgets/paint/slide.h"
+#include "widgets/paint/pages.h"
 
 typedef enum {
   ZARY_EXPORT_PNG,
@@ -22,3 +22,9 @@ GBytes *zary_export_render (const ZarySlide *slide, const ZaryPicture *picture,
 /* Renders in full before touching @file, so a failure or cancelling leaves it whole. */
 gboolean zary_export_write (const ZarySlide *slide, const ZaryPicture *picture, GFile *file,
                             GCancellable *cancellable, GError **error);
+
+/* Refuses a name that does not end in .pdf. */
+gboolean zary_export_check_pdf (GFile *file, GError **error);
+/* As a PDF, and with the same care. */
+gboolean zary_export_write_pages (const ZaryPages *pages, GFile *file, GCancellable *cancellable,
+                                  GError **error);

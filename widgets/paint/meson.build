@@ -1,8 +1,11 @@
 paint_sources = files(
   'canvas.c',
+  'exercise.c',
   'export.c',
+  'handout.c',
   'legend.c',
   'numbers.c',
+  'pages.c',
   'picture.c',
   'plot.c',
   'shapes.c',

@@ -50,7 +50,8 @@ char *zary_picture_describe (const ZaryPicture *self)
 {
   g_auto (ZaryCaption) caption = { 0 };
   zary_picture_get_caption (self, &caption);
-  return g_strjoin ("\n", caption.title, caption.question, caption.answer, NULL);
+  g_autofree char *asked = g_strjoin ("\n", caption.title, caption.question, caption.given, NULL);
+  return g_strjoin ("\n", asked, caption.answer, NULL);
 }
 
 void zary_picture_free (ZaryPicture *self)

@@ -95,6 +95,16 @@ ZaryRect zary_text_paint (const ZaryCanvas *canvas, const ZaryTextStyle *style, 
   return place (canvas, style, x, y, text, TRUE);
 }
 
+void zary_text_paint_blank (const ZaryCanvas *canvas, ZaryRect area, const char *label)
+{
+  const double padding = 4;
+  const ZaryRect box = zary_text_paint (canvas, &(ZaryTextStyle){ .yalign = 1 }, area.x,
+                                        area.y + area.height, label);
+  zary_rect_cut_left (&area, box.width + padding);
+  cairo_rectangle (canvas->cr, area.x, area.y + area.height - padding, area.width, 0.6);
+  cairo_fill (canvas->cr);
+}
+
 void zary_text_paint_callout (const ZaryCanvas *canvas, ZaryRect bounds, double x, double y,
                               const char *text)
 {

@@ -25,6 +25,8 @@ ZaryRect zary_text_measure (const ZaryCanvas *canvas, const ZaryTextStyle *style
 /* Returns the box that it filled. */
 ZaryRect zary_text_paint (const ZaryCanvas *canvas, const ZaryTextStyle *style, double x, double y,
                           const char *text);
+/* @label, and after it a line to write on, along the bottom of @area. */
+void zary_text_paint_blank (const ZaryCanvas *canvas, ZaryRect area, const char *label);
 /* A read-out of one or more lines in a bubble beside (@x, @y), kept inside @bounds. */
 void zary_text_paint_callout (const ZaryCanvas *canvas, ZaryRect bounds, double x, double y,
                               const char *text);

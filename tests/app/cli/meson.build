@@ -8,4 +8,5 @@ core_tests += {
   'game-cli': files('test-game.c'),
   'nardy-cli': files('test-nardy.c') + nardy_test_support,
   'rps-cli': files('test-rps.c'),
+  'teaching-cli': files('test-teaching.c'),
 }

@@ -1,2 +1,3 @@
 window_tests += {'saved-files': files('test-saved-files.c')}
 window_tests += {'export': files('test-export.c')}
+window_tests += {'teaching': files('test-teaching.c')}

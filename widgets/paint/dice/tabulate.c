@@ -33,7 +33,9 @@ static void add_row (const ZaryDiceChart *chart, const ZaryDiceTable *table, gui
   zary_csv_add_int (csv, exactly.value);
   for (guint column = 1; column < table->column_count; column++) {
     zary_dice_table_get_value (table, row, column, value);
-    if (table->columns[column].kind == ZARY_DICE_COLUMN_WAYS)
+    if (zary_csv_is_for_reading (csv))
+      zary_csv_take_figure (csv, zary_dice_table_describe_cell (table, row, column, ZARY_LENGTH_SHORT));
+    else if (table->columns[column].kind == ZARY_DICE_COLUMN_WAYS)
       zary_csv_add_count (csv, mpq_numref (value));
     else
       zary_csv_add_ratio (csv, value);

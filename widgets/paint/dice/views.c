@@ -5,12 +5,14 @@
 #include "core/base/error.h"
 #include "core/dice/words/describe.h"
 #include "core/dice/words/headline.h"
+#include "core/dice/words/reading.h"
 #include "widgets/paint/dice/square.h"
 #include "widgets/paint/dice/sweep.h"
 #include "widgets/paint/dice/tabulate.h"
 
 /* Each batch is a few milliseconds' work. The legend gives the number of rolls that were made. */
 #define MOST_BATCHES 1000
+#define MOST_ROLLS_SPELT_OUT 2
 
 static void load_look (gpointer look, const ZaryFields *settings)
 {
@@ -55,6 +57,25 @@ static const char *get_focus (const ZaryPicture *picture)
   return zary_fields_get (picture->settings, "focus", NULL);
 }
 
+/* The notation in words, for readers who do not know it; NULL if there are too many rolls. */
+static char *describe_rolls (ZaryDiceAnswer *answer)
+{
+  const guint count = zary_dice_answer_get_count (answer);
+  if (count > MOST_ROLLS_SPELT_OUT || zary_dice_answer_get_sweep (answer) != NULL)
+    return NULL;
+
+  GString *text = g_string_new (NULL);
+  for (guint i = 0; i < count; i++) {
+    const ZaryDiceEntry *entry = zary_dice_answer_get_entry (answer, i);
+    g_autofree char *reading = zary_dice_describe_reading (entry->expr);
+
+    if (count > 1)
+      g_string_append_printf (text, "%s%s — ", i > 0 ? " " : "", entry->label);
+    g_string_append (text, reading);
+  }
+  return g_string_free (text, FALSE);
+}
+
 static void describe_headline (const ZaryPicture *picture, ZaryCaption *caption)
 {
   g_auto (ZaryDiceHeadline) headline = zary_dice_headline_make (
@@ -77,6 +98,7 @@ static void describe_chart (const ZaryPicture *picture, ZaryCaption *caption)
 
   /* Translators: %s is the name of a chart, such as "Chance of each total". */
   caption->title = chart.look.log ? g_strdup_printf (_ ("%s, log scale"), name) : g_strdup (name);
+  caption->given = describe_rolls (chart.answer);
   if (zary_dice_answer_get_count (chart.answer) == 1 || get_focus (picture) != NULL) {
     describe_headline (picture, caption);
   } else {
@@ -218,6 +240,8 @@ const ZaryView zary_dice_square_view = {
   .describe = describe_square,
   .paint = paint_square,
   .tabulate = tabulate_square,
+  .is_given = TRUE,
+  .given_columns = 2,
 };
 
 const ZaryView *const zary_dice_views[] = { &exactly_view, &at_least_view, &at_most_view, &sweep_view,

@@ -37,7 +37,7 @@ static const ZaryFairSeries *get_series (const ZaryPicture *picture)
 }
 
 /* The headline is about @test, which the picture draws; the @aside may be NULL. */
-static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, const char *title,
+static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, const char *question,
                           ZaryFairTest test, const char *aside)
 {
   const ZaryFairFindings *findings = zary_fair_answer_get_findings (picture->answer);
@@ -45,17 +45,18 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
   g_autofree char *dice = zary_fair_describe_dice (&findings->record->dice);
   g_autofree char *subject = zary_fair_describe_series (series);
   g_autofree char *result = zary_fair_describe_test_line (series, test);
-  GString *question = g_string_new (NULL);
+  GString *given = g_string_new (NULL);
 
-  g_string_printf (question, "%s. %s", dice, subject);
+  g_string_printf (given, "%s. %s", dice, subject);
   if (findings->record->source != NULL)
-    g_string_append_printf (question, " (%s)", findings->record->source);
-  g_string_append_c (question, '.');
+    g_string_append_printf (given, " (%s)", findings->record->source);
+  g_string_append_c (given, '.');
   if (aside != NULL)
-    g_string_append_printf (question, " %s.", aside);
+    g_string_append_printf (given, " %s.", aside);
 
-  caption->title = g_strdup (title);
-  caption->question = g_string_free (question, FALSE);
+  caption->title = g_strdup (_ ("Fair dice?"));
+  caption->question = g_strdup (question);
+  caption->given = g_string_free (given, FALSE);
   caption->answer =
       g_strdup_printf ("%s. %s.", zary_fair_describe_test_verdict (findings, series, test), result);
 }
@@ -114,7 +115,7 @@ static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
                              ? zary_fair_describe_test_line (series, ZARY_FAIR_TEST_RUN)
                              : NULL;
 
-  fill_caption (picture, caption, _ ("How often did each roll come up?"), ZARY_FAIR_TEST_DOUBLES,
+  fill_caption (picture, caption, _ ("Do doubles come up as often as they should?"), ZARY_FAIR_TEST_DOUBLES,
                 run);
 }
 

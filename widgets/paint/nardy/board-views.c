@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/nardy/drill/describe.h"
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
@@ -10,6 +11,7 @@
 #include "widgets/paint/nardy/spread.h"
 
 #define GRID_ASPECT 1.8
+#define MOST_PLAYS_NAMED 12
 
 static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
 {
@@ -54,6 +56,45 @@ static char *describe_count (ZaryNardyAnswer *answer)
                       : g_strdup_printf ("%s (%s). %s", count, percent, open);
 }
 
+static void take_item (GString *list, char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+  g_free (item);
+}
+
+/* What lies behind @figure: its rolls, its plays or its sum. May be empty. */
+static char *describe_working (ZaryNardyFigure figure, ZaryNardyAnswer *answer)
+{
+  const GArray *plays = zary_nardy_answer_get_plays (answer);
+  ZaryRolls successes = zary_grid_get_successes (zary_nardy_answer_get_grid (answer));
+  GString *list = g_string_new (NULL);
+
+  if (figure == ZARY_NARDY_FIGURE_COUNT) {
+    for (int i = 0; i < ZARY_N_ROLLS; i++)
+      if (successes & ZARY_ROLL_BIT (i))
+        take_item (list, zary_nardy_describe_roll (zary_roll_at (i)));
+  } else if (figure == ZARY_NARDY_FIGURE_PLAYS) {
+    for (guint i = 0; i < plays->len && plays->len <= MOST_PLAYS_NAMED; i++)
+      take_item (list,
+                 zary_nardy_describe_route (&g_array_index (plays, ZaryGoalPlay, i).route, NULL));
+  } else if (figure == ZARY_NARDY_FIGURE_PIPS) {
+    take_item (list,
+               zary_drill_describe_pip_sum (&zary_nardy_answer_get_question (answer)->position));
+  }
+  return g_string_free (list, FALSE);
+}
+
+/* The page has the goal beside a figure for several rolls; a slide has to name it. */
+static char *describe_question (ZaryNardyFigure figure, ZaryNardyAnswer *answer, const char *name)
+{
+  g_autofree char *goal = zary_nardy_describe_goal (&zary_nardy_answer_get_question (answer)->goal);
+
+  if (figure != ZARY_NARDY_FIGURE_AT_LEAST_ONCE && figure != ZARY_NARDY_FIGURE_EVERY_TIME)
+    return g_strdup (name);
+  /* Translators: such as "At least once in 3 rolls", then a goal. */
+  return g_strdup_printf (_ ("%s: what is the chance of the goal “%s”?"), name, goal);
+}
+
 static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
 {
   g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
@@ -62,7 +103,9 @@ static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
       zary_nardy_figure_describe (figure, spread.answer, spread.scene.look.on_roll);
 
   caption->title = g_strdup (zary_nardy_describe_variant (spread.scene.position.variant));
-  caption->question = g_strdup (said.name);
+  caption->question = describe_question (figure, spread.answer, said.name);
+  caption->given = zary_spread_describe_rules (spread.answer);
+  caption->working = describe_working (figure, spread.answer);
   caption->answer =
       figure == ZARY_NARDY_FIGURE_COUNT ? describe_count (spread.answer) : g_strdup (said.value);
 }

@@ -43,7 +43,8 @@ static void fill_caption (ZaryCaption *caption, const char *title, ZaryNardyFigu
   g_auto (ZaryNardyStatement) said =
       zary_nardy_figure_describe (figure, spread->answer, spread->scene.look.on_roll);
 
-  *caption = (ZaryCaption){ g_strdup (title), g_strdup (said.name), g_strdup (said.value) };
+  *caption = (ZaryCaption){ g_strdup (title), g_strdup (said.name), g_strdup (said.value),
+                            zary_spread_describe_rules (spread->answer) };
 }
 
 static char *describe_method (const ZaryJudgement *judgement, const ZaryEstimate *estimate)
@@ -172,6 +173,20 @@ static void describe_ranking (const ZaryPicture *picture, ZaryCaption *caption)
   g_auto (ZarySpread) spread = zary_spread_of_picture (picture, TRUE);
 
   fill_caption (caption, _ ("Which play is best?"), ZARY_NARDY_FIGURE_BEST_PLAY, &spread);
+
+  const GArray *plays = zary_nardy_answer_get_judgement (spread.answer)->plays;
+
+  if (plays->len < 2)
+    return;
+
+  const ZaryRankedPlay *next = &g_array_index (plays, ZaryRankedPlay, 1);
+  g_autofree char *notation = zary_ranked_play_describe (next);
+  g_autofree char *loss = zary_judge_describe_loss (next->loss);
+
+  /* Translators: a play, and a share of a point such as "0.034". */
+  caption->working = g_strdup_printf (
+      _ ("By the judge’s estimate, the next best is %s, which loses %s of a point."), notation,
+      loss);
 }
 
 static void take_play (ZarySlideTable *table, guint rank, const ZaryRankedPlay *play)

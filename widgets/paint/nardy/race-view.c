@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/nardy/words/describe.h"
+#include "core/number/format.h"
 #include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/look.h"
@@ -42,7 +43,9 @@ static void describe_race (const ZaryPicture *picture, ZaryCaption *caption)
   g_autofree char *win = zary_nardy_describe_win (get_race (picture));
 
   caption->title = g_strdup (_ ("Bear-off race"));
-  caption->question = g_strdup (_ ("Who bears off first?"));
+  caption->question = g_strdup (get_look (picture).on_roll == ZARY_PLAYER_BLACK
+                                    ? _ ("What is Black’s chance of bearing off first?")
+                                    : _ ("What is White’s chance of bearing off first?"));
   if (get_look (picture).on_roll == ZARY_PLAYER_BLACK)
     caption->answer = g_strdup_printf (_ ("Black’s chance of winning: %s"), win);
   else
@@ -79,6 +82,14 @@ static void paint_race (const ZaryPicture *picture, const ZaryCanvas *canvas, Za
   zary_race_chart_paint (canvas, area, race, scene.look);
 }
 
+static void add_chance (ZaryCsv *csv, double chance)
+{
+  if (zary_csv_is_for_reading (csv))
+    zary_csv_take_figure (csv, zary_format_percent_double (chance));
+  else
+    zary_csv_add_double (csv, chance);
+}
+
 static void tabulate_race (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryRace *race = get_race (picture);
@@ -94,8 +105,8 @@ static void tabulate_race (const ZaryPicture *picture, ZaryCsv *csv)
   zary_race_chart_get_span (race, 0, &first, &last);
   for (int rolls = first; rolls <= last; rolls++) {
     zary_csv_add_int (csv, rolls);
-    zary_csv_add_double (csv, race->sides[ZARY_SIDE_ME].chance[rolls]);
-    zary_csv_add_double (csv, race->sides[ZARY_SIDE_OPP].chance[rolls]);
+    add_chance (csv, race->sides[ZARY_SIDE_ME].chance[rolls]);
+    add_chance (csv, race->sides[ZARY_SIDE_OPP].chance[rolls]);
     zary_csv_end_row (csv);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/words/describe.h"
 #include "widgets/paint/legend.h"
 #include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/board/marks.h"
@@ -40,6 +41,15 @@ void zary_spread_clear (ZarySpread *self)
 {
   g_object_unref (self->answer);
   g_string_free (self->notes, TRUE);
+}
+
+char *zary_spread_describe_rules (ZaryNardyAnswer *answer)
+{
+  ZaryRules rules = zary_nardy_answer_get_question (answer)->rules;
+  const char *block = rules.block != 0 ? zary_nardy_describe_block_rule (rules.block) : NULL;
+  const char *head = rules.head != 0 ? zary_nardy_describe_head_rule (rules.head) : NULL;
+
+  return block != NULL ? g_strjoin (" ", block, head, NULL) : g_strdup (head);
 }
 
 void zary_spread_paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)

@@ -21,6 +21,8 @@ ZarySpread zary_spread_of_picture (const ZaryPicture *picture, gboolean is_judge
 void zary_spread_clear (ZarySpread *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ZarySpread, zary_spread_clear)
 
+/* The rules of @answer that are not the usual ones, as a new string; else NULL. */
+char *zary_spread_describe_rules (ZaryNardyAnswer *answer);
 /* The position with nothing of the answer: the paint_bare of any view of a ZaryNardyAnswer. */
 void zary_spread_paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area);
 

@@ -177,6 +177,8 @@ const ZaryView zary_game_turn_view = {
   .describe = describe_turn,
   .paint = paint_turn,
   .tabulate = tabulate,
+  .is_given = TRUE,
+  .given_columns = 5,
 };
 
 /* The review */
@@ -265,6 +267,7 @@ const ZaryView zary_game_review_view = {
   .describe = describe_review,
   .paint = paint_review,
   .tabulate = tabulate,
+  .given_columns = 6,
 };
 
 const ZaryView *const zary_game_views[] = { &zary_game_review_view, &zary_game_turn_view, NULL };

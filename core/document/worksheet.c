@@ -1,0 +1,151 @@
+#include "core/document/worksheet.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/nardy/drill/describe.h"
+#include "core/nardy/topic.h"
+
+ZaryWorksheetOrder *zary_worksheet_order_new (void)
+{
+  ZaryWorksheetOrder *self = g_new (ZaryWorksheetOrder, 1);
+  *self = (ZaryWorksheetOrder){
+    .documents = g_ptr_array_new_with_free_func ((GDestroyNotify) zary_document_free),
+    .practice = g_array_new (FALSE, FALSE, sizeof (ZaryPractice)),
+    .copies = 1,
+  };
+  return self;
+}
+
+void zary_worksheet_order_free (ZaryWorksheetOrder *self)
+{
+  if (self == NULL)
+    return;
+  g_ptr_array_unref (self->documents);
+  g_array_unref (self->practice);
+  g_free (self);
+}
+
+static void task_clear (gpointer data)
+{
+  ZaryTask *task = data;
+  g_free (task->title);
+  g_free (task->note);
+  g_free (task->wording);
+  zary_fields_free (task->view);
+  g_object_unref (task->answer);
+}
+
+/* Tasks are counted, since every copy shares those of the documents. */
+static void task_unref (gpointer task)
+{
+  g_atomic_rc_box_release_full (task, task_clear);
+}
+
+static void worksheet_free (gpointer data)
+{
+  ZaryWorksheet *sheet = data;
+  g_ptr_array_unref (sheet->tasks);
+  g_free (sheet);
+}
+
+static ZaryTask *answer_document (const ZaryDocument *document, ZaryWork *work, GError **error)
+{
+  if (!zary_work_step (work, 0, error))
+    return NULL;
+  ZaryAnswer *answer = document->topic->answer (document->question, NULL, work, error);
+  if (answer == NULL) {
+    if (*document->title != '\0')
+      g_prefix_error (error, "%s: ", document->title);
+    return NULL;
+  }
+  ZaryTask *task = g_atomic_rc_box_new (ZaryTask);
+  *task = (ZaryTask){ .topic = document->topic,
+                      .title = g_strdup (document->title),
+                      .note = g_strdup (document->note),
+                      .view = zary_fields_copy (document->view),
+                      .answer = answer };
+  return task;
+}
+
+static ZaryTask *deal_task (ZaryDrillCard card, ZaryWork *work, GError **error)
+{
+  g_autoptr (ZaryNardyAnswer) dealt = zary_drill_deal (card);
+  g_autoptr (ZaryDocument) document = zary_document_new (&zary_nardy_topic);
+  zary_nardy_question_write (zary_nardy_answer_get_question (dealt), document->question);
+  zary_fields_set_flag (document->question, ZARY_NARDY_KEY_JUDGE,
+                        zary_drill_kind_asks_play (card.kind));
+  if (card.kind == ZARY_DRILL_PIPS)
+    zary_fields_set (document->view, "focus", "pips.me");
+
+  ZaryTask *task = answer_document (document, work, error);
+  if (task != NULL)
+    task->wording = zary_drill_describe_task (card.kind, dealt);
+  return task;
+}
+
+static gboolean add_practice (GPtrArray *tasks, const ZaryPractice *practice, GRand *rand,
+                              ZaryWork *work, GError **error)
+{
+  for (guint i = 0; i < practice->count; i++) {
+    const ZaryDrillCard card = { practice->kind, practice->level, g_rand_int (rand) };
+    ZaryTask *task = deal_task (card, work, error);
+    if (task == NULL)
+      return FALSE;
+    g_ptr_array_add (tasks, task);
+  }
+  return TRUE;
+}
+
+/* The @shared tasks come first, and practice after them in the order asked: it is random as it is.
+ */
+static gboolean fill_sheet (ZaryWorksheet *sheet, const GPtrArray *shared, const GArray *practice,
+                            ZaryWork *work, GError **error)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (sheet->seed);
+  for (guint i = 0; i < shared->len; i++)
+    g_ptr_array_insert (sheet->tasks,
+                        sheet->seed != 0 ? g_rand_int_range (rand, 0, (int) i + 1) : -1,
+                        g_atomic_rc_box_acquire (g_ptr_array_index (shared, i)));
+  for (guint i = 0; i < practice->len; i++)
+    if (!add_practice (sheet->tasks, &g_array_index (practice, ZaryPractice, i), rand, work, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean check_order (const ZaryWorksheetOrder *order, GError **error)
+{
+  guint count = order->documents->len;
+  for (guint i = 0; i < order->practice->len; i++)
+    count += g_array_index (order->practice, ZaryPractice, i).count;
+  if (count == 0)
+    return zary_refuse (error, _ ("Choose scenarios, saved questions or practice positions."));
+  return count <= ZARY_WORKSHEET_MAX_TASKS ||
+         zary_refuse_limit (error, _ ("A worksheet holds at most %d questions, not %u."),
+                            ZARY_WORKSHEET_MAX_TASKS, count);
+}
+
+GPtrArray *zary_worksheets_deal (const ZaryWorksheetOrder *order, ZaryWork *work, GError **error)
+{
+  if (!check_order (order, error))
+    return NULL;
+  g_autoptr (GPtrArray) shared = g_ptr_array_new_with_free_func (task_unref);
+  for (guint i = 0; i < order->documents->len; i++) {
+    ZaryTask *task = answer_document (g_ptr_array_index (order->documents, i), work, error);
+    if (task == NULL)
+      return NULL;
+    g_ptr_array_add (shared, task);
+  }
+
+  /* Several copies all need a number, to be told apart. */
+  const guint32 first_seed = order->copies > 1 ? MAX (order->seed, 1) : order->seed;
+  g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func (worksheet_free);
+  for (guint copy = 0; copy < order->copies; copy++) {
+    ZaryWorksheet *sheet = g_new (ZaryWorksheet, 1);
+    *sheet = (ZaryWorksheet){ first_seed + copy, g_ptr_array_new_with_free_func (task_unref) };
+    g_ptr_array_add (sheets, sheet);
+    if (!fill_sheet (sheet, shared, order->practice, work, error))
+      return NULL;
+  }
+  return g_steal_pointer (&sheets);
+}

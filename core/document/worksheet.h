@@ -1,0 +1,47 @@
+/* Questions for pupils to answer on paper: saved ones, and positions dealt for practice. */
+#pragma once
+
+#include "core/document/document.h"
+#include "core/nardy/drill/drill.h"
+
+#define ZARY_WORKSHEET_MAX_TASKS 200
+#define ZARY_WORKSHEET_MAX_COPIES 50
+#define ZARY_WORKSHEET_MAX_SEED 999999999
+
+typedef struct {
+  ZaryDrillKind kind;
+  ZaryDrillLevel level;
+  guint count;
+} ZaryPractice;
+
+typedef struct {
+  GPtrArray *documents; /* of ZaryDocument, which it owns */
+  GArray *practice;     /* of ZaryPractice */
+  guint32 seed;         /* 0 keeps the questions in order; any other shuffles them */
+  guint copies;         /* each takes the next seed, so that no two pupils need have the same */
+} ZaryWorksheetOrder;
+
+/* A question with its answer. Immutable. */
+typedef struct {
+  const ZaryTopic *topic;
+  char *title; /* may be empty, like the note */
+  char *note;
+  char *wording; /* of a dealt question; NULL for any other */
+  ZaryFields *view;
+  ZaryAnswer *answer;
+} ZaryTask;
+
+/* What one pupil gets. */
+typedef struct {
+  guint32 seed;
+  GPtrArray *tasks; /* of ZaryTask */
+} ZaryWorksheet;
+
+/* For one copy, with no questions. */
+ZaryWorksheetOrder *zary_worksheet_order_new (void);
+void zary_worksheet_order_free (ZaryWorksheetOrder *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryWorksheetOrder, zary_worksheet_order_free)
+
+/* A new array with a ZaryWorksheet for each copy. The same seed always deals the same sheet.
+ * Refuses an order with no questions, or too many. @work may be NULL. */
+GPtrArray *zary_worksheets_deal (const ZaryWorksheetOrder *order, ZaryWork *work, GError **error);

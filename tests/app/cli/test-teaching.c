@@ -1,0 +1,181 @@
+/* Slides and worksheets, read back from their PDF files. */
+#include "tests/support/support.h"
+
+static char *read_output (const char *script)
+{
+  g_auto (TestRun) run = test_run_shell (script);
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpint (run.status, ==, 0);
+  return g_steal_pointer (&run.out);
+}
+
+/* Pages end in form feeds. */
+static char *read_pdf (const char *arguments)
+{
+  g_autofree char *script = g_strdup_printf (
+      "zary-cli %s --export a.pdf >/dev/null && pdftotext -layout a.pdf - | tr -s ' '", arguments);
+  return read_output (script);
+}
+
+static void assert_page_size (const char *size)
+{
+  g_autofree char *info = read_output ("pdfinfo a.pdf");
+  test_assert_contains (info, size);
+}
+
+static void assert_lacks (const char *text, const char *part)
+{
+  if (strstr (text, part) != NULL)
+    g_error ("“%s” contains “%s”", text, part);
+}
+
+static void test_three_forms (void)
+{
+  g_autofree char *all = read_pdf ("scenarios hit-direct");
+  test_assert_contains (all, "Hit a blot");
+  test_assert_contains (all, "15 of 36");
+  test_assert_contains (all, "The blot is five away");
+  assert_page_size ("841.89 x 526.181");
+
+  g_autofree char *question = read_pdf ("scenarios hit-direct --show question");
+  test_assert_contains (question, "Hit a blot");
+  test_assert_contains (question, "Short nardy");
+  assert_lacks (question, "15 of 36");
+  assert_lacks (question, "five away");
+
+  g_autofree char *noted = read_pdf ("scenarios hit-direct --show question --note '<b>In pairs'");
+  test_assert_contains (noted, "<b>In pairs");
+
+  g_autofree char *bare = read_pdf ("scenarios hit-direct --show picture");
+  test_assert_contains (bare, "Short nardy");
+  assert_lacks (bare, "Hit a blot");
+  assert_lacks (bare, "6-6");
+}
+
+static void test_tables (void)
+{
+  g_autofree char *filled = read_pdf ("dice 3d6 --as-table");
+  test_assert_contains (filled, "10 27 12.500");
+  assert_lacks (filled, "first rows");
+  g_autofree char *blank = read_pdf ("dice 3d6 --as-table --show question");
+  test_assert_contains (blank, "18");
+  assert_lacks (blank, "27");
+  g_autofree char *cut = read_pdf ("dice d1000 --as-table");
+  test_assert_contains (cut, "Only the first rows");
+}
+
+/* How many of the pixels are not grey. */
+static guint count_coloured (const char *arguments)
+{
+  g_autofree char *script = g_strdup_printf (
+      "zary-cli %s --export a.pdf >/dev/null && pdftoppm -r 15 a.pdf | tail -n +4 |"
+      "od -An -v -tu1 -w3 | awk '$1 != $2 || $2 != $3' | wc -l",
+      arguments);
+  g_autofree char *count = read_output (script);
+  return (guint) g_ascii_strtoull (count, NULL, 10);
+}
+
+static void test_print_style_has_no_colour (void)
+{
+  g_assert_cmpuint (count_coloured ("scenarios hit-direct"), >, 1000);
+  g_assert_cmpuint (count_coloured ("scenarios hit-direct --style print"), ==, 0);
+  g_assert_cmpuint (count_coloured ("scenarios dice-advantage --style print"), ==, 0);
+}
+
+static void test_key_has_its_own_pages (void)
+{
+  g_autofree char *text = read_pdf ("worksheet pips-start dice-seven hit-direct --title Quiz");
+  assert_page_size ("(A4)");
+  g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
+  g_assert_cmpuint (g_strv_length (pages), ==, 2 + 1);
+  test_assert_contains (pages[0], "2. Chance that 2d6 gives exactly 7");
+  static const char *const answers[] = { "Quiz: answer key", "2×24 + 5×13 + 3×8 + 5×6 = 167",
+                                         "16.67", "15 of 36", "3-2, 4-1, 5-1" };
+  for (gsize i = 0; i < G_N_ELEMENTS (answers); i++) {
+    assert_lacks (pages[0], answers[i]);
+    test_assert_contains (pages[1], answers[i]);
+  }
+  assert_lacks (pages[0], "167");
+
+  g_autofree char *keyless = read_pdf ("worksheet dice-seven --show question --paper letter");
+  assert_page_size ("(letter)");
+  assert_lacks (keyless, "16.67");
+}
+
+static JsonArray *get_questions (JsonObject *worksheet, guint sheet)
+{
+  JsonArray *sheets = json_object_get_array_member (worksheet, "sheets");
+  return json_object_get_array_member (json_array_get_object_element (sheets, sheet), "questions");
+}
+
+static void test_seeds (void)
+{
+  static const char *const orders[] = { "rolls", "--drill pips:easy:2 --drill hits:easy:1" };
+  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++) {
+    g_autoptr (JsonObject) both =
+        test_run_cli_json ("worksheet %s --seed 7 --copies 2 --export a.pdf", orders[i]);
+    g_autoptr (JsonObject) second =
+        test_run_cli_json ("worksheet %s --seed 8 --export a.pdf", orders[i]);
+    g_assert_true (json_array_equal (get_questions (both, 1), get_questions (second, 0)));
+    g_assert_false (json_array_equal (get_questions (both, 0), get_questions (both, 1)));
+  }
+}
+
+static void test_saved_questions_and_best_plays (void)
+{
+  g_free (read_output ("zary-cli dice 2d6 --ge 10 --note 'Count the corner.' --save mine.zary"));
+  g_autofree char *text = read_pdf ("worksheet mine.zary --drill short-plays:easy:1");
+  g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
+  test_assert_contains (pages[0], "at least 10");
+  test_assert_contains (pages[0], "2. What is White’s best play");
+  assert_lacks (pages[0], "the corner");
+  test_assert_contains (pages[1], "the corner");
+  test_assert_contains (pages[1], "the next best is");
+}
+
+static void test_russian (void)
+{
+  test_set_language ("ru");
+  g_autofree char *text = read_pdf ("worksheet dice-seven --seed 3");
+  test_set_language ("en");
+  test_assert_contains (text, "Вариант 3");
+  test_assert_contains (text, "16,67");
+}
+
+static void test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { "rps 3 --export a.png --show answer", "all, question, picture" },
+    { "rps 3 --export a.png --style sepia", "light, dark, print" },
+    { "rps 3 --export a.png --style print --dark", "not both" },
+    { "rps 3 --export a.csv --show question", "not to CSV" },
+    { "rps 3 --show question", "without --export" },
+    { "worksheet dice", "--export sheet.pdf" },
+    { "worksheet --export a.pdf", "Choose scenarios" },
+    { "worksheet dice --export a.png", "must end in .pdf" },
+    { "worksheet dice poker --export a.pdf", "no scenario or chapter “poker”" },
+    { "worksheet dice --export a.pdf --paper a3", "a4, letter" },
+    { "worksheet dice --export a.pdf --dark", "no option --dark" },
+    { "worksheet dice --export a.pdf --copies 51", "1 to 50" },
+    { "worksheet --export a.pdf --drill hits:3", "hits:easy:6" },
+    { "worksheet --export a.pdf --drill mistakes:easy:3", "hits, entries" },
+    { "worksheet dice-two --export a.pdf --drill hits:easy:200", "at most 200 questions, not 201" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    test_assert_cli_refuses (cases[i][0], cases[i][1]);
+}
+
+int main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/slide/three-forms", test_three_forms);
+  g_test_add_func ("/slide/tables", test_tables);
+  g_test_add_func ("/slide/print-style-has-no-colour", test_print_style_has_no_colour);
+  g_test_add_func ("/worksheet/key-has-its-own-pages", test_key_has_its_own_pages);
+  g_test_add_func ("/worksheet/seeds", test_seeds);
+  g_test_add_func ("/worksheet/saved-questions-and-best-plays",
+                   test_saved_questions_and_best_plays);
+  g_test_add_func ("/worksheet/russian", test_russian);
+  g_test_add_func ("/teaching/refusals", test_refusals);
+  return g_test_run ();
+}

@@ -1,0 +1,80 @@
+/* Question slides and worksheets in the window. */
+#include "tests/support/driver.h"
+#include "widgets/input.h"
+
+static void open_scenario (Driver *driver, const char *id)
+{
+  gtk_widget_activate_action (GTK_WIDGET (driver_get_window (driver)), "win.lesson", "s", id);
+  driver_settle (driver);
+}
+
+static char *read_pdf (const char *path)
+{
+  g_autofree char *script = g_strdup_printf ("pdftotext -layout '%s' - | tr -s ' '", path);
+  g_auto (TestRun) run = test_run_shell (script);
+  g_assert_cmpstr (run.err, ==, "");
+  return g_steal_pointer (&run.out);
+}
+
+static void wait_until_sensitive (GtkWidget *widget)
+{
+  while (!gtk_widget_get_sensitive (widget))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void test_saved_note_waits_for_the_answer (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  open_scenario (driver, "dice-seven");
+  driver_press (driver, "ctrl+h ctrl+e");
+  ZaryInput *note = ZARY_INPUT (driver_find (driver, "export_note"));
+  GtkDropDown *show = GTK_DROP_DOWN (driver_find (driver, "export_show"));
+  g_assert_cmpuint (gtk_drop_down_get_selected (show), ==, 1);
+  g_assert_cmpstr (zary_input_get_text (note), ==, "");
+  gtk_drop_down_set_selected (show, 0);
+  test_assert_contains (zary_input_get_text (note), "Two dice can fall");
+
+  driver_fill (driver, GTK_WIDGET (note), "In pairs");
+  gtk_drop_down_set_selected (show, 1);
+  g_autofree char *path = test_scratch_path ("slide.pdf");
+  driver_press (driver, "Return");
+  driver_choose_file (driver, path);
+  driver_find_text (driver, "Exported to");
+  g_autofree char *text = read_pdf (path);
+  test_assert_contains (text, "In pairs");
+  g_assert_null (strstr (text, "16.67"));
+}
+
+static void test_worksheet (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  open_scenario (driver, "pips-start");
+  driver_press (driver, "ctrl+shift+p");
+  GtkWidget *export = driver_find (driver, "worksheet_export");
+  driver_click (driver, driver_find (driver, "pick-pips"));
+  driver_find_text (driver, "Choose scenarios");
+  g_assert_false (gtk_widget_get_sensitive (export));
+
+  driver_click (driver, driver_find (driver, "pick-pips"));
+  driver_fill (driver, driver_find (driver, "worksheet_count"), "1");
+  driver_fill (driver, driver_find (driver, "worksheet_copies"), "2");
+  wait_until_sensitive (export);
+  driver_click (driver, driver_find (driver, "worksheet_forward"));
+  driver_find_text (driver, "Page 2 of");
+
+  g_autofree char *path = test_scratch_path ("class.pdf");
+  driver_click (driver, export);
+  driver_choose_file (driver, path);
+  driver_find_text (driver, "Exported to");
+  g_autofree char *text = read_pdf (path);
+  test_assert_contains (text, "Counting pips: answer key Variant 2");
+  test_assert_contains (text, "5. With which rolls can White hit a blot?");
+}
+
+int main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/export/saved-note-waits-for-the-answer", test_saved_note_waits_for_the_answer);
+  g_test_add_func ("/worksheet/chapter-with-practice", test_worksheet);
+  return g_test_run ();
+}
