@@ -11,6 +11,7 @@ widget_sources = files(
   'page-preview.c',
   'picture-view.c',
   'slide-preview.c',
+  'text-scrollbar.c',
   'toast-overlay.c',
 )
 foreach topic : topics

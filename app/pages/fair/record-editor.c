@@ -5,6 +5,7 @@
 #include "core/fair/question.h"
 #include "core/fair/words/reading.h"
 #include "widgets/helpers.h"
+#include "widgets/text-scrollbar.h"
 
 struct _ZaryRecordEditor {
   AdwBin parent_instance;
@@ -16,6 +17,7 @@ struct _ZaryRecordEditor {
   GtkStack *panes;
   GtkWidget *editable;
   GtkTextView *record_text;
+  GtkScrollbar *record_scrollbar;
   GtkWidget *hint;
   GtkLabel *summary;
   GtkProgressBar *progress;
@@ -282,6 +284,7 @@ static void zary_record_editor_class_init (ZaryRecordEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, panes);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, editable);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, record_text);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, record_scrollbar);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, hint);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, summary);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, progress);
@@ -295,6 +298,7 @@ static void zary_record_editor_class_init (ZaryRecordEditorClass *klass)
 static void zary_record_editor_init (ZaryRecordEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  zary_scrollbar_follow_text (self->record_scrollbar, self->record_text);
   self->pasting = g_cancellable_new ();
   self->buffer = gtk_text_view_get_buffer (self->record_text);
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);

@@ -14,11 +14,13 @@ static const char *const vocabulary[] = {
   [ZARY_MEANING_COUNTER] = " # № n no nr num number id index game match round turn move trial"
                            " session номер партия игра матч раунд ход попытка опыт ",
   [ZARY_MEANING_SUMMARY] = " sum total totals subtotal mean average avg median mode maximum minimum"
-                           " stdev сумма итог итого всего среднее медиана мода максимум минимум ",
+                           " stdev deviation variance range сумма итог итого всего среднее медиана"
+                           " мода максимум минимум отклонение дисперсия размах ",
   [ZARY_MEANING_COUNT] = " count counts frequency freq tally times seen observed"
                          " количество кол частота раз наблюдалось ",
-  [ZARY_MEANING_NOTE] = " date time score points pip pips cube table note notes comment дата время"
-                        " счёт счет очки пипы куб стол заметка примечание комментарий ",
+  [ZARY_MEANING_NOTE] = " date time score points pip pips cube table note notes comment comments"
+                        " remark remarks дата время счёт счет очки пипы куб стол заметка заметки"
+                        " примечание примечания комментарий комментарии ",
   [ZARY_MEANING_DERIVED] = " % expected percent share probability relative"
                            " ожидалось ожидается процент доля вероятность относительная ",
 };

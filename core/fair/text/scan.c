@@ -3,13 +3,14 @@
 #define MAX_DIGIT 9
 
 typedef struct {
+  const char *start;
   ZarySpan rest;
   const ZaryFairDice *dice;
   guint size; /* the numbers in a throw */
   GArray *outcomes;
   ZaryScan result;
-  guint waiting;      /* numbers of a throw that is not yet whole */
-  ZarySpan beginning; /* of that throw */
+  guint waiting;                   /* numbers of a throw that is not yet whole */
+  ZarySpan beginning;              /* of that throw */
   gboolean has_spaced, has_joined; /* throws like "3 5", or like "3-5" */
   gboolean leads_compact;
 } Scanner;
@@ -104,10 +105,20 @@ static gboolean could_be_throws (const Scanner *self, ZarySpan date)
   return TRUE;
 }
 
+/* A spreadsheet may write −1 as "(1)". */
+static gboolean may_be_negative (const Scanner *self, const ZaryToken *token)
+{
+  return zary_span_peek (self->rest, 0) == ')' && token->text.start > self->start &&
+         token->text.start[-1] == '(' && zary_fair_dice_get_value (self->dice, 0) < 0;
+}
+
 static gboolean scan_token (Scanner *self, const ZaryToken *token)
 {
   switch (token->kind) {
   case ZARY_TOKEN_NUMBER:
+    if (may_be_negative (self, token))
+      return fail (self, ZARY_SCAN_NOT_A_THROW,
+                   (ZarySpan){ token->text.start - 1, self->rest.start + 1 });
     if (token->joins_next)
       return scan_joined (self, token);
     if (is_several_dice (self, token))
@@ -137,6 +148,7 @@ static gboolean scan_token (Scanner *self, const ZaryToken *token)
 ZaryScan zary_scan_throws (ZarySpan text, const ZaryFairDice *dice, GArray *outcomes)
 {
   Scanner self = {
+    .start = text.start,
     .rest = text,
     .dice = dice,
     .size = zary_fair_dice_count_numbers (dice),

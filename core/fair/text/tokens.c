@@ -92,27 +92,49 @@ static gboolean take_remark (ZarySpan *text)
   return TRUE;
 }
 
-/* A spreadsheet may write 3 as "+3" or "3.00". */
+/* The power of ten in "E+01", or else 0. */
+static guint take_exponent (ZarySpan *text)
+{
+  ZarySpan rest = *text;
+  if (g_ascii_toupper (zary_span_peek (rest, 0)) != 'E' || zary_span_peek (rest, 1) != '+')
+    return 0;
+
+  rest.start += 2;
+  ZarySpan digits = zary_span_take_digits (&rest);
+  if (zary_span_length (digits) == 2)
+    *text = rest;
+  return zary_span_length (digits) == 2 ? zary_span_to_number (digits) : 0;
+}
+
+/* A spreadsheet may write 3 as "+3", "3.00" or "3.0E+00". */
 static gboolean take_number (ZarySpan *text, ZaryToken *token)
 {
   ZarySpan rest = *text;
   gboolean is_negative =
       !g_ascii_isdigit (*rest.start) && !zary_span_take_prefix (&rest, "+") && take_minus (&rest);
   ZarySpan digits = zary_span_take_digits (&rest);
-  if (zary_span_is_empty (digits) || zary_span_length (digits) > MAX_DIGITS)
+  ZarySpan decimals = { rest.start, rest.start };
+  if (zary_span_is_empty (digits))
     return FALSE;
-
   if (zary_span_peek (rest, 0) == '.' && g_ascii_isdigit (zary_span_peek (rest, 1))) {
     rest.start++;
-    if (zary_span_to_number (zary_span_take_digits (&rest)) != 0)
-      return FALSE;
+    decimals = zary_span_take_digits (&rest);
   }
+  guint exponent = take_exponent (&rest);
+  if (zary_span_length (digits) + exponent > MAX_DIGITS)
+    return FALSE;
 
   gint64 value = 0;
   for (const char *at = digits.start; at < digits.end; at++)
     value = value * 10 + (*at - '0');
+  for (guint i = 0; i < exponent; i++)
+    value = value * 10 + (zary_span_is_empty (decimals) ? 0 : *decimals.start++ - '0');
+  if (!zary_span_is_empty (decimals) && zary_span_to_number (decimals) != 0)
+    return FALSE;
+
   token->value = is_negative ? -value : value;
-  token->text = (ZarySpan){ is_negative ? text->start : digits.start, digits.end };
+  token->text = (ZarySpan){ is_negative ? text->start : digits.start,
+                            exponent > 0 ? rest.start : digits.end };
   *text = rest;
   return TRUE;
 }
@@ -167,7 +189,8 @@ ZaryToken zary_token_take (ZarySpan *text, gboolean has_negatives)
     gboolean is_apart = g_ascii_isspace (zary_span_peek (*text, 0));
     token.joins_next = !(has_negatives && is_apart) && take_joiner (text);
   } else if (!take_double (text, &token)) {
-    token = (ZaryToken){ .kind = ZARY_TOKEN_JUNK, .text = zary_token_get_word (*text, text->start) };
+    token =
+        (ZaryToken){ .kind = ZARY_TOKEN_JUNK, .text = zary_token_get_word (*text, text->start) };
     text->start = token.text.end;
   }
   return token;

@@ -90,14 +90,16 @@ char *zary_fair_describe_power (const ZaryFairFindings *findings)
                             biased, usual);
 
   g_autofree char *total = zary_format_int (zary_fair_dice_get_value (dice, outcome));
-  return g_strdup_printf (_ ("A record this long would probably have caught a total of %s that "
-                             "comes up %s of the time instead of %s. A smaller bias may hide in it."),
-                          total, biased, usual);
+  return g_strdup_printf (
+      _ ("A record this long would probably have caught a total of %s that "
+         "comes up %s of the time instead of %s. A smaller bias may hide in it."),
+      total, biased, usual);
 }
 
 char *zary_fair_describe_grounds (const ZaryFairFindings *findings)
 {
-  if (findings->verdict == ZARY_FAIR_TOO_FEW && findings->record->tally.throws >= ZARY_FAIR_MIN_THROWS)
+  if (findings->verdict == ZARY_FAIR_TOO_FEW &&
+      findings->record->tally.throws >= ZARY_FAIR_MIN_THROWS)
     return g_strdup (_ ("These dice nearly always give one total, so a verdict needs more rolls."));
   if (findings->verdict == ZARY_FAIR_TOO_FEW)
     return g_strdup_printf (_ ("A verdict needs at least %d rolls, and a slight bias takes "
@@ -106,9 +108,12 @@ char *zary_fair_describe_grounds (const ZaryFairFindings *findings)
 
   g_autofree char *alarms = zary_format_double (ZARY_FAIR_FALSE_ALARMS, P_DIGITS);
   g_autofree char *threshold = zary_format_double (findings->threshold, P_DIGITS);
-  g_autofree char *limit = findings->tests == 1 ? g_strdup (alarms) : g_strdup_printf (
-      ngettext ("%s (%s divided by %u test)", "%s (%s divided by %u tests)", findings->tests),
-      threshold, alarms, findings->tests);
+  g_autofree char *limit =
+      findings->tests == 1
+          ? g_strdup (alarms)
+          : g_strdup_printf (ngettext ("%s (%s divided by %u test)", "%s (%s divided by %u tests)",
+                                       findings->tests),
+                             threshold, alarms, findings->tests);
 
   if (findings->verdict == ZARY_FAIR_CONSISTENT)
     /* Translators: %s is like “0.00333 (0.01 divided by 3 tests)”. */
@@ -195,7 +200,8 @@ char *zary_fair_describe_faces (const ZaryFairSeries *series)
     return g_strdup_printf (_ ("Totals from %s to %s: %s"), least, most, counts->str);
   }
 
-  g_autofree char *expected = zary_fair_describe_expected (zary_fair_tally_expect (series->tally, 0));
+  g_autofree char *expected =
+      zary_fair_describe_expected (zary_fair_tally_expect (series->tally, 0));
   if (dice->sides == ZARY_FAIR_CUBE_SIDES)
     return g_strdup_printf (_ ("Ones to sixes: %s (%s expected of each)"), counts->str, expected);
   return g_strdup_printf (_ ("Faces 1 to %u: %s (%s expected of each)"), dice->sides, counts->str,
@@ -210,8 +216,9 @@ static char *describe_chi_square (const ZaryFairFit *fit)
     return g_strdup (_ ("too few rolls to compare"));
   if (!fit->is_pooled)
     return g_strdup_printf ("χ² = %s", value);
-  return g_strdup_printf (ngettext ("χ² = %s over %u group", "χ² = %s over %u groups", fit->freedom + 1),
-                          value, fit->freedom + 1);
+  return g_strdup_printf (
+      ngettext ("χ² = %s over %u group", "χ² = %s over %u groups", fit->freedom + 1), value,
+      fit->freedom + 1);
 }
 
 static char *describe_doubles (const ZaryFairTally *tally)
@@ -261,7 +268,9 @@ char *zary_fair_describe_p (const ZaryFairSeries *series, ZaryFairTest test)
     relation = ">";
     p = nearly_one;
   }
-  g_autofree char *value = zary_format_double (p, P_DIGITS);
+  /* Most p-values fall here, and line up only if 0.240 keeps its zero. */
+  g_autofree char *value =
+      p >= 0.1 && p < 1 ? zary_format_fixed (p, P_DIGITS) : zary_format_double (p, P_DIGITS);
   return g_strdup_printf ("p\u00a0%s\u00a0%s", relation, value);
 }
 

@@ -508,6 +508,20 @@ static void test_no_roll_is_dropped_in_silence (void)
   test_assert_contains (reading, "Skipped columns: No, Stake.");
 }
 
+static void test_spreadsheet_forms (void)
+{
+  assert_reads ("No,Die 1,Die 2\n1,2E+00,5\n2,6.00E+00,1\n", "25 61");
+  assert_reads ("Face,Count\n1,1.2E+01\n2,3E+02\n3,1\n4,1\n5,1\n6,1\n",
+                "d6: 1×12 2×300 3×1 4×1 5×1 6×1");
+  assert_refuses ("Face,Count\n1,1.25E+01\n2,3\n3,1\n4,1\n5,1\n6,1\n", "is not a count");
+  assert_refuses ("Roll,Count\n1-1,ten\n1-2,two\n6-6,many\n", "is not a count");
+  assert_reads ("Die 1,Die 2,No\n2,5,1\n3,4,2\n1,2,3\n3,5,Max\n", "12 25 34");
+  assert_reads_as ("Red,Blue,Remarks\n1,2,ok\n3,3,ok\n", SAY (.dice = "d6"),
+                   "d6: 1×1 2×1 3×2 | Red 1×1 3×1 | Blue 2×1 3×1");
+  assert_asks ("Total\n0\n(1)\n2\n", SAY (.dice = "4dF"), NULL, "“(1)”");
+  assert_asks ("Pupil;;2;3;4;5;6\nAnn;5;9;4;5;4;6\nBob;4;13;4;3;3;3\n", UNSAID, "columns", "“B”");
+}
+
 static void test_preview (void)
 {
   const char *text = "Club\nWho,a,b\nAnn,3,5\n\nTotal,3,5\nBob,9,1";
@@ -554,6 +568,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/fair/read/counts", test_counts);
   g_test_add_func ("/fair/read/summaries-and-names", test_summaries_and_names);
   g_test_add_func ("/fair/read/no-roll-is-dropped-in-silence", test_no_roll_is_dropped_in_silence);
+  g_test_add_func ("/fair/read/spreadsheet-forms", test_spreadsheet_forms);
   g_test_add_func ("/fair/read/preview", test_preview);
   return g_test_run ();
 }

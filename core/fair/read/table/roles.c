@@ -58,6 +58,14 @@ static gboolean may_hold_data (const Table *self, const ZaryColumn *column)
          (column->is_listed || (holds_numbers (column) && !counts_rows (self, column)));
 }
 
+/* Counts that cannot be read must be refused: without them, each row would pass for one throw. */
+static gboolean may_hold_counts (const Table *self, const ZaryColumn *column)
+{
+  return may_hold_data (self, column) ||
+         (is_open (self, column) && column->meaning == ZARY_MEANING_COUNT &&
+          !holds_numbers (column));
+}
+
 static gboolean may_be_counted (const Table *self, const ZaryColumn *column)
 {
   return column->role == ZARY_FAIR_ROLE_NONE && !column->is_fixed && holds_numbers (column) &&
@@ -83,9 +91,9 @@ static gboolean may_hold_dice (const Table *self, const ZaryColumn *column)
 
   return is_open (self, column) && !counts_rows (self, column) &&
          (holds_whole_throws (self, column) ||
-          (column->meaning == ZARY_MEANING_DIE ? zary_survey_count_numeric (cells) > 0
-                                               : cells->faces > 0 &&
-                                                     3 * cells->faces >= 2 * cells->filled));
+          (column->meaning == ZARY_MEANING_DIE
+               ? zary_survey_count_numeric (cells) > 0
+               : cells->faces > 0 && 3 * cells->faces >= 2 * cells->filled));
 }
 
 static gboolean has_meaning (const ZaryColumn *column, guint meanings)
@@ -123,8 +131,8 @@ static void withdraw (const Table *self, ZaryFairRole role, guint kept)
 /* The columns of one role, taken together. */
 typedef struct {
   guint count;
-  guint whole;   /* columns of whole throws */
-  guint bare;    /* those of them that are bare numbers: 35 beside 3-5 is more likely a stake */
+  guint whole; /* columns of whole throws */
+  guint bare;  /* those of them that are bare numbers: 35 beside 3-5 is more likely a stake */
   gboolean has_constant;
   guint64 whole_pips, other_pips;
   const ZaryColumn *first, *second, *last;
@@ -277,8 +285,8 @@ static gboolean ask_for_columns (const Table *self, GError **error)
 
 static gboolean choose_rolls (const Table *self, GError **error)
 {
-  static const guint tiers[] = { NAMED, UNNAMED, MEANS (SUMMARY),
-                                 MEANS (NOTE) | MEANS (COUNTER), 0 };
+  static const guint tiers[] = { NAMED, UNNAMED, MEANS (SUMMARY), MEANS (NOTE) | MEANS (COUNTER),
+                                 0 };
 
   if (find_each_die (self))
     return TRUE;
@@ -289,10 +297,11 @@ static gboolean choose_rolls (const Table *self, GError **error)
   if (group.count == 0)
     return ask_for_columns (self, error);
   if (group.count > 1 && !self->reader->knows_dice)
-    return ask (self, ZARY_FAIR_ROLE_ROLLS, "dice",
-                _ ("The columns “%s” could be read in two ways. Say what was thrown, such as d6 "
-                   "for a die to each column or 3d6 for a roll to each row, or choose the columns."),
-                error);
+    return ask (
+        self, ZARY_FAIR_ROLE_ROLLS, "dice",
+        _ ("The columns “%s” could be read in two ways. Say what was thrown, such as d6 "
+           "for a die to each column or 3d6 for a roll to each row, or choose the columns."),
+        error);
   return zary_reader_settle_singles (self->reader, &group.cells, error);
 }
 
@@ -316,8 +325,8 @@ static ZarySurvey survey_headings (const Table *self)
 static void mark_counts (const Table *self)
 {
   static const guint counted[] = { MEANS (FACE), MEANS (DIE), MEANS (ROLL) | MEANS (SUMMARY), 0 };
-  static const guint counts[] = { MEANS (COUNT), NAMED | UNNAMED,
-                                  MEANS (SUMMARY) | MEANS (COUNTER), 0 };
+  static const guint counts[] = { MEANS (COUNT), NAMED | UNNAMED, MEANS (SUMMARY) | MEANS (COUNTER),
+                                  0 };
 
   if (self->columns->shape.is_wide) {
     assign (self, ZARY_FAIR_ROLE_COUNTS, is_number_heading, (guint[]){ ANYTHING, 0 });
@@ -340,16 +349,33 @@ static void mark_counts (const Table *self)
   } else if (found == 0 && numeric > 1) {
     assign (self, ZARY_FAIR_ROLE_ROLLS, may_be_counted, (guint[]){ ANYTHING, 0 });
     group = gather (self, ZARY_FAIR_ROLE_ROLLS);
-    gboolean is_counted = group.count > 0 && (group.count < numeric ||
-                                              holds_whole_throws (self, group.first) ||
-                                              zary_survey_enumerates (&group.first->cells, 2));
+    gboolean is_counted =
+        group.count > 0 && (group.count < numeric || holds_whole_throws (self, group.first) ||
+                            zary_survey_enumerates (&group.first->cells, 2));
     gboolean is_pair = group.count == 2 && group.count < numeric && group.cells.strangers == 0 &&
                        group.cells.max <= self->reader->probe.sides;
     withdraw (self, ZARY_FAIR_ROLE_ROLLS, is_pair ? 2 : is_counted);
   } else if (found > 0 && group.first->meaning != ZARY_MEANING_DIE) {
     withdraw (self, ZARY_FAIR_ROLE_ROLLS, 1);
   }
-  assign (self, ZARY_FAIR_ROLE_COUNTS, may_hold_data, counts);
+  assign (self, ZARY_FAIR_ROLE_COUNTS, may_hold_counts, counts);
+}
+
+/* A face that heads no column may well be counted in one whose heading is lost. */
+static gboolean check_headings (const Table *self, guint counts, GError **error)
+{
+  if (counts >= zary_fair_dice_count_outcomes (&self->reader->record->dice))
+    return TRUE;
+
+  for (guint i = 0; i < self->columns->count; i++) {
+    const ZaryColumn *column = &self->columns->items[i];
+    if (column->meaning == ZARY_MEANING_UNKNOWN && may_hold_data (self, column)) {
+      g_autofree char *name = zary_columns_name (self->columns, &i, 1);
+      zary_refuse (error, _ ("Nothing says what “%s” counts."), name);
+      return zary_error_blame (error, "columns");
+    }
+  }
+  return TRUE;
 }
 
 static gboolean settle_counts (const Table *self, GError **error)
@@ -365,11 +391,13 @@ static gboolean settle_counts (const Table *self, GError **error)
   if (counted.count == 0) {
     ZarySurvey headings = survey_headings (self);
     if (headings.singles == counts)
-      return zary_reader_settle_singles (reader, &headings, error);
+      return zary_reader_settle_singles (reader, &headings, error) &&
+             check_headings (self, counts, error);
     if (!zary_reader_settle_bare_counts (reader, counts > 1 ? counts : self->columns->rows, error))
       return FALSE;
     return counts == 1 || counts == zary_fair_dice_count_outcomes (&reader->record->dice) ||
-           ask (self, ZARY_FAIR_ROLE_COUNTS, "columns", _ ("Nothing says what “%s” counts."), error);
+           ask (self, ZARY_FAIR_ROLE_COUNTS, "columns", _ ("Nothing says what “%s” counts."),
+                error);
   }
 
   guint dice = may_give_each_die (reader) ? count_dice (self, TRUE) : 0;

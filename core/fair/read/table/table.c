@@ -13,7 +13,7 @@ typedef struct {
   ZaryReader *reader;
   const ZaryColumns *columns;
   Indexes rolls, counts;
-  guint player, size;  /* columns, or ZARY_NO_COLUMN */
+  guint player, size;   /* columns, or ZARY_NO_COLUMN */
   guint cells_to_throw; /* 2 where each of two dice has a column */
   gboolean headings_are_counted;
   ZarySpan owners[ZARY_TABLE_MAX_COLUMNS]; /* where each player has a column, its heading */
@@ -150,15 +150,28 @@ static void take_merged (const Table *self, guint column, ZarySpan *value)
   *value = zary_span_is_empty (cell) ? *value : cell;
 }
 
+/* "Max" may stand in the column of numbering, wherever that is. */
+static gboolean has_summary_among_numbers (const Table *self)
+{
+  for (guint i = 1; i < self->row.count; i++) {
+    const ZaryColumn *column = &self->columns->items[i];
+    if (column->role == ZARY_FAIR_ROLE_NONE && 2 * column->cells.singles > column->cells.filled &&
+        zary_reader_is_summary (self->reader, self->row.cells[i], FALSE))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean read_row (Table *self, GError **error)
 {
   ZaryReader *reader = self->reader;
   guint column = 0;
   ZarySpan label = zary_table_row_get_label (&self->row, &column);
-  gboolean may_be_name = 2 * self->columns->items[column].cells.worded >
-                         self->columns->items[column].cells.filled;
+  gboolean may_be_name =
+      2 * self->columns->items[column].cells.worded > self->columns->items[column].cells.filled;
 
-  if (repeats_header (self) || zary_reader_is_summary (reader, label, may_be_name)) {
+  if (repeats_header (self) || zary_reader_is_summary (reader, label, may_be_name) ||
+      has_summary_among_numbers (self)) {
     zary_reader_skip_line (reader);
     return TRUE;
   }
@@ -175,13 +188,14 @@ static gboolean read_row (Table *self, GError **error)
     return TRUE;
   }
 
-  if (self->row.count == ZARY_TABLE_MAX_COLUMNS && zary_span_has_digit (self->row.cells[ZARY_TABLE_MAX_COLUMNS - 1]))
+  if (self->row.count == ZARY_TABLE_MAX_COLUMNS &&
+      zary_span_has_digit (self->row.cells[ZARY_TABLE_MAX_COLUMNS - 1]))
     return zary_reader_refuse (reader, self->row.text, error,
                                _ ("The row “%s” is too long: a table may have 255 columns."));
   for (guint i = 0; i < self->row.count; i++)
-    self->is_unread[i] = self->is_unread[i] ||
-                         (self->columns->items[i].role == ZARY_FAIR_ROLE_NONE &&
-                          zary_span_has_digit (self->row.cells[i]));
+    self->is_unread[i] =
+        self->is_unread[i] || (self->columns->items[i].role == ZARY_FAIR_ROLE_NONE &&
+                               zary_span_has_digit (self->row.cells[i]));
   return add_row (self, error);
 }
 
