@@ -5,12 +5,14 @@
 #include "app/dialogs/file-chooser.h"
 #include "widgets/helpers.h"
 #include "widgets/messages.h"
+#include "widgets/text-scrollbar.h"
 
 struct _ZarySaveDialog {
   AdwWindow parent_instance;
 
   GtkEditable *save_title;
   GtkTextView *save_note;
+  GtkScrollbar *note_scrollbar;
   GtkLabel *save_failure;
 
   ZarySheet *sheet; /* the window closes its dialogs before it lets go of a sheet */
@@ -64,6 +66,7 @@ static void zary_save_dialog_class_init (ZarySaveDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("save-dialog"));
   gtk_widget_class_bind_template_child (widget_class, ZarySaveDialog, save_title);
   gtk_widget_class_bind_template_child (widget_class, ZarySaveDialog, save_note);
+  gtk_widget_class_bind_template_child (widget_class, ZarySaveDialog, note_scrollbar);
   gtk_widget_class_bind_template_child (widget_class, ZarySaveDialog, save_failure);
   gtk_widget_class_bind_template_callback (widget_class, choose_file);
 }
@@ -71,6 +74,7 @@ static void zary_save_dialog_class_init (ZarySaveDialogClass *klass)
 static void zary_save_dialog_init (ZarySaveDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  zary_scrollbar_follow_text (self->note_scrollbar, self->save_note);
 }
 
 void zary_save_dialog_present (ZarySheet *sheet)

@@ -70,6 +70,23 @@ static void test_spreadsheet_with_players (void)
   driver_find_text (driver, "Борис: 60 бросков");
 }
 
+static void test_scrollbar (void)
+{
+  g_autoptr (Driver) driver = start ();
+  g_autofree char *record = repeat ("3-5\n", 100, "");
+  GtkWidget *text = driver_find (driver, "record_text");
+  GtkAdjustment *place = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (text));
+
+  driver_click (driver, driver_find (driver, "record_clear"));
+  g_assert_false (driver_shows (driver, "record_scrollbar"));
+  paste (driver, record);
+  driver_find_text (driver, "Read 100 rolls");
+
+  double before = gtk_adjustment_get_value (place);
+  driver_click (driver, driver_find (driver, "record_scrollbar"));
+  g_assert_cmpfloat (gtk_adjustment_get_value (place), !=, before);
+}
+
 static void test_pasting (void)
 {
   g_autoptr (Driver) driver = start ();
@@ -165,6 +182,7 @@ int main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/fair/page/typing", test_typing);
   g_test_add_func ("/fair/page/pasting", test_pasting);
+  g_test_add_func ("/fair/page/scrollbar", test_scrollbar);
   g_test_add_func ("/fair/page/long-typing", test_typing_past_what_is_opened);
   g_test_add_func ("/fair/page/reading", test_choosing_a_reading);
   g_test_add_func ("/fair/page/collecting", test_collecting);
