@@ -236,7 +236,7 @@ char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure)
   return g_strdup_printf ("%s: %s (%s)", full.name, full.value, brief.exact);
 }
 
-static char *ask_for (const ZaryRpsQuestion *question, ZaryRpsFigure figure)
+char *zary_rps_describe_question (const ZaryRpsQuestion *question, ZaryRpsFigure figure)
 {
   g_autofree char *rounds = format_rounds (question->rounds, ZARY_LENGTH_SHORT);
   g_autofree char *confidence = format_confidence (question, ZARY_LENGTH_SHORT);
@@ -274,18 +274,16 @@ static char *ask_for (const ZaryRpsQuestion *question, ZaryRpsFigure figure)
   g_assert_not_reached ();
 }
 
-/* Takes @text. */
-static char *put_signs_before (ZaryRpsSigns signs, char *text)
+char *zary_rps_describe_given (const ZaryRpsQuestion *question)
 {
-  g_autofree char *first = zary_rps_describe_signs (signs);
-  g_autofree char *rest = text;
+  g_autofree char *count = zary_format_int (question->players);
+  g_autofree char *players = g_strdup_printf (
+      ngettext ("%s player shows rock, paper or scissors at random.",
+                "%s players each show rock, paper or scissors at random.", question->players),
+      count);
+  g_autofree char *signs = zary_rps_describe_signs (question->signs);
 
-  return first != NULL ? g_strjoin (" ", first, rest, NULL) : g_steal_pointer (&rest);
-}
-
-char *zary_rps_describe_question (const ZaryRpsQuestion *question, ZaryRpsFigure figure)
-{
-  return put_signs_before (question->signs, ask_for (question, figure));
+  return g_strjoin (" ", players, signs, NULL);
 }
 
 static char *describe_within (ZaryRpsWait wait, mpz_srcptr rounds, mpq_srcptr chance)
@@ -359,10 +357,11 @@ static char *explain_waiting (const ZaryRpsOdds *odds)
 
 char *zary_rps_describe_working (const ZaryRpsOdds *odds)
 {
-  g_autofree char *round = put_signs_before (odds->question.signs, explain_round (&odds->round));
+  g_autofree char *round = explain_round (&odds->round);
+  g_autofree char *given = zary_rps_describe_given (&odds->question);
   g_autofree char *waiting = explain_waiting (odds);
 
-  return g_strjoin ("\n\n", round, waiting,
+  return g_strjoin ("\n\n", given, round, waiting,
                     _ ("A decisive round may leave several winners, who play on. The chance of "
                        "one winner adds up every path by which the group shrinks to one in time. "
                        "The mean wait is 1/p plus the mean for those who stay, averaged over every "

@@ -42,8 +42,9 @@ ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigur
 char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure);
 char *zary_rps_describe_brief (const ZaryRpsOdds *odds, ZaryRpsFigure figure);
 
-/* Asks for @figure, with all that it depends on except the number of players. */
+/* Asks for @figure. The players and their signs are left to the next function. */
 char *zary_rps_describe_question (const ZaryRpsQuestion *question, ZaryRpsFigure figure);
+char *zary_rps_describe_given (const ZaryRpsQuestion *question);
 /* A sentence on the chances of the signs; NULL if they are equal. */
 char *zary_rps_describe_signs (ZaryRpsSigns signs);
 char *zary_rps_describe_game (guint players); /* Rock-paper-scissors with 3 players */

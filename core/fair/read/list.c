@@ -10,6 +10,12 @@
 /* This many sorted lines are no accident. */
 #define LEAST_SORTED_LINES 3
 #define LEAST_STRANGERS 3
+#define RECENT_LABELS 8
+
+typedef struct {
+  ZarySpan words;
+  ZaryMeaning meaning;
+} Label;
 
 typedef struct {
   ZaryReader *reader;
@@ -17,14 +23,23 @@ typedef struct {
   ZarySurvey lines; /* of what follows their numbers and words */
   guint filled_lines, worded_lines;
   gboolean has_plain_line;
-  ZarySpan lone_worded_line; /* the first like "Ivan: 3-5", which may as well be "Result: 3-5" */
+  ZarySpan lone_worded_line;   /* the first like "Ivan: 3-5", which may as well be "Result: 3-5" */
+  Label recent[RECENT_LABELS]; /* a few names fill most lists, and looking words up is slow */
+  guint label_count;
 } List;
 
 /* An initial means nothing: N is no number, and D no die. */
-static ZaryMeaning get_meaning (const ZaryListLine *line)
+static ZaryMeaning get_meaning (List *self, const ZaryListLine *line)
 {
-  gboolean is_initial = zary_span_length (line->words) == 1 && line->has_colon;
-  return is_initial ? ZARY_MEANING_UNKNOWN : zary_meaning_of (line->words);
+  if (zary_span_is_empty (line->words) || (zary_span_length (line->words) == 1 && line->has_colon))
+    return ZARY_MEANING_UNKNOWN;
+  for (guint i = 0; i < MIN (self->label_count, RECENT_LABELS); i++)
+    if (zary_span_equal (self->recent[i].words, line->words))
+      return self->recent[i].meaning;
+
+  Label label = { line->words, zary_meaning_of (line->words) };
+  self->recent[self->label_count++ % RECENT_LABELS] = label;
+  return label.meaning;
 }
 
 /* In "Roll 2 3 5" the 2 belongs to the words. Whether the 12 of "Roll 12 35" does, nobody knows. */
@@ -68,7 +83,7 @@ static void survey (List *self, const ZaryFairDice *dice)
   *self = (List){ reader, .has_bare_numbers = zary_list_has_bare_numbers (reader->sample, dice) };
   for (ZarySpan text = reader->sample; !zary_span_is_empty (text);) {
     ZaryListLine line = split (self, zary_span_take_line (&text), dice);
-    ZaryMeaning meaning = get_meaning (&line);
+    ZaryMeaning meaning = get_meaning (self, &line);
     gboolean has_words = !zary_span_is_empty (line.words);
 
     self->filled_lines += has_words || !zary_span_is_empty (line.body);
@@ -181,7 +196,7 @@ static gboolean read_throws (List *self, GError **error)
   ZaryReader *reader = self->reader;
   const ZaryFairDice *dice = &reader->record->dice;
   ZaryListLine line = split (self, reader->line, dice);
-  ZaryMeaning meaning = get_meaning (&line);
+  ZaryMeaning meaning = get_meaning (self, &line);
   ZarySpan label = line.words;
   gboolean follows_known_words = meaning != ZARY_MEANING_UNKNOWN && !line.has_colon;
 

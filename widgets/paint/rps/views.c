@@ -74,6 +74,7 @@ static void describe (const ZaryPicture *picture, ZaryCaption *caption)
 
   caption->title = zary_rps_describe_game (odds->question.players);
   caption->question = zary_rps_describe_question (&odds->question, figure);
+  caption->given = zary_rps_describe_given (&odds->question);
   caption->answer = said.exact != NULL ? g_strdup_printf ("%s (%s)", said.value, said.exact)
                                        : g_strdup (said.value);
 }
@@ -98,10 +99,10 @@ static void add_rounds_row (ZaryCsv *csv, const ZaryRpsOdds *odds, mpz_srcptr ro
   zary_rps_chance_within (chance, &odds->round, rounds);
 
   zary_csv_add_count (csv, rounds);
-  zary_csv_add_ratio (csv, chance);
+  zary_csv_add_chance (csv, chance);
   if (odds->winner_curve != NULL) {
     zary_rps_winner_curve_find (odds->winner_curve, rounds, chance);
-    zary_csv_add_ratio (csv, chance);
+    zary_csv_add_chance (csv, chance);
   }
   zary_csv_end_row (csv);
 }
@@ -171,7 +172,7 @@ static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
 
     zary_csv_add_int (csv, players);
     for (ZaryRpsOutcome outcome = 0; outcome < ZARY_RPS_OUTCOME_COUNT; outcome++)
-      zary_csv_add_ratio (csv, round.chance[outcome]);
+      zary_csv_add_chance (csv, round.chance[outcome]);
     zary_csv_add_ratio (csv, round.mean_rounds);
     zary_csv_add_ratio (csv, zary_rps_knockout_get_mean (odds->knockout, players));
     zary_csv_end_row (csv);
@@ -205,7 +206,7 @@ static void tabulate_split (const ZaryPicture *picture, ZaryCsv *csv)
     zary_csv_add_text (csv, zary_rps_describe_outcome (outcome));
     if (has_ways)
       zary_csv_add_count (csv, round->ways[outcome]);
-    zary_csv_add_ratio (csv, round->chance[outcome]);
+    zary_csv_add_chance (csv, round->chance[outcome]);
     zary_csv_end_row (csv);
   }
 }

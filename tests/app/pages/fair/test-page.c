@@ -82,9 +82,11 @@ static void test_scrollbar (void)
   paste (driver, record);
   driver_find_text (driver, "Read 100 rolls");
 
-  double before = gtk_adjustment_get_value (place);
-  driver_click (driver, driver_find (driver, "record_scrollbar"));
-  g_assert_cmpfloat (gtk_adjustment_get_value (place), !=, before);
+  GtkWidget *bar = driver_find (driver, "record_scrollbar");
+  double x = gtk_widget_get_width (bar) / 2.0;
+  g_assert_cmpfloat (gtk_adjustment_get_value (place), ==, 0);
+  driver_drag (driver, bar, x, 15, x, 45);
+  g_assert_cmpfloat (gtk_adjustment_get_value (place), >, 0);
 }
 
 static void test_pasting (void)

@@ -98,6 +98,7 @@ static void assert_caption (const ZaryView *view, const char *focus, const char 
 
   zary_picture_get_caption (picture, &caption);
   test_assert_contains (caption.question, question);
+  test_assert_contains (caption.given, "3 players");
   g_assert_cmpstr (caption.answer, ==, answer);
 }
 
