@@ -7,6 +7,9 @@
 #include "widgets/helpers.h"
 #include "widgets/text-scrollbar.h"
 
+#define TEXT_HEIGHT 76
+#define COLLECTING_HEIGHT 48 /* which leaves room for the buttons and the chart */
+
 struct _ZaryRecordEditor {
   AdwBin parent_instance;
 
@@ -16,6 +19,7 @@ struct _ZaryRecordEditor {
   GtkWidget *record_reading;
   GtkStack *panes;
   GtkWidget *editable;
+  GtkScrolledWindow *scroller;
   GtkTextView *record_text;
   GtkScrollbar *record_scrollbar;
   GtkWidget *hint;
@@ -155,6 +159,9 @@ static void show_record (ZaryRecordEditor *self)
   gtk_widget_set_sensitive (self->record_reading, zary_fair_model_can_draft (self->model));
   gtk_toggle_button_set_active (self->record_collect,
                                 zary_fair_model_get_collector (self->model) != NULL);
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller,
+      gtk_toggle_button_get_active (self->record_collect) ? COLLECTING_HEIGHT : TEXT_HEIGHT);
 }
 
 /* The text is never covered while it has the keyboard, or keys would be lost. */
@@ -283,6 +290,7 @@ static void zary_record_editor_class_init (ZaryRecordEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, record_reading);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, panes);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, editable);
+  gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, scroller);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, record_text);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, record_scrollbar);
   gtk_widget_class_bind_template_child (widget_class, ZaryRecordEditor, hint);
