@@ -289,10 +289,12 @@ static void zary_dice_chart_view_class_init (ZaryDiceChartViewClass *klass)
 static void zary_dice_chart_view_init (ZaryDiceChartView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gpointer motion =
-      zary_widget_watch (widget, gtk_event_controller_motion_new (), "motion", G_CALLBACK (motion_cb));
-  gpointer drag = zary_widget_watch (widget, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (drag_begin_cb));
-  gpointer click = zary_widget_watch (widget, gtk_gesture_click_new (), "pressed", G_CALLBACK (right_click_cb));
+  gpointer motion = zary_widget_watch (widget, gtk_event_controller_motion_new (), "motion",
+                                       G_CALLBACK (motion_cb));
+  gpointer drag =
+      zary_widget_watch (widget, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (drag_begin_cb));
+  gpointer click =
+      zary_widget_watch (widget, gtk_gesture_click_new (), "pressed", G_CALLBACK (right_click_cb));
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
@@ -300,9 +302,10 @@ static void zary_dice_chart_view_init (ZaryDiceChartView *self)
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
-  zary_widget_watch (widget, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
-  zary_widget_watch (widget, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
-         G_CALLBACK (scroll_cb));
+  zary_widget_watch (widget, gtk_event_controller_key_new (), "key-pressed",
+                     G_CALLBACK (key_pressed_cb));
+  zary_widget_watch (widget, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+                     "scroll", G_CALLBACK (scroll_cb));
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

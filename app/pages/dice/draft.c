@@ -10,8 +10,9 @@
 /* @text may lie within the old value. */
 static void store (char **place, const char *text)
 {
-  g_autofree char *old = *place;
-  *place = g_strdup (text);
+  char *copy = g_strdup (text);
+  g_free (*place);
+  *place = copy;
 }
 
 static void store_total (char **place, gint64 total)

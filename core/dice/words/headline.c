@@ -86,7 +86,7 @@ static void add_detail (ZaryDiceHeadline *self, const ZaryDiceEntry *entry)
 {
   const gboolean is_fraction = g_str_equal (self->id, "probability");
 
-  if (!is_fraction && !g_str_equal (self->id, "percent"))
+  if (entry->chance == NULL || (!is_fraction && !g_str_equal (self->id, "percent")))
     return;
   self->gives_ways = entry->chance->error == 0 && zary_dice_has_readable_ways (entry->sums);
   if (is_fraction)

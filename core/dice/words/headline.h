@@ -7,7 +7,7 @@ typedef struct {
   const char *id; /* of its ZaryDiceFigure */
   char *question; /* stands alone, with every input, and gives nothing away */
   char *value;
-  char *detail;         /* may be NULL */
+  char *detail;        /* may be NULL */
   gboolean gives_ways; /* the detail counts the favourable outcomes and all of them */
 } ZaryDiceHeadline;
 

@@ -34,7 +34,8 @@ static void add_row (const ZaryDiceChart *chart, const ZaryDiceTable *table, gui
   for (guint column = 1; column < table->column_count; column++) {
     zary_dice_table_get_value (table, row, column, value);
     if (zary_csv_is_for_reading (csv))
-      zary_csv_take_figure (csv, zary_dice_table_describe_cell (table, row, column, ZARY_LENGTH_SHORT));
+      zary_csv_take_figure (csv,
+                            zary_dice_table_describe_cell (table, row, column, ZARY_LENGTH_SHORT));
     else if (table->columns[column].kind == ZARY_DICE_COLUMN_WAYS)
       zary_csv_add_count (csv, mpq_numref (value));
     else
@@ -58,7 +59,8 @@ void zary_dice_tabulate_chart (const ZaryDiceChart *chart, ZaryCsv *csv)
       add_row (chart, table, row, csv);
 }
 
-void zary_dice_tabulate_square (const ZarySquare *square, const char *unit, gboolean marked, ZaryCsv *csv)
+void zary_dice_tabulate_square (const ZarySquare *square, const char *unit, gboolean marked,
+                                ZaryCsv *csv)
 {
   zary_csv_add_text (csv, _ ("First die"));
   zary_csv_add_text (csv, _ ("Second die"));

@@ -8,4 +8,5 @@
 /* The columns of the window's table, within the zoom if there is one, and any simulated rolls. */
 void zary_dice_tabulate_chart (const ZaryDiceChart *chart, ZaryCsv *csv);
 /* A row for each cell. @unit heads their totals. */
-void zary_dice_tabulate_square (const ZarySquare *square, const char *unit, gboolean marked, ZaryCsv *csv);
+void zary_dice_tabulate_square (const ZarySquare *square, const char *unit, gboolean marked,
+                                ZaryCsv *csv);

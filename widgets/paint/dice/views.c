@@ -184,7 +184,9 @@ static void tabulate_square (const ZaryPicture *picture, ZaryCsv *csv)
   ZarySquare square;
 
   if (zary_square_init (&square, entry, NULL))
-    zary_dice_tabulate_square (&square, zary_dice_describe_unit (ZARY_DICE_ANSWER (picture->answer)), entry->chance != NULL, csv);
+    zary_dice_tabulate_square (&square,
+                               zary_dice_describe_unit (ZARY_DICE_ANSWER (picture->answer)),
+                               entry->chance != NULL, csv);
 }
 
 static const ZaryView exactly_view = {
@@ -244,5 +246,5 @@ const ZaryView zary_dice_square_view = {
   .given_columns = 2,
 };
 
-const ZaryView *const zary_dice_views[] = { &exactly_view, &at_least_view, &at_most_view, &sweep_view,
-                                            &zary_dice_square_view, NULL };
+const ZaryView *const zary_dice_views[] = { &exactly_view, &at_least_view,         &at_most_view,
+                                            &sweep_view,   &zary_dice_square_view, NULL };

@@ -89,7 +89,8 @@ static void show (ZaryDiceComparison *self)
   if (selected == NULL)
     return;
   for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
-    const ZaryDiceEntry *entry = zary_dice_answer_get_step (answer, i, zary_dice_look_get_step (&chart.look, answer));
+    const ZaryDiceEntry *entry =
+        zary_dice_answer_get_step (answer, i, zary_dice_look_get_step (&chart.look, answer));
 
     used[entry->slot] = TRUE;
     fill_line (&self->lines[entry->slot], entry);

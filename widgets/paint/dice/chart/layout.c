@@ -136,7 +136,7 @@ void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
 
   *self = (ZaryDiceLayout){ .shown = zary_dice_look_get_range (&chart->look, chart->answer) };
   self->step = zary_dice_chart_has_steps (chart) ? 1 : find_step (chart->answer, self->shown);
-  if (chart->keyed && (is_low || legend_height > area.height / 6))
+  if (chart->keyed && (is_low || legend_height > area.height / 8))
     legend_height = 0;
   self->legend = zary_rect_cut_bottom (&area, legend_height);
   zary_rect_cut_bottom (&area, GAP);

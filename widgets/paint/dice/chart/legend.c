@@ -31,7 +31,8 @@ static void add_bars (GArray *items, const ZaryDiceChart *chart, const ZaryTheme
   g_autofree char *mean_label = g_strdup_printf (_ ("Mean %s"), mean);
 
   if (test != NULL) {
-    add_item (items, ZARY_SAMPLE_STRIPED_BOX, theme->accent, 0, C_ ("bars of a chart", "Favourable"));
+    add_item (items, ZARY_SAMPLE_STRIPED_BOX, theme->accent, 0,
+              C_ ("bars of a chart", "Favourable"));
     add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, C_ ("bars of a chart", "Other"));
   } else {
     add_item (items, ZARY_SAMPLE_BOX, theme->neutral, 0, entry->label);
