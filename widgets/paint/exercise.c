@@ -11,7 +11,7 @@
 #define MOST_LINES 8
 #define SQUARE (5 * 96 / 25.4) /* 5 mm, as in an exercise book */
 #define WORK_HEIGHT (6 * SQUARE)
-#define PICTURE_HEIGHT 240.0
+#define PICTURE_HEIGHT 254.0
 #define PICTURE_SHARE 0.54
 #define PICTURE_SCALE 0.66 /* painters' lettering has a least size, so they paint large */
 #define ANSWER_HEIGHT 30.0
@@ -44,12 +44,13 @@ ZaryExercise *zary_exercise_new (const ZaryTask *task, guint number, GError **er
   self->note = zary_text_unwrap (task->note);
   zary_picture_get_caption (picture, &self->caption);
 
-  /* The answer's caption may say more in its question than a pupil should read. */
+  /* The answer's caption may say more than a pupil should read. */
   picture->concealed = TRUE;
   g_auto (ZaryCaption) asked = { 0 };
   zary_picture_get_caption (picture, &asked);
   replace (&self->caption.question,
            zary_text_unwrap (task->wording != NULL ? task->wording : asked.question));
+  replace (&self->caption.given, g_steal_pointer (&asked.given));
   replace (&self->caption.title, *task->title != '\0' ? zary_text_unwrap (task->title) : NULL);
   if (picture->view->is_given)
     self->picture = g_steal_pointer (&picture);
@@ -104,8 +105,8 @@ static double set_answer (const ZaryExercise *self, const ZaryCanvas *canvas, Za
                                                                     self->caption.question, NULL)
                                                        : g_strdup (self->caption.question);
   const Paragraph paragraphs[] = {
+    { asked, ZARY_TEXT_NORMAL },
     { self->caption.answer, ZARY_TEXT_NORMAL, TRUE },
-    { asked, ZARY_TEXT_SMALL },
     { self->caption.working, ZARY_TEXT_SMALL },
     { self->note, ZARY_TEXT_SMALL },
   };

@@ -1,4 +1,4 @@
-/* Question slides and worksheets in the window. */
+/* Question slides, worksheets and printing in the window. */
 #include "tests/support/driver.h"
 #include "widgets/input.h"
 
@@ -71,10 +71,52 @@ static void test_worksheet (void)
   test_assert_contains (text, "5. With which rolls can White hit a blot?");
 }
 
+static gboolean is_whole_pdf (const char *path)
+{
+  g_autofree char *content = NULL;
+  gsize length = 0;
+  return g_file_get_contents (path, &content, &length, NULL) && length > strlen ("%%EOF\n") &&
+         g_str_equal (content + length - strlen ("%%EOF\n"), "%%EOF\n");
+}
+
+static gpointer find_print_dialog (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  for (const GList *item = windows; item != NULL; item = item->next)
+    if (g_str_equal (G_OBJECT_TYPE_NAME (item->data), "GtkPrintUnixDialog"))
+      return item->data;
+  return NULL;
+}
+
+/* The driver leaves GTK no printer but its own "Print to File". */
+static void test_print (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  open_scenario (driver, "hit-direct");
+  driver_press (driver, "ctrl+p");
+  GtkDialog *dialog = find_print_dialog ();
+  g_assert_nonnull (dialog);
+
+  g_autofree char *path = test_scratch_path ("printed.pdf");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  gtk_print_settings_set_printer (settings, "Print to File");
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
+  g_object_set (dialog, "print-settings", settings, NULL);
+  wait_until_sensitive (gtk_dialog_get_widget_for_response (dialog, GTK_RESPONSE_OK));
+  gtk_dialog_response (dialog, GTK_RESPONSE_OK);
+
+  while (!is_whole_pdf (path))
+    g_main_context_iteration (NULL, TRUE);
+  g_autofree char *text = read_pdf (path);
+  test_assert_contains (text, "15 of 36");
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/export/saved-note-waits-for-the-answer", test_saved_note_waits_for_the_answer);
   g_test_add_func ("/worksheet/chapter-with-practice", test_worksheet);
+  g_test_add_func ("/print/to-a-file", test_print);
   return g_test_run ();
 }

@@ -57,20 +57,22 @@ static const char *get_focus (const ZaryPicture *picture)
   return zary_fields_get (picture->settings, "focus", NULL);
 }
 
-/* The notation in words, for readers who do not know it; NULL if there are too many rolls. */
-static char *describe_rolls (ZaryDiceAnswer *answer)
+/* The notation of the rolls that @question names, in words; NULL if there are too many. */
+static char *describe_rolls (ZaryDiceAnswer *answer, const char *question)
 {
   const guint count = zary_dice_answer_get_count (answer);
-  if (count > MOST_ROLLS_SPELT_OUT || zary_dice_answer_get_sweep (answer) != NULL)
+  if (count > MOST_ROLLS_SPELT_OUT)
     return NULL;
 
   GString *text = g_string_new (NULL);
   for (guint i = 0; i < count; i++) {
     const ZaryDiceEntry *entry = zary_dice_answer_get_entry (answer, i);
+    if (count > 1 && strstr (question, entry->label) == NULL)
+      continue;
     g_autofree char *reading = zary_dice_describe_reading (entry->expr);
 
     if (count > 1)
-      g_string_append_printf (text, "%s%s — ", i > 0 ? " " : "", entry->label);
+      g_string_append_printf (text, "%s%s. ", text->len > 0 ? " " : "", entry->label);
     g_string_append (text, reading);
   }
   return g_string_free (text, FALSE);
@@ -82,7 +84,9 @@ static void describe_headline (const ZaryPicture *picture, ZaryCaption *caption)
       ZARY_DICE_ANSWER (picture->answer), get_selected (picture), get_focus (picture));
 
   caption->question = g_steal_pointer (&headline.question);
-  caption->answer = g_strjoin (", ", headline.value, headline.detail, NULL);
+  caption->answer = headline.detail != NULL
+                        ? g_strdup_printf ("%s (%s)", headline.value, headline.detail)
+                        : g_strdup (headline.value);
 }
 
 static gboolean check_chart (const ZaryPicture *picture, GError **error)
@@ -98,13 +102,13 @@ static void describe_chart (const ZaryPicture *picture, ZaryCaption *caption)
 
   /* Translators: %s is the name of a chart, such as "Chance of each total". */
   caption->title = chart.look.log ? g_strdup_printf (_ ("%s, log scale"), name) : g_strdup (name);
-  caption->given = describe_rolls (chart.answer);
   if (zary_dice_answer_get_count (chart.answer) == 1 || get_focus (picture) != NULL) {
     describe_headline (picture, caption);
   } else {
     caption->question = zary_dice_describe_whole_question (chart.answer);
     caption->answer = zary_dice_describe_whole_result (chart.answer);
   }
+  caption->given = describe_rolls (chart.answer, caption->question);
 }
 
 static void paint_chart (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)

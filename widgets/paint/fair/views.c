@@ -45,9 +45,8 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
   g_autofree char *dice = zary_fair_describe_dice (&findings->record->dice);
   g_autofree char *subject = zary_fair_describe_series (series);
   g_autofree char *result = zary_fair_describe_test_line (series, test);
-  GString *given = g_string_new (NULL);
+  GString *given = g_string_new (dice);
 
-  g_string_printf (given, "%s. %s", dice, subject);
   if (findings->record->source != NULL)
     g_string_append_printf (given, " (%s)", findings->record->source);
   g_string_append_c (given, '.');
@@ -55,7 +54,7 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
     g_string_append_printf (given, " %s.", aside);
 
   caption->title = g_strdup (_ ("Fair dice?"));
-  caption->question = g_strdup (question);
+  caption->question = g_strdup_printf ("%s. %s", subject, question);
   caption->given = g_string_free (given, FALSE);
   caption->answer =
       g_strdup_printf ("%s. %s.", zary_fair_describe_test_verdict (findings, series, test), result);
@@ -115,8 +114,8 @@ static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
                              ? zary_fair_describe_test_line (series, ZARY_FAIR_TEST_RUN)
                              : NULL;
 
-  fill_caption (picture, caption, _ ("Do doubles come up as often as they should?"), ZARY_FAIR_TEST_DOUBLES,
-                run);
+  fill_caption (picture, caption, _ ("Do doubles come up as often as they should?"),
+                ZARY_FAIR_TEST_DOUBLES, run);
 }
 
 static gboolean is_folded (const ZaryPicture *picture)

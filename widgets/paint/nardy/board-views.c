@@ -225,32 +225,46 @@ static gboolean check_shots (const ZaryPicture *picture, GError **error)
                                 "the Shots tab, or add --shots to the command."));
 }
 
-/* A play on the board is what the eye sees first, so the headline is its own count. */
-static char *describe_play_shots (const ZaryBoardScene *scene)
+/* The @aside may be NULL. */
+static void ask_risk (const ZarySpread *spread, const char *aside, ZaryCaption *caption)
 {
+  g_auto (ZaryNardyStatement) said = zary_nardy_figure_describe (
+      ZARY_NARDY_FIGURE_RISK, spread->answer, spread->scene.look.on_roll);
+
+  caption->question = g_strdup (said.name);
+  caption->answer = g_strjoin (". ", said.value, aside, NULL);
+}
+
+/* A play on the board is what the eye sees first, so the headline is its own count, unless a lesson
+ * is about the risk. A question slide asks the same, though it draws no play. */
+static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
+{
+  ZaryPicture revealed = *picture;
+
+  revealed.concealed = FALSE;
+  g_auto (ZarySpread) spread = zary_spread_of_picture (&revealed, FALSE);
+  const ZaryBoardScene *scene = &spread.scene;
+
+  caption->title = g_strdup (_ ("Return shots"));
+  if (scene->route.n_steps == 0) {
+    ask_risk (&spread, NULL, caption);
+    return;
+  }
+
   ZaryPosition after = zary_route_apply (&scene->route, &scene->position, scene->route.n_steps);
   g_autofree char *play = zary_nardy_describe_route (&scene->route, NULL);
   int shots = zary_exposure_of (&after).total;
-
   /* Translators: %s is a play, such as "13/8 6/5". */
-  return g_strdup_printf (ngettext ("%s leaves %d shot of 36.", "%s leaves %d shots of 36.", shots),
-                          play, shots);
-}
+  g_autofree char *count = g_strdup_printf (
+      ngettext ("%s leaves %d shot of 36.", "%s leaves %d shots of 36.", shots), play, shots);
 
-static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
-{
-  g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
-  const ZaryNardyLook *look = picture->look;
-  g_autofree char *risk = zary_nardy_describe_risk (zary_nardy_answer_get_risk (spread.answer));
-  g_autofree char *play = describe_play_shots (&spread.scene);
-
-  caption->title = g_strdup (_ ("Return shots"));
-  caption->question = g_strdup (_ ("After each roll, how many of the 36 replies can hit?"));
-  if (spread.scene.route.n_steps == 0)
-    caption->answer = g_strdup (risk);
-  else
-    caption->answer =
-        g_strjoin (" ", play, look->focus == ZARY_NARDY_FIGURE_RISK ? risk : NULL, NULL);
+  if (spread.look.focus == ZARY_NARDY_FIGURE_RISK) {
+    ask_risk (&spread, count, caption);
+    return;
+  }
+  /* Translators: %s is a play, such as "13/8 6/5". */
+  caption->question = g_strdup_printf (_ ("After %s, how many of the 36 replies can hit?"), play);
+  caption->answer = g_steal_pointer (&count);
 }
 
 static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)

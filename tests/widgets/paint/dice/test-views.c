@@ -99,7 +99,7 @@ static void test_caption_is_the_headline (void)
     /* Expressions, the focus, the question, the answer. */
     { "3d6 = 10", "favourable", "Number of outcomes in which 3d6 gives exactly 10", "27" },
     { "2d6 = 7", "probability", "Chance that 2d6 gives exactly 7",
-      "1/6, 16.67\u00A0%, 6 of 36 outcomes" },
+      "1/6 (16.67\u00A0%, 6 of 36 outcomes)" },
     { "30d2 > 45", "probability", "Chance that 30d2 gives more than 45", "42.78\u00A0%" },
     { "12d100", "outcomes", "Number of outcomes of 12d100", "1×10²⁴" },
     { "d6;d4", "loses", "Chance that d4 is higher than d6", "25\u00A0%" },
