@@ -41,8 +41,10 @@ static void zary_page_preview_init (ZaryPagePreview *self)
 void zary_page_preview_set (ZaryPagePreview *self, ZaryPages *pages, guint page)
 {
   g_return_if_fail (ZARY_IS_PAGE_PREVIEW (self) && (pages == NULL || page < pages->count));
-  g_autoptr (ZaryPages) earlier = self->pages;
-  self->pages = pages != NULL ? zary_pages_ref (pages) : NULL;
+  if (pages != self->pages) {
+    g_clear_pointer (&self->pages, zary_pages_unref);
+    self->pages = pages != NULL ? zary_pages_ref (pages) : NULL;
+  }
   self->page = page;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -42,12 +42,23 @@ static gboolean take_document (ZaryWorksheetOrder *order, ZaryDocument *document
   return document != NULL;
 }
 
+static gboolean add_file (ZaryWorksheetOrder *order, GFile *file, GError **error)
+{
+  if (take_document (order, zary_document_open (file, error)))
+    return TRUE;
+  /* A failure to read names the file already. */
+  g_autofree char *name = g_file_get_parse_name (file);
+  if ((*error)->domain == ZARY_ERROR)
+    g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
 static gboolean add_questions (ZaryWorksheetOrder *order, const GPtrArray *chapters,
                                const char *name, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (name);
   if (zary_document_has_suffix (file) || strchr (name, G_DIR_SEPARATOR) != NULL)
-    return take_document (order, zary_document_open (file, error));
+    return add_file (order, file, error);
 
   const guint before = order->documents->len;
   for (guint i = 0; i < chapters->len; i++) {
@@ -195,7 +206,7 @@ char *zary_respond_with_worksheet (const ZaryInvocation *invocation, GError **er
 
   g_autoptr (GPtrArray) sheets = zary_worksheets_deal (order, NULL, error);
   g_autoptr (ZaryPages) pages =
-      sheets != NULL ? zary_handout_lay_out (sheets, &format, error) : NULL;
+      sheets != NULL ? zary_handout_lay_out (sheets, &format, NULL, error) : NULL;
   if (pages == NULL || !zary_export_write_pages (pages, file, NULL, error))
     return NULL;
   return zary_fields_get_flag (invocation->options, "json") ? describe_as_json (sheets, pages)

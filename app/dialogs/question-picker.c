@@ -199,8 +199,12 @@ gboolean zary_question_picker_open (ZaryQuestionPicker *self, GPtrArray *documen
       if (!gtk_check_button_get_active (choice->check))
         continue;
       ZaryDocument *document = open_choice (self, choice, error);
-      if (document == NULL)
+      if (document == NULL) {
+        g_prefix_error (
+            error,
+            "%s: ", gtk_label_get_text (GTK_LABEL (gtk_check_button_get_child (choice->check))));
         return FALSE;
+      }
       g_ptr_array_add (documents, document);
     }
   return TRUE;

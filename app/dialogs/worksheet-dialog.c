@@ -117,7 +117,7 @@ static gpointer deal (gpointer input, ZaryWork *work, GError **error)
 {
   const Request *request = input;
   g_autoptr (GPtrArray) sheets = zary_worksheets_deal (request->order, work, error);
-  return sheets != NULL ? zary_handout_lay_out (sheets, &request->format, error) : NULL;
+  return sheets != NULL ? zary_handout_lay_out (sheets, &request->format, work, error) : NULL;
 }
 
 static void take_pages (gpointer dialog, gpointer pages, const GError *error)

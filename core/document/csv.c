@@ -86,7 +86,7 @@ gboolean zary_csv_is_for_reading (const ZaryCsv *self)
 
 void zary_csv_take_figure (ZaryCsv *self, char *figure)
 {
-  keep_cell (self, (ZaryCsvCell){ figure, TRUE });
+  keep_cell (self, (ZaryCsvCell){ g_steal_pointer (&figure), TRUE });
 }
 
 static void add_cell (ZaryCsv *self, const char *cell)

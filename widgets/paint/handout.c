@@ -229,7 +229,7 @@ static Handout *handout_new (const ZaryHandoutFormat *format)
 }
 
 ZaryPages *zary_handout_lay_out (const GPtrArray *worksheets, const ZaryHandoutFormat *format,
-                                 GError **error)
+                                 ZaryWork *work, GError **error)
 {
   g_autoptr (Handout) self = handout_new (format);
   cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
@@ -238,7 +238,8 @@ ZaryPages *zary_handout_lay_out (const GPtrArray *worksheets, const ZaryHandoutF
 
   gboolean is_sound = TRUE;
   for (guint i = 0; is_sound && i < worksheets->len; i++)
-    is_sound = add_sheet (self, g_ptr_array_index (worksheets, i), &ruler, error);
+    is_sound = zary_work_step (work, (double) i / worksheets->len, error) &&
+               add_sheet (self, g_ptr_array_index (worksheets, i), &ruler, error);
   if (is_sound && format->has_key)
     add_key (self, &ruler);
   cairo_destroy (ruler.cr);

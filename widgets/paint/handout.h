@@ -11,6 +11,7 @@ typedef struct {
 } ZaryHandoutFormat;
 
 const char *zary_handout_get_title (const ZaryHandoutFormat *format);
-/* Takes what it needs of @worksheets, an array of ZaryWorksheet. Safe on any thread. */
+/* Takes what it needs of @worksheets, an array of ZaryWorksheet. Safe on any thread.
+ * @work may be NULL. */
 ZaryPages *zary_handout_lay_out (const GPtrArray *worksheets, const ZaryHandoutFormat *format,
-                                 GError **error);
+                                 ZaryWork *work, GError **error);

@@ -10,8 +10,8 @@
 #define ROW_HEIGHT 22.0
 #define PADDING 8.0
 #define BLOCK_GAP 24.0
-#define HEADING_WIDTH 96.0 /* a longer heading wraps, unless its column is wider anyway */
-#define HEADING_LINES 3
+#define HEADING_WIDTH 104.0 /* a longer heading wraps, unless its column is wider anyway */
+#define HEADING_LINES 5
 #define BLANK_WIDTH 70.0
 #define WIDEST_CELL 640.0
 #define LEAST_SCALE 0.62 /* rows are left out rather than shrunk past reading */

@@ -133,6 +133,22 @@ static void test_saved_questions_and_best_plays (void)
   test_assert_contains (pages[1], "the next best is");
 }
 
+static void test_questions_are_complete (void)
+{
+  static const char *const cases[][3] = {
+    { "rps-two-rounds", "3 players", "88.89" },
+    { "roll-double-in-three", "Roll a double", "42.13" },
+    { "shots-distance", "Risk of a hit", "3.704" },
+    { "fair-lucky-player", "B: 60 rolls", "Consistent" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (JsonObject) sheet = test_run_cli_json ("worksheet %s --export a.pdf", cases[i][0]);
+    JsonObject *task = json_array_get_object_element (get_questions (sheet, 0), 0);
+    test_assert_contains (json_object_get_string_member (task, "question"), cases[i][1]);
+    g_assert_true (g_str_has_prefix (json_object_get_string_member (task, "answer"), cases[i][2]));
+  }
+}
+
 static void test_russian (void)
 {
   test_set_language ("ru");
@@ -154,6 +170,7 @@ static void test_refusals (void)
     { "worksheet --export a.pdf", "Choose scenarios" },
     { "worksheet dice --export a.png", "must end in .pdf" },
     { "worksheet dice poker --export a.pdf", "no scenario or chapter “poker”" },
+    { "worksheet dice bad.zary --export a.pdf", "bad.zary: The file is damaged" },
     { "worksheet dice --export a.pdf --paper a3", "a4, letter" },
     { "worksheet dice --export a.pdf --dark", "no option --dark" },
     { "worksheet dice --export a.pdf --copies 51", "1 to 50" },
@@ -161,6 +178,7 @@ static void test_refusals (void)
     { "worksheet --export a.pdf --drill mistakes:easy:3", "hits, entries" },
     { "worksheet dice-two --export a.pdf --drill hits:easy:200", "at most 200 questions, not 201" },
   };
+  g_assert_true (g_file_set_contents ("bad.zary", "[Zary]\n", -1, NULL));
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     test_assert_cli_refuses (cases[i][0], cases[i][1]);
 }
@@ -175,6 +193,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/worksheet/seeds", test_seeds);
   g_test_add_func ("/worksheet/saved-questions-and-best-plays",
                    test_saved_questions_and_best_plays);
+  g_test_add_func ("/worksheet/questions-are-complete", test_questions_are_complete);
   g_test_add_func ("/worksheet/russian", test_russian);
   g_test_add_func ("/teaching/refusals", test_refusals);
   return g_test_run ();
