@@ -11,7 +11,8 @@ struct _ZaryTurnsTab {
   GListStore *rows;
 
   ZaryGameModel *model;
-  guint shown; /* the row that the list was last scrolled to */
+  guint shown;          /* the row that the list was last scrolled to */
+  gboolean is_laid_out; /* a frame has passed since that row changed */
 };
 
 G_DEFINE_FINAL_TYPE (ZaryTurnsTab, zary_turns_tab, ADW_TYPE_BIN)
@@ -29,28 +30,35 @@ static gboolean scroll (GtkWidget *widget, GdkFrameClock *clock, gpointer unused
 {
   ZaryTurnsTab *self = ZARY_TURNS_TAB (widget);
 
-  /* A list that has no size yet would scroll to the wrong place. */
-  if (gtk_widget_get_height (self->game_turns) == 0)
+  /* A list cannot scroll to a row that it has not yet made room for. */
+  if (!self->is_laid_out || gtk_widget_get_height (self->game_turns) == 0) {
+    self->is_laid_out = TRUE;
     return G_SOURCE_CONTINUE;
+  }
   gtk_widget_activate_action (self->game_turns, "list.scroll-to-item", "u", self->shown);
   return G_SOURCE_REMOVE;
+}
+
+static void scroll_soon (ZaryTurnsTab *self)
+{
+  self->is_laid_out = FALSE;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll, NULL, NULL);
 }
 
 static void zary_turns_tab_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (zary_turns_tab_parent_class)->map (widget);
-  gtk_widget_add_tick_callback (widget, scroll, NULL, NULL);
+  scroll_soon (ZARY_TURNS_TAB (widget));
 }
 
 void zary_turns_tab_show (ZaryTurnsTab *self, ZaryGameModel *model)
 {
-  guint shown = 0;
-
   self->model = model;
-  shown = zary_turn_rows_update (self->rows, model);
+
+  guint shown = zary_turn_rows_update (self->rows, model);
   gtk_single_selection_set_selected (self->selection, shown);
   if (shown != self->shown && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll, NULL, NULL);
+    scroll_soon (self);
   self->shown = shown;
 }
 

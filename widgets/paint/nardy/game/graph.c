@@ -114,6 +114,8 @@ static void paint_legend (const ZaryCanvas *canvas, ZaryRect *area, const ZaryMa
 ZaryPlot zary_win_graph_paint (const ZaryCanvas *canvas, ZaryRect area, const ZaryWinGraph *graph)
 {
   guint n_turns = zary_game_get_n_turns (get_game (graph));
+  gboolean is_finished =
+      zary_match_get_game (zary_review_get_match (graph->review), graph->game)->points > 0;
   guint count = graph->concealed ? 0 : count_points (graph);
 
   if (graph->is_small)
@@ -123,7 +125,7 @@ ZaryPlot zary_win_graph_paint (const ZaryCanvas *canvas, ZaryRect area, const Za
 
   ZaryPlot plot = zary_plot_layout (
       canvas, area,
-      (ZaryAxis){ .max = MAX (n_turns, MIN_SPAN),
+      (ZaryAxis){ .max = MAX (n_turns, is_finished ? 1 : MIN_SPAN),
                   .min_step = 1,
                   .title = graph->is_small ? NULL : C_ ("of a game", "Turn") },
       (ZaryAxis){
