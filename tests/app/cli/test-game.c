@@ -82,6 +82,43 @@ static void test_refusals (void)
   assert_refuses ("logs/plain.txt", "", "not a match record");
 }
 
+static double get_first_turn (JsonObject *answer, const char *member)
+{
+  return json_object_get_double_member (get_item (get_item (answer, "games", 0), "turns", 0),
+                                        member);
+}
+
+static gint64 get_winner (JsonObject *answer)
+{
+  return json_object_get_int_member (get_item (answer, "games", 0), "winner");
+}
+
+/* What their notes say. */
+static void test_lessons (void)
+{
+  g_autoptr (JsonObject) right = test_run_cli_json ("scenarios game-right-and-lost");
+  g_autoptr (JsonObject) wrong = test_run_cli_json ("scenarios game-wrong-and-won");
+  g_autoptr (JsonObject) turning = test_run_cli_json ("scenarios game-turning-point");
+  g_autoptr (JsonObject) weaker = test_run_cli_json ("scenarios game-weaker-wins");
+  g_autoptr (JsonObject) one_left = test_run_cli_json ("nardy 'short me=5 opp=19x2' --goal off:1");
+  g_autoptr (JsonObject) two_left =
+      test_run_cli_json ("nardy 'short me=4,2 opp=19x2' --goal off:2");
+
+  g_assert_cmpint (json_object_get_int_member (one_left, "count"), ==, 31);
+  g_assert_cmpint (json_object_get_int_member (two_left, "count"), ==, 23);
+  g_assert_cmpfloat (get_first_turn (right, "loss"), ==, 0);
+  g_assert_cmpint (get_winner (right), ==, 1);
+  g_assert_cmpfloat (get_first_turn (wrong, "loss"), >, 0);
+  g_assert_cmpint (get_winner (wrong), ==, 0);
+  g_assert_cmpint (json_object_get_int_member (get_item (turning, "summary", 0), "hitting_rolls"),
+                   ==, 0);
+  g_assert_cmpint (get_winner (turning), ==, 1);
+  g_assert_cmpfloat (json_object_get_double_member (get_item (weaker, "summary", 0), "mean_loss"),
+                     >,
+                     json_object_get_double_member (get_item (weaker, "summary", 1), "mean_loss"));
+  g_assert_cmpint (get_winner (weaker), ==, 0);
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -89,5 +126,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/cli/game/review", test_review);
   g_test_add_func ("/cli/game/exports", test_exports);
   g_test_add_func ("/cli/game/refusals", test_refusals);
+  g_test_add_func ("/cli/game/lessons", test_lessons);
   return g_test_run ();
 }
