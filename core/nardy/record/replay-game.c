@@ -30,7 +30,9 @@ typedef struct {
 /* About the turn that is to be added next. Takes @text. */
 static void warn (Replay *self, char *text)
 {
-  ZaryWarning warning = { self->match->games->len, self->turns->len, text };
+  ZaryWarning warning = { self->match->games->len, self->turns->len };
+
+  warning.text = text;
   g_array_append_val (self->match->warnings, warning);
 }
 
@@ -104,12 +106,11 @@ static void follow_moves (Replay *self, ZaryTurn *turn, const char *text)
   ZaryPosition after = decision.position;
   g_autoptr (GError) error = NULL;
   ZaryHops hops;
+  gboolean is_readable = zary_hops_parse (&hops, text, &error);
 
-  if (!zary_hops_parse (&hops, text, &error))
-    stop (self, error->message);
-  else if (zary_attempt_play (&turn->play, &decision, &hops, &error))
+  if (is_readable && zary_attempt_play (&turn->play, &decision, &hops, &error))
     turn->kind = ZARY_TURN_PLAYED;
-  else if (zary_hops_apply (&hops, &after) == 0)
+  else if (is_readable && zary_hops_apply (&hops, &after) == 0)
     let_stand (self, turn, &after, error->message);
   else
     stop (self, error->message);

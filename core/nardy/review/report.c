@@ -147,23 +147,23 @@ static void append_turn (GString *text, const ZaryMatch *match, const ZaryReview
 }
 
 static void append_game (GString *text, const ZaryMatch *match, const ZaryReview *review,
-                         guint index)
+                         guint game)
 {
-  const ZaryMatchGame *game = zary_match_get_game (match, index);
-  guint n_turns = zary_game_get_n_turns (game->game);
-  g_autofree char *winner = zary_game_describe_winner (match, index);
-  g_autofree char *points = zary_game_describe_points (game);
+  const ZaryMatchGame *played = zary_match_get_game (match, game);
+  guint n_turns = zary_game_get_n_turns (played->game);
+  g_autofree char *winner = zary_game_describe_winner (match, game);
+  g_autofree char *points = zary_game_describe_points (played);
 
-  take_line (text, "\n", zary_game_describe_game (match, index));
+  take_line (text, "\n", zary_game_describe_game (match, game));
   for (guint turn = 0, next = 0; turn <= n_turns; turn++) {
     for (const ZaryCubeAction *action;
-         (action = zary_match_game_next_action (game, turn, &next)) != NULL;) {
+         (action = zary_match_game_next_action (played, turn, &next)) != NULL;) {
       g_autofree char *what = zary_game_describe_cube (action);
       take_line (text, "  ",
                  g_strjoin (": ", zary_match_get_name (match, action->player), what, NULL));
     }
     if (turn < n_turns)
-      append_turn (text, match, review, index, turn);
+      append_turn (text, match, review, game, turn);
   }
   take_line (text, "  ", g_strjoin (". ", winner, points, NULL));
 }

@@ -58,6 +58,7 @@ static void test_exports (void)
 
   g_assert_true (json_object_equal (read, from_mat));
   g_assert_true (json_object_equal (read, from_saved));
+  g_assert_true (json_object_has_member (reviewed, "summary"));
   test_assert_contains (table, "Best play");
   test_assert_contains (table, "1,2,South,");
 }
@@ -100,9 +101,10 @@ static void test_lessons (void)
   g_autoptr (JsonObject) wrong = test_run_cli_json ("scenarios game-wrong-and-won");
   g_autoptr (JsonObject) turning = test_run_cli_json ("scenarios game-turning-point");
   g_autoptr (JsonObject) weaker = test_run_cli_json ("scenarios game-weaker-wins");
-  g_autoptr (JsonObject) one_left = test_run_cli_json ("nardy 'short me=5 opp=19x2' --goal off:1");
+  g_autoptr (JsonObject) one_left =
+      test_run_cli_json ("nardy 'short me=5 opp=19x2' --goal off-all");
   g_autoptr (JsonObject) two_left =
-      test_run_cli_json ("nardy 'short me=4,2 opp=19x2' --goal off:2");
+      test_run_cli_json ("nardy 'short me=4,2 opp=19x2' --goal off-all");
 
   g_assert_cmpint (json_object_get_int_member (one_left, "count"), ==, 31);
   g_assert_cmpint (json_object_get_int_member (two_left, "count"), ==, 23);

@@ -15,10 +15,11 @@ G_DEFINE_FINAL_TYPE (ZaryGraphView, zary_graph_view, ZARY_TYPE_DRAWING)
 
 void zary_graph_view_show (ZaryGraphView *self, const ZaryReview *review, guint game, guint turn)
 {
-  g_autoptr (ZaryReview) old = self->review;
+  ZaryReview *held = zary_review_ref ((ZaryReview *) review);
   g_autofree char *label = zary_win_graph_describe (zary_review_get_match (review));
 
-  self->review = zary_review_ref ((ZaryReview *) review);
+  g_clear_pointer (&self->review, zary_review_unref);
+  self->review = held;
   self->graph = (ZaryWinGraph){ review, game, turn, .is_small = TRUE };
   zary_drawing_set_label (ZARY_DRAWING (self), label);
   gtk_widget_queue_draw (GTK_WIDGET (self));
