@@ -14,8 +14,13 @@
 
 void zary_fair_look_load (gpointer look, const ZaryFields *settings)
 {
+  ZaryFairTest focus = ZARY_FAIR_TEST_FACES;
+
   *(ZaryFairLook *) look = (ZaryFairLook){
     .player = (guint) zary_fields_get_int (settings, "player", 0, ZARY_FAIR_MAX_PLAYERS, 0),
+    .focus = zary_fair_test_from_member (zary_fields_get (settings, "focus", NULL), &focus)
+                 ? focus
+                 : ZARY_FAIR_TEST_FACES,
   };
 }
 
@@ -107,15 +112,20 @@ static gboolean check_rolls (const ZaryPicture *picture, GError **error)
          zary_refuse (error, _ ("The table of rolls needs both faces of two six-sided dice."));
 }
 
+/* The table cannot show the longest run, so that is given in words. */
 static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
 {
+  const ZaryFairLook *look = picture->look;
   const ZaryFairSeries *series = get_series (picture);
-  g_autofree char *run = series->test_count > ZARY_FAIR_TEST_RUN && !picture->concealed
-                             ? zary_fair_describe_test_line (series, ZARY_FAIR_TEST_RUN)
-                             : NULL;
+  gboolean has_run = series->test_count > ZARY_FAIR_TEST_RUN;
+  g_autofree char *run = has_run ? zary_fair_describe_result (series, ZARY_FAIR_TEST_RUN) : NULL;
 
-  fill_caption (picture, caption, _ ("Do doubles come up as often as they should?"),
-                ZARY_FAIR_TEST_DOUBLES, run);
+  if (has_run && look->focus == ZARY_FAIR_TEST_RUN)
+    fill_caption (picture, caption, _ ("Is so long a run of doubles unusual for fair dice?"),
+                  ZARY_FAIR_TEST_RUN, run);
+  else
+    fill_caption (picture, caption, _ ("Do doubles come up as often as they should?"),
+                  ZARY_FAIR_TEST_DOUBLES, run);
 }
 
 static gboolean is_folded (const ZaryPicture *picture)

@@ -41,6 +41,19 @@ static void test_table_of_rolls_folds (void)
   g_assert_cmpstr (folded[2], ==, "2,1,3,0.5");
 }
 
+static void test_slide_asks_about_the_focus (void)
+{
+  g_autoptr (ZaryPicture) usual = make_picture (&zary_fair_rolls_view, "12 33 44 55 16", "0");
+  g_autoptr (ZaryFields) settings = zary_fields_new_with ("focus", "longest_doubles_p", NULL);
+  g_autoptr (ZaryPicture) picture = zary_picture_new (usual->view, usual->answer, settings, NULL);
+  g_auto (ZaryCaption) caption = { NULL };
+
+  zary_picture_get_caption (picture, &caption);
+  test_assert_contains (caption.question, "run of doubles");
+  test_assert_contains (caption.given, "3 in a row.");
+  test_assert_contains (caption.answer, "3 in a row; p");
+}
+
 static void test_pictures_follow_the_player (void)
 {
   const char *record = "Ann: 11 12 13\nB&b <i>: 66 65 64";
@@ -75,8 +88,9 @@ static void test_headline_is_about_what_is_drawn (void)
   zary_picture_get_caption (faces, &of_faces);
   zary_picture_get_caption (rolls, &of_rolls);
   test_assert_contains (of_faces.answer, "Unusual for fair dice. Faces");
-  g_assert_cmpstr (of_rolls.answer, ==,
-                   "This test finds nothing odd. Doubles: 59 seen, 50 expected; p\u00a0=\u00a00.163.");
+  g_assert_cmpstr (
+      of_rolls.answer, ==,
+      "This test finds nothing odd. Doubles: 59 seen, 50 expected; p\u00a0=\u00a00.163.");
 
   rolls->concealed = TRUE;
   g_autofree char *hidden = zary_picture_describe (rolls);
@@ -98,5 +112,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/fair/pictures/players", test_pictures_follow_the_player);
   g_test_add_func ("/fair/pictures/headline", test_headline_is_about_what_is_drawn);
   g_test_add_func ("/fair/pictures/one-die", test_one_die_has_no_table_of_rolls);
+  g_test_add_func ("/fair/pictures/focus", test_slide_asks_about_the_focus);
   return g_test_run ();
 }
