@@ -13,6 +13,7 @@ struct _ZaryProjection {
 
   GtkLabel *projection_title;
   GtkLabel *projection_question;
+  GtkLabel *projection_given;
   GtkLabel *projection_answer;
   GtkWidget *projection_reveal;
   AdwBin *projection_stage;
@@ -68,6 +69,7 @@ static void refresh (ZaryProjection *self)
   show_title (self, caption.title);
   gtk_label_set_text (self->projection_question,
                       refusal != NULL ? refusal->message : caption.question);
+  zary_label_set_or_hide (self->projection_given, caption.given);
   show_answer (self, is_hidden ? "?" : caption.answer != NULL ? caption.answer : "");
   gtk_widget_set_visible (self->projection_reveal, is_hidden);
   gtk_widget_set_opacity (GTK_WIDGET (self->projection_stage), picture != NULL);
@@ -98,6 +100,7 @@ static void zary_projection_class_init (ZaryProjectionClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("projection"));
   gtk_widget_class_bind_template_child (widget_class, ZaryProjection, projection_title);
   gtk_widget_class_bind_template_child (widget_class, ZaryProjection, projection_question);
+  gtk_widget_class_bind_template_child (widget_class, ZaryProjection, projection_given);
   gtk_widget_class_bind_template_child (widget_class, ZaryProjection, projection_answer);
   gtk_widget_class_bind_template_child (widget_class, ZaryProjection, projection_reveal);
   gtk_widget_class_bind_template_child (widget_class, ZaryProjection, projection_stage);

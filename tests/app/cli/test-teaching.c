@@ -144,7 +144,10 @@ static void test_questions_are_complete (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (JsonObject) sheet = test_run_cli_json ("worksheet %s --export a.pdf", cases[i][0]);
     JsonObject *task = json_array_get_object_element (get_questions (sheet, 0), 0);
-    test_assert_contains (json_object_get_string_member (task, "question"), cases[i][1]);
+    g_autofree char *asked = g_strjoin (" ", json_object_get_string_member (task, "question"),
+                                        json_object_get_string_member (task, "given"), NULL);
+    test_assert_contains (asked, cases[i][1]);
+    assert_lacks (asked, "p\u00a0=");
     g_assert_true (g_str_has_prefix (json_object_get_string_member (task, "answer"), cases[i][2]));
   }
 }

@@ -71,6 +71,15 @@ static void test_worksheet (void)
   test_assert_contains (text, "5. With which rolls can White hit a blot?");
 }
 
+static void test_projector_names_the_inputs (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  open_scenario (driver, "rps-two-rounds");
+  driver_press (driver, "F11");
+  test_assert_contains (gtk_label_get_text (GTK_LABEL (driver_find (driver, "projection_given"))),
+                        "3 players");
+}
+
 static gboolean is_whole_pdf (const char *path)
 {
   g_autofree char *content = NULL;
@@ -117,6 +126,7 @@ int main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/export/saved-note-waits-for-the-answer", test_saved_note_waits_for_the_answer);
   g_test_add_func ("/worksheet/chapter-with-practice", test_worksheet);
+  g_test_add_func ("/projector/names-the-inputs", test_projector_names_the_inputs);
   g_test_add_func ("/print/to-a-file", test_print);
   return g_test_run ();
 }
