@@ -1,5 +1,5 @@
 /* Any text is either refused at one of its characters or read. What is read and is quick to count
- * must agree with its estimate and with a roll of the dice. */
+ * must agree with its bounds and with a roll of the dice. */
 #include "tests/fuzz/fuzz.h"
 
 #include "core/base/error.h"
@@ -11,14 +11,19 @@
 
 #define MOST_TIME 3e6
 
-static void check_answer (const char *text, const ZaryShape *shape)
+static void check_answer (const char *text)
 {
   g_autoptr (ZaryFields) question = zary_fields_new_with ("expression", text, NULL);
-  g_autoptr (ZaryAnswer) answer = zary_dice_topic.answer (question, NULL, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ZaryAnswer) answer = zary_dice_topic.answer (question, NULL, NULL, &error);
+  if (answer == NULL) { /* as for a divisor that can be 0 */
+    g_assert (g_utf8_validate (error->message, -1, NULL));
+    return;
+  }
   const ZaryDiceEntry *entry = zary_dice_answer_get_entry (ZARY_DICE_ANSWER (answer), 0);
   const ZaryDiceStats *stats = zary_sums_get_stats (entry->sums);
-  g_assert (stats->min >= shape->min && stats->max <= shape->max);
-  g_assert ((double) zary_sums_get_length (entry->sums) <= shape->length);
+  ZaryInterval bounds = zary_dice_expr_get_tree (entry->expr)->bounds.counted;
+  g_assert ((double) stats->min >= bounds.low && (double) stats->max <= bounds.high);
   g_free (zary_answer_to_text (answer));
   g_ptr_array_unref (zary_dice_explain (entry));
 
@@ -37,6 +42,7 @@ int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     int character = zary_error_get_character (error);
     g_assert (character >= 0 && (gsize) character <= size);
     g_assert (g_utf8_validate (error->message, -1, NULL));
+    g_ptr_array_unref (zary_dice_list_spellings (text));
     return 0;
   }
 
@@ -44,6 +50,6 @@ int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   ZaryPlanEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
   g_assert (estimate.cost.time >= 0 && estimate.cost.bytes >= 0);
   if (estimate.cost.time <= MOST_TIME)
-    check_answer (text, &estimate.shape);
+    check_answer (text);
   return 0;
 }

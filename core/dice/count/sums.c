@@ -52,17 +52,14 @@ static void note_mode (ZarySums *self, Survey *survey, const ZaryTallyRow *row)
     g_array_append_val (self->modes, row->total);
 }
 
-/* A row that shares its digits with its mirror image is added together with that. */
-static void note_moments (const ZarySums *self, Survey *survey, gsize index)
+/* Of a mirrored tally, a row is added together with its image. */
+static void note_moments (const ZarySums *self, Survey *survey, const ZaryTallyRow *row)
 {
-  const ZaryTallyRow *row = &self->tally->rows[index];
-  const ZaryTallyRow *mirror = &self->tally->rows[self->tally->length - 1 - index];
-  gboolean paired = row != mirror && mpz_limbs_read (row->ways) == mpz_limbs_read (mirror->ways);
-  if (paired && mirror < row)
-    return;
   gulong distance = (gulong) (row->total - self->stats.min);
-  gulong other = paired ? (gulong) (mirror->total - self->stats.min) : 0;
-  mpz_addmul_ui (survey->moment, row->ways, distance + other);
+  gulong image = (gulong) (self->stats.max - row->total);
+  gulong other = self->tally->mirrored && image != distance ? image : 0;
+  if (!self->tally->mirrored)
+    mpz_addmul_ui (survey->moment, row->ways, distance);
 
   mpz_t factor;
   mpz_set_ui (survey->scratch, distance);
@@ -94,29 +91,41 @@ static double log_share (Rough part, Rough whole)
 static void take_logs (ZarySums *self)
 {
   gsize last = self->tally->length - 1;
-  g_autofree Rough *ways = g_new (Rough, last + 1);
-  for (gsize i = 0; i <= last; i++)
-    ways[i] = to_rough (self->tally->rows[i].ways);
-
+  gboolean mirrored = self->tally->mirrored;
+  double *exactly = self->logs[ZARY_RELATION_EXACTLY];
+  double *at_most = self->logs[ZARY_RELATION_AT_MOST];
+  double *at_least = self->logs[ZARY_RELATION_AT_LEAST];
   Rough outcomes = to_rough (self->outcomes);
   Rough below = { 0 };
-  Rough above = { 0 };
   for (gsize i = 0; i <= last; i++) {
-    below = add_rough (below, ways[i]);
-    above = add_rough (above, ways[last - i]);
-    self->logs[ZARY_RELATION_EXACTLY][i] = log_share (ways[i], outcomes);
-    self->logs[ZARY_RELATION_AT_MOST][i] = i < last ? log_share (below, outcomes) : 0;
-    self->logs[ZARY_RELATION_AT_LEAST][last - i] = i < last ? log_share (above, outcomes) : 0;
+    Rough ways = to_rough (self->tally->rows[i].ways);
+    below = add_rough (below, ways);
+    exactly[i] = mirrored && last - i < i ? exactly[last - i] : log_share (ways, outcomes);
+    at_most[i] = i < last ? log_share (below, outcomes) : 0;
   }
+  Rough above = { 0 };
+  for (gsize i = last; i > 0; i--) {
+    if (!mirrored)
+      above = add_rough (above, to_rough (self->tally->rows[i].ways));
+    at_least[i] = mirrored ? at_most[last - i] : log_share (above, outcomes);
+  }
+  at_least[0] = 0;
+}
+
+/* Half of a mirrored tally says all about it. */
+static gsize count_surveyed_rows (const ZarySums *self)
+{
+  return self->tally->mirrored ? (self->tally->length + 1) / 2 : self->tally->length;
 }
 
 static void count_rows_before (const ZarySums *self, gsize end, mpz_ptr ways)
 {
-  if (end == self->tally->length) {
-    mpz_set (ways, self->outcomes);
+  if (end > count_surveyed_rows (self)) {
+    count_rows_before (self, self->tally->length - end, ways);
+    mpz_sub (ways, self->outcomes, ways);
     return;
   }
-  gsize milestone = end / ROWS_PER_MILESTONE;
+  gsize milestone = MIN (end / ROWS_PER_MILESTONE, self->milestones->length - 1);
   mpz_set (ways, self->milestones->rows[milestone].ways);
   for (gsize row = milestone * ROWS_PER_MILESTONE; row < end; row++)
     mpz_add (ways, ways, self->tally->rows[row].ways);
@@ -176,20 +185,38 @@ static void finish_stats (ZarySums *self, Survey *survey)
   zary_ratio_set_quotient (stats->mean, survey->scratch, self->outcomes);
 }
 
+static void add_second_half (ZarySums *self, Survey *survey)
+{
+  const ZaryDiceStats *stats = &self->stats;
+  mpz_mul_2exp (self->outcomes, self->outcomes, 1);
+  if (self->tally->length % 2 == 1)
+    mpz_sub (self->outcomes, self->outcomes, self->tally->rows[self->tally->length / 2].ways);
+  mpz_mul_si (survey->moment, self->outcomes, stats->max - stats->min);
+  mpz_divexact_ui (survey->moment, survey->moment, 2);
+  for (guint i = self->modes->len; i-- > 0;) {
+    gint64 mode = g_array_index (self->modes, gint64, i);
+    gint64 image = stats->min + stats->max - mode;
+    if (image != mode)
+      g_array_append_val (self->modes, image);
+  }
+}
+
 static gboolean survey_rows (ZarySums *self, ZaryMeter *meter)
 {
   g_auto (Survey) survey = { .most = self->tally->rows[0].ways };
   mpz_inits (survey.moment, survey.square, survey.scratch, NULL);
-  for (gsize i = 0; i < self->tally->length; i++) {
+  for (gsize i = 0; i < count_surveyed_rows (self); i++) {
     const ZaryTallyRow *row = &self->tally->rows[i];
     if (i % ROWS_PER_MILESTONE == 0)
       zary_tally_append (self->milestones, row->total, self->outcomes);
     mpz_add (self->outcomes, self->outcomes, row->ways);
     note_mode (self, &survey, row);
-    note_moments (self, &survey, i);
+    note_moments (self, &survey, row);
     if (!zary_meter_spend (meter, zary_time_to_survey ((double) mpz_size (row->ways))))
       return FALSE;
   }
+  if (self->tally->mirrored)
+    add_second_half (self, &survey);
   take_logs (self);
   find_medians (self);
   finish_stats (self, &survey);

@@ -124,7 +124,10 @@ static void write_dice (Program *program, Term *pool, int depth)
   if (pick (0, 4) == 0) {
     pool->explosion = PICK_WORD ("!", "!!", "!p");
     pool->trigger = pool->die == FACES ? pick (MAX (pool->number - 1, 2), pool->number) : 3;
-    WRITE ("%s>=%d:1", pool->explosion, pool->trigger);
+    if (pool->die == SIDES)
+      WRITE ("%s:1", pool->explosion);
+    else
+      WRITE ("%s>=%d:1", pool->explosion, pool->trigger);
   }
 }
 
@@ -267,7 +270,8 @@ static void add_die (Program *program, Value *value, gint64 die)
 static void throw_die (Program *program, const Term *pool, Value *value)
 {
   gint64 die = throw_result (program, pool);
-  if (pool->explosion != NULL && die >= pool->trigger) {
+  gint64 trigger = pool->die == SIDES ? play_part (program, pool, 1) : pool->trigger;
+  if (pool->explosion != NULL && die >= trigger) {
     gint64 extra = throw_result (program, pool);
     if (g_str_equal (pool->explosion, "!"))
       add_die (program, value, extra);

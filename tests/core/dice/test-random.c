@@ -95,15 +95,21 @@ static void test_programs_match_enumeration (void)
   }
 }
 
-/* NULL unless that is quick. */
-static ZarySums *count_to_depth (const char *program, const char *depth)
+/* With @depth in place of each that is written. NULL unless that is quick. */
+static ZarySums *count_to_depth (const char *program, const char *depth, guint *deepest)
 {
   g_autoptr (GString) text = g_string_new (program);
   g_string_replace (text, ":1", depth, 0);
   g_autoptr (ZaryDiceExpr) expr = zary_dice_expr_parse (text->str, NULL);
-  if (expr == NULL || zary_plan_estimate (zary_dice_expr_get_tree (expr)).cost.time > 2e7)
+  g_auto (ZaryBooking) booking = { 0 };
+  ZaryBudget budget = { 0 };
+  if (expr == NULL || !zary_booking_init (&booking, expr, NULL, &budget, NULL) || budget.time > 1e7)
     return NULL;
-  return zary_sums_new (expr, NULL, NULL);
+  g_autoptr (GPtrArray) pools =
+      zary_dice_node_list (zary_dice_expr_get_tree (booking.expr), ZARY_DICE_NODE_POOL);
+  for (guint i = 0; i < pools->len; i++)
+    *deepest = MAX (*deepest, ((const ZaryDiceNode *) pools->pdata[i])->pool->depth);
+  return zary_sums_new_booked (&booking, &(ZaryMeter){ 0 });
 }
 
 static void assert_within_error (const char *text, const ZarySums *endless, const ZarySums *deep,
@@ -128,13 +134,16 @@ static void test_endless_dice_match_deeper_ones (void)
   for (guint compared = 0; compared < (g_test_thorough () ? 3000U : 40U);) {
     g_auto (NaiveRoll) roll = nested_roll_new (compared % 2 + 1);
     const char *text = roll.text->str;
-    g_autoptr (ZarySums) deep = strchr (text, '!') != NULL ? count_to_depth (text, ":45") : NULL;
-    g_autoptr (ZarySums) endless = deep != NULL ? count_to_depth (text, "") : NULL;
-    for (gsize row = 0; endless != NULL && row < zary_sums_get_length (deep); row += row / 8 + 1)
+    guint depth = 0;
+    g_autoptr (ZarySums) endless =
+        strchr (text, '!') != NULL ? count_to_depth (text, "", &depth) : NULL;
+    g_autofree char *deeper = g_strdup_printf (":%u", depth + 5);
+    g_autoptr (ZarySums) deep = endless != NULL ? count_to_depth (text, deeper, &depth) : NULL;
+    for (gsize row = 0; deep != NULL && row < zary_sums_get_length (deep); row += row / 8 + 1)
       for (ZaryRelation relation = 0; relation <= ZARY_RELATION_AT_LEAST; relation++)
         assert_within_error (text, endless, deep,
                              (ZaryDiceTest){ relation, zary_sums_get_total (deep, row) });
-    compared += endless != NULL;
+    compared += deep != NULL;
   }
 }
 

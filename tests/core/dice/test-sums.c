@@ -46,9 +46,9 @@ static void test_medians_and_modes (void)
     gint64 low, high, first_mode;
     gsize modes;
   } cases[] = {
-    { "2d6", 7, 7, 7, 1 },       { "3d6", 10, 11, 10, 2 },     { "d5", 3, 3, 1, 5 },
-    { "4d6dl1", 12, 12, 13, 1 }, { "d{1,100}", 1, 100, 1, 2 }, { "d{1:2,5,9:2}", 5, 5, 1, 2 },
-    { "-4", -4, -4, -4, 1 },
+    { "2d6", 7, 7, 7, 1 },        { "3d6", 10, 11, 10, 2 },     { "d5", 3, 3, 1, 5 },
+    { "4d6dl1", 12, 12, 13, 1 },  { "d{1,100}", 1, 100, 1, 2 }, { "d{1:2,5,9:2}", 5, 5, 1, 2 },
+    { "51d6", 178, 179, 178, 2 }, { "50d6", 175, 175, 175, 1 }, { "-4", -4, -4, -4, 1 },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (ZarySums) sums = test_count (cases[i].text);
@@ -81,7 +81,7 @@ static void assert_test_counts (const ZarySums *sums, ZaryDiceTest test)
 /* With gaps, and with as many rows as end on a milestone and beside one. */
 static void test_every_condition (void)
 {
-  const char *rolls[] = { "2*20d6!:1", "d128", "d129-70", "5" };
+  const char *rolls[] = { "2*20d6!:1", "d128", "d129-70", "5", "51d6", "3*50d6", "127d2" };
   for (gsize i = 0; i < G_N_ELEMENTS (rolls); i++) {
     g_autoptr (ZarySums) sums = test_count (rolls[i]);
     const ZaryDiceStats *stats = zary_sums_get_stats (sums);

@@ -262,8 +262,8 @@ ZaryTally *zary_recurrence_count (const ZaryAddend *addends, guint count, ZaryMe
                time_per_count (&shape, &q), meter))
     return NULL;
 
-  for (gsize k = sum->length; k < slots; k++)
-    zary_tally_repeat (sum, (gint64) k, slots - 1 - k);
+  if (shape.symmetric)
+    zary_tally_mirror (sum, slots);
   zary_tally_drop_zeros (sum);
   zary_tally_transform (sum, stride, min);
   return g_steal_pointer (&sum);

@@ -22,6 +22,6 @@ typedef struct {
  * roll makes no sense. What lies past the allowance is only estimated, which is always quick. */
 ZaryTally *zary_plan_count (const ZaryDiceNode *tree, ZaryCost allowance, ZaryMeter *meter,
                             ZaryPlanEstimate *estimate);
-/* Counts nothing. The shape is an upper bound, and for the forms that go case by case a loose one.
- */
+/* Counts nothing. The shape is an upper bound, but only a guess for what goes case by case and for
+ * rolls used as dice; there the allowance holds the count to its limits. */
 ZaryPlanEstimate zary_plan_estimate (const ZaryDiceNode *tree);

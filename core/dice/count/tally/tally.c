@@ -34,6 +34,7 @@ static ZaryTallyRow *add_row (ZaryTally *self, gint64 total)
   }
   ZaryTallyRow *row = &self->rows[self->length++];
   row->total = total;
+  self->mirrored = FALSE;
   return row;
 }
 
@@ -81,10 +82,13 @@ void zary_tally_append_small (ZaryTally *self, gint64 total, long ways)
   mpz_roinit_n (add_row (self, total)->ways, limb, ways < 0 ? -1 : 1);
 }
 
-void zary_tally_repeat (ZaryTally *self, gint64 total, gsize row)
+void zary_tally_mirror (ZaryTally *self, gsize length)
 {
-  ZaryTallyRow *copy = add_row (self, total);
-  *copy->ways = *self->rows[row].ways;
+  for (gsize total = self->length; total < length; total++) {
+    ZaryTallyRow *image = add_row (self, (gint64) total);
+    *image->ways = *self->rows[length - 1 - total].ways;
+  }
+  self->mirrored = TRUE;
 }
 
 void zary_tally_drop_zeros (ZaryTally *self)

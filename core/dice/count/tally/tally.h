@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
   ZaryTallyRow *rows; /* read-only */
   gsize length;
+  gboolean mirrored; /* known to read the same from either end */
 
   /* private */
   gsize capacity;
@@ -31,8 +32,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryTally, zary_tally_free)
 void zary_tally_reserve (ZaryTally *self, gsize limbs);
 void zary_tally_append (ZaryTally *self, gint64 total, mpz_srcptr ways);
 void zary_tally_append_small (ZaryTally *self, gint64 total, long ways);
-/* Appends the ways of an earlier @row again, without copying their digits. */
-void zary_tally_repeat (ZaryTally *self, gint64 total, gsize row);
+/* The rows are for the totals from 0, at least halfway to @length. Adds the rest as their mirror
+ * image, without copying any digits. */
+void zary_tally_mirror (ZaryTally *self, gsize length);
 void zary_tally_drop_zeros (ZaryTally *self);
 void zary_tally_reverse (ZaryTally *self);
 void zary_tally_sum (const ZaryTally *self, mpz_ptr sum);
