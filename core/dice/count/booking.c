@@ -1,6 +1,7 @@
 #include "core/dice/count/booking.h"
 
 #include "core/dice/count/plan/plan.h"
+#include "core/number/exact.h"
 
 /* The estimate has the same digits, so exactness is worth only a short wait. */
 #define MOST_TIME_WHEN_DEEPER 5e9
@@ -8,6 +9,8 @@
 #define LEEWAY 1.5
 /* Three logarithms, a rough count and a mode. */
 #define SURVEY_BYTES 56
+#define FAR_TAIL (10 * ZARY_POOL_CUT_CHANCE)
+#define MOST_IN_TAILS 0.002
 
 double zary_time_to_survey (double limbs)
 {
@@ -83,15 +86,12 @@ static gboolean book (ZaryBooking *self, ZaryDiceExpr *expr, ZaryBudget *budget,
   return TRUE;
 }
 
-static void book_exact (ZaryBooking *self, const ZaryDiceTest *test, ZaryBudget *budget)
+/* Takes @expr, and books it in place of @self if there is one and it fits. */
+static void book_deeper (ZaryBooking *self, ZaryDiceExpr *expr, ZaryBudget *budget)
 {
-  ZaryInterval doubt = zary_dice_expr_get_tree (self->expr)->bounds.doubt;
-  if (test == NULL && isinf (doubt.high - doubt.low))
-    return;
-  ZaryDiceExpr *exact = find_exact (self->expr, test);
   g_auto (ZaryBooking) deeper = { 0 };
   ZaryBudget trial = self->before;
-  if (exact == NULL || !book (&deeper, exact, &trial, NULL) || trial.time > MOST_TIME_WHEN_DEEPER)
+  if (expr == NULL || !book (&deeper, expr, &trial, NULL) || trial.time > MOST_TIME_WHEN_DEEPER)
     return;
 
   ZaryBooking shallower = *self;
@@ -100,13 +100,46 @@ static void book_exact (ZaryBooking *self, const ZaryDiceTest *test, ZaryBudget 
   *budget = trial;
 }
 
+/* Whether the far tails hold so much of the variance that a cut would show in its digits, as in
+ * "max(d6!-50, 0)". */
+static gboolean rests_on_tails (const ZaryTally *tally)
+{
+  g_auto (ZaryRatio) chance;
+  mpq_init (chance);
+  zary_tally_sum (tally, mpq_denref (chance));
+  g_autofree double *chances = g_new (double, tally->length);
+  double mean = 0;
+  for (gsize i = 0; i < tally->length; i++) {
+    mpz_set (mpq_numref (chance), tally->rows[i].ways);
+    chances[i] = mpq_get_d (chance);
+    mean += chances[i] * (double) tally->rows[i].total;
+  }
+  double below = 0;
+  double variance = 0;
+  double in_tails = 0;
+  for (gsize i = 0; i < tally->length; i++) {
+    double part = chances[i] * pow ((double) tally->rows[i].total - mean, 2);
+    variance += part;
+    in_tails += fmin (below + chances[i], 1 - below) < FAR_TAIL ? part : 0;
+    below += chances[i];
+  }
+  return in_tails >= MOST_IN_TAILS * variance;
+}
+
 gboolean zary_booking_init (ZaryBooking *self, const ZaryDiceExpr *expr, const ZaryDiceTest *test,
                             ZaryBudget *budget, GError **error)
 {
   if (!book (self, zary_dice_expr_ref ((ZaryDiceExpr *) expr), budget, error))
     return FALSE;
-  if (!zary_depth_suffices (zary_dice_expr_get_tree (self->expr), test))
-    book_exact (self, test, budget);
+  const ZaryDiceNode *tree = zary_dice_expr_get_tree (self->expr);
+  if (!zary_depth_suffices (tree, NULL) && self->tally != NULL && rests_on_tails (self->tally))
+    book_deeper (self, zary_dice_expr_deepen (expr, 3 * zary_dice_node_get_depth (tree), NULL),
+                 budget);
+
+  tree = zary_dice_expr_get_tree (self->expr);
+  gboolean can_be_exact = test != NULL || !isinf (tree->bounds.doubt.high - tree->bounds.doubt.low);
+  if (can_be_exact && !zary_depth_suffices (tree, test))
+    book_deeper (self, find_exact (self->expr, test), budget);
   return TRUE;
 }
 

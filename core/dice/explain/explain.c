@@ -38,11 +38,9 @@ static const ZaryPool *get_pool (const GPtrArray *nodes, guint index)
   return ((const ZaryDiceNode *) nodes->pdata[index])->pool;
 }
 
-static void explain_depth (ZarySteps *self, const GPtrArray *pools)
+static void explain_depth (ZarySteps *self)
 {
-  guint depth = 0;
-  for (guint i = 0; i < pools->len; i++)
-    depth = MAX (depth, get_pool (pools, i)->endless ? get_pool (pools, i)->depth : 0);
+  guint depth = zary_dice_node_get_depth (self->tree);
   if (depth == 0)
     return;
   g_autofree char *count = zary_format_int (depth);
@@ -73,7 +71,7 @@ static const char *describe_outcomes (const ZarySteps *self, gboolean plain_dice
 static void explain_outcomes (ZarySteps *self)
 {
   g_autoptr (GPtrArray) pools = zary_dice_node_list (self->tree, ZARY_DICE_NODE_POOL);
-  explain_depth (self, pools);
+  explain_depth (self);
   GString *formula = g_string_new (NULL);
   gboolean plain_dice = pools->len > 0 && pools->len <= ZARY_STEPS_MOST_TERMS &&
                         zary_sums_get_stats (self->sums)->countable;

@@ -30,6 +30,16 @@ const ZaryDiceNode *zary_dice_node_get_body (const ZaryDiceNode *self)
   return self;
 }
 
+guint zary_dice_node_get_depth (const ZaryDiceNode *self)
+{
+  guint depth = self->pool != NULL && self->pool->endless ? self->pool->depth : 0;
+  for (guint i = 0; i < self->children->len; i++) {
+    guint within = zary_dice_node_get_depth (zary_dice_node_get_child (self, i));
+    depth = MAX (depth, within);
+  }
+  return depth;
+}
+
 static void collect (const ZaryDiceNode *node, ZaryDiceNodeKind kind, GPtrArray *found)
 {
   if (node->kind == kind)

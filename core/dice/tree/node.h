@@ -73,5 +73,7 @@ static inline const ZaryDiceNode *zary_dice_node_get_child (const ZaryDiceNode *
 const ZaryDiceNode *zary_dice_node_resolve (const ZaryDiceNode *self);
 /* What is left after the names have been given. */
 const ZaryDiceNode *zary_dice_node_get_body (const ZaryDiceNode *self);
+/* How many extra rolls its deepest endless die is followed for; 0 without one. */
+guint zary_dice_node_get_depth (const ZaryDiceNode *self);
 /* The nodes of @kind, each before those within it, borrowed from @self. */
 GPtrArray *zary_dice_node_list (const ZaryDiceNode *self, ZaryDiceNodeKind kind);

@@ -170,6 +170,27 @@ static void test_endless_figures (void)
   }
 }
 
+/* However much of it lies past the usual depth. */
+static void test_endless_spread (void)
+{
+  const char *rolls[] = { "d6!%s",
+                          "max(d6!%s-50, 0)",
+                          "max(d6!%s-35, 0)",
+                          "min(45-d6!%s, 0)",
+                          "a:=d6!%s; if(a > 60, a*1000000, 0)",
+                          "a:=d4!%s; a*a*a" };
+  for (gsize i = 0; i < G_N_ELEMENTS (rolls); i++) {
+    double deviations[2];
+    for (guint deep = 0; deep < 2; deep++) {
+      g_autoptr (GString) text = g_string_new (rolls[i]);
+      g_string_replace (text, "%s", deep ? ":100" : "", 1);
+      g_autoptr (ZarySums) sums = test_count (text->str);
+      deviations[deep] = mpq_get_d (zary_sums_get_stats (sums)->deviation);
+    }
+    g_assert_cmpfloat_with_epsilon (deviations[0] / deviations[1], 1, 5e-5);
+  }
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -181,5 +202,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/programs/refusals", test_refusals);
   g_test_add_func ("/dice/endless/exact", test_endless_chances_are_exact);
   g_test_add_func ("/dice/endless/figures", test_endless_figures);
+  g_test_add_func ("/dice/endless/spread", test_endless_spread);
   return g_test_run ();
 }

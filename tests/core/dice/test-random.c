@@ -105,10 +105,7 @@ static ZarySums *count_to_depth (const char *program, const char *depth, guint *
   ZaryBudget budget = { 0 };
   if (expr == NULL || !zary_booking_init (&booking, expr, NULL, &budget, NULL) || budget.time > 1e7)
     return NULL;
-  g_autoptr (GPtrArray) pools =
-      zary_dice_node_list (zary_dice_expr_get_tree (booking.expr), ZARY_DICE_NODE_POOL);
-  for (guint i = 0; i < pools->len; i++)
-    *deepest = MAX (*deepest, ((const ZaryDiceNode *) pools->pdata[i])->pool->depth);
+  *deepest = zary_dice_node_get_depth (zary_dice_expr_get_tree (booking.expr));
   return zary_sums_new_booked (&booking, &(ZaryMeter){ 0 });
 }
 
