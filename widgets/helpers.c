@@ -60,10 +60,3 @@ GtkGrid *zary_row_new (int spacing)
 {
   return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, "valign", GTK_ALIGN_CENTER, NULL);
 }
-
-void zary_stack_show_or_first (GtkStack *stack, const char *name)
-{
-  GtkWidget *child = gtk_stack_get_child_by_name (stack, name);
-  gtk_stack_set_visible_child (
-      stack, child != NULL ? child : gtk_widget_get_first_child (GTK_WIDGET (stack)));
-}

@@ -28,6 +28,3 @@ void zary_label_take_or_hide (GtkLabel *label, char *text);
 
 /* A row for labels that wrap. A GtkBox would search for their widths by trial, a hundred times. */
 GtkGrid *zary_row_new (int spacing);
-
-/* Shows the child called @name, or the first if there is none. */
-void zary_stack_show_or_first (GtkStack *stack, const char *name);

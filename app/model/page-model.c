@@ -470,11 +470,6 @@ void zary_page_model_set_hide_answers (ZaryPageModel *self, gboolean hide)
   zary_page_model_set_concealed (self, PRIVATE (self)->hide_answers);
 }
 
-gboolean zary_page_model_get_hide_answers (ZaryPageModel *self)
-{
-  return PRIVATE (self)->hide_answers;
-}
-
 void zary_page_model_set_concealed (ZaryPageModel *self, gboolean concealed)
 {
   PRIVATE (self)->concealed = concealed;

@@ -115,7 +115,6 @@ gboolean zary_page_model_is_busy (ZaryPageModel *self);
 /* While this is on, the answer is concealed now and after each replacement, until it is revealed.
  */
 void zary_page_model_set_hide_answers (ZaryPageModel *self, gboolean hide);
-gboolean zary_page_model_get_hide_answers (ZaryPageModel *self);
 void zary_page_model_set_concealed (ZaryPageModel *self, gboolean concealed);
 gboolean zary_page_model_is_concealed (ZaryPageModel *self);
 

@@ -118,6 +118,5 @@ GtkWidget *zary_projection_new (ZaryPage *page)
   adw_bin_set_child (self->projection_stage, ZARY_PAGE_GET_CLASS (page)->create_stage (page));
   g_signal_connect_object (self->model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "answered", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
   return GTK_WIDGET (self);
 }

@@ -74,11 +74,36 @@ static void list_lesson (ZaryWorkspace *self, const ZaryLesson *lesson)
     zary_sidebar_set_file (self->sidebar, lesson->source, name);
 }
 
+/* A lesson is a slide on any page, so that the same keys lead through the whole course. */
+static gboolean needs_controls (const ZaryPageInfo *info, ZaryPageModel *model)
+{
+  return info->is_played && zary_page_model_get_lesson (model) == NULL;
+}
+
+static void apply_modes (ZaryWorkspace *self, const ZaryPageInfo *info)
+{
+  ZarySheet *sheet = (ZarySheet *) gtk_stack_get_child_by_name (self->pages, info->id);
+  if (sheet == NULL)
+    return;
+  ZaryPageModel *model = zary_sheet_get_model (sheet);
+  const gboolean projected = self->projecting && !needs_controls (info, model);
+  zary_sheet_set_projected (sheet, projected);
+  zary_page_model_set_hide_answers (model, self->hide_answers || projected);
+}
+
+static void apply_modes_to_all (ZaryWorkspace *self)
+{
+  for (guint i = 0; zary_catalog_get (i) != NULL; i++)
+    apply_modes (self, zary_catalog_get (i));
+}
+
 /* Takes @lesson. */
 static void show_lesson (ZaryWorkspace *self, ZaryLesson *lesson)
 {
   zary_workspace_show_page (self, lesson->document->topic->id);
   zary_page_model_open_lesson (zary_workspace_get_model (self), lesson);
+  if (self->projecting)
+    apply_modes (self, self->shown);
 }
 
 static void show_files (gpointer workspace, gpointer result, const GError *error)
@@ -163,22 +188,6 @@ ZaryWorkspace *zary_workspace_new (ZarySession *session)
   self->session = session;
   zary_sidebar_fill (self->sidebar, session);
   return self;
-}
-
-static void apply_modes (ZaryWorkspace *self, const ZaryPageInfo *info)
-{
-  ZarySheet *sheet = (ZarySheet *) gtk_stack_get_child_by_name (self->pages, info->id);
-  if (sheet == NULL)
-    return;
-  const gboolean projected = self->projecting && !info->is_played;
-  zary_page_model_set_hide_answers (zary_sheet_get_model (sheet), self->hide_answers || projected);
-  zary_sheet_set_projected (sheet, projected);
-}
-
-static void apply_modes_to_all (ZaryWorkspace *self)
-{
-  for (guint i = 0; zary_catalog_get (i) != NULL; i++)
-    apply_modes (self, zary_catalog_get (i));
 }
 
 static void add_page (ZaryWorkspace *self, const ZaryPageInfo *info)
@@ -292,6 +301,6 @@ void zary_workspace_set_projecting (ZaryWorkspace *self, gboolean projecting)
   adw_flap_set_locked (self->flap, projecting);
   zary_magnifier_set_active (self->magnifier, projecting);
   apply_modes_to_all (self);
-  if (projecting && self->shown->is_played)
+  if (projecting && needs_controls (self->shown, zary_workspace_get_model (self)))
     zary_toast_overlay_show (self->toasts, _ ("Press F11 to leave projector mode."), NULL, NULL);
 }

@@ -21,10 +21,28 @@ struct _ZaryDicePage {
 
 G_DEFINE_FINAL_TYPE (ZaryDicePage, zary_dice_page, ZARY_TYPE_PAGE)
 
+/* A class may guess, roll, and only then see the answer. */
+static GtkWidget *zary_dice_page_create_stage (ZaryPage *page)
+{
+  ZaryDiceModel *model = ZARY_DICE_MODEL (zary_page_get_model (page));
+  ZaryDiceStage *stage = g_object_new (ZARY_TYPE_DICE_STAGE, NULL);
+  ZaryDiceRoller *roller = g_object_new (ZARY_TYPE_DICE_ROLLER, NULL);
+  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  zary_dice_stage_make_bare (stage);
+  zary_dice_stage_bind (stage, model);
+  zary_dice_roller_make_wide (roller);
+  zary_dice_roller_bind (roller, model);
+  gtk_box_append (column, GTK_WIDGET (stage));
+  gtk_box_append (column, GTK_WIDGET (roller));
+  return GTK_WIDGET (column);
+}
+
 static void zary_dice_page_class_init (ZaryDicePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ZARY_PAGE_CLASS (klass)->create_stage = zary_dice_page_create_stage;
   g_type_ensure (ZARY_TYPE_DICE_CONDITION);
   g_type_ensure (ZARY_TYPE_DICE_EDITOR);
   g_type_ensure (ZARY_TYPE_DICE_EXPLANATION);

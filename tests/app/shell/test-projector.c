@@ -45,6 +45,24 @@ static void test_keys (void)
   g_assert_true (driver_shows (driver, "scenario_search"));
 }
 
+static void test_guess_roll_and_see (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  open_lesson (driver, "dice-seven");
+  driver_press (driver, "F11");
+  driver_click (driver, driver_find (driver, "roll-100"));
+  driver_find_text (driver, "100 rolls");
+  g_assert_false (driver_shows_text (driver, "16.67"));
+  driver_press (driver, "space"); /* The button has the focus, and must not take this key. */
+  g_assert_true (driver_shows_text (driver, "16.67"));
+  g_assert_true (driver_shows_text (driver, "100 rolls"));
+
+  driver_press (driver, "F11 ctrl+h");
+  driver_click (driver, driver_find (driver, "roll-100"));
+  driver_find_text (driver, "200 rolls");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "?");
+}
+
 static void test_grows_with_the_screen (void)
 {
   g_autoptr (Driver) driver = driver_new ();
@@ -88,6 +106,7 @@ int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/projector/keys", test_keys);
+  g_test_add_func ("/projector/guess-roll-and-see", test_guess_roll_and_see);
   g_test_add_func ("/projector/grows-with-the-screen", test_grows_with_the_screen);
   g_test_add_func ("/projector/course-fits", test_course_fits_the_smallest_screen);
   return g_test_run ();

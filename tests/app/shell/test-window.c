@@ -42,8 +42,11 @@ static void test_first_visit (void)
   g_assert_cmpstr (driver_get_headline (driver), ==, "6 of 36");
 
   GtkWidget *board = driver_find (driver, "board");
-  const ZaryBoardXY at = zary_board_view_locate (ZARY_BOARD_VIEW (board), (ZaryBoardPlace){ 8 }, 1);
-  driver_click_at (driver, board, at.x, at.y, 3);
+  const ZaryBoardXY from =
+      zary_board_view_locate (ZARY_BOARD_VIEW (board), (ZaryBoardPlace){ 19 }, 3);
+  const ZaryBoardXY to =
+      zary_board_view_locate (ZARY_BOARD_VIEW (board), (ZaryBoardPlace){ 13 }, 1);
+  driver_drag (driver, board, from.x, from.y, to.x, to.y); /* A second blot, five away. */
   g_assert_cmpstr (driver_get_headline (driver), ==, "19 of 36");
 
   g_autofree char *path = test_scratch_path ("board.png");
@@ -307,6 +310,19 @@ static void test_toast_leaves_the_page_clear (void)
   }
 }
 
+static void test_tabs_fit_in_russian (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  driver_set_language (driver, "ru");
+  driver_resize (driver, 1024, 600);
+  driver_show_page (driver, "nardy");
+  for (guint i = 0; zary_catalog_get (i) != NULL; i++) {
+    g_autofree char *name = g_strconcat ("tab_", zary_catalog_get (i)->id, NULL);
+    GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (driver_find (driver, name))));
+    g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
+  }
+}
+
 static void test_failed_export_says_why (void)
 {
   g_autoptr (Driver) driver = driver_new ();
@@ -337,6 +353,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/window/position-pasted-on-another-page", test_position_pasted_on_another_page);
   g_test_add_func ("/window/copy-picture", test_copy_picture);
   g_test_add_func ("/window/toast-leaves-the-page-clear", test_toast_leaves_the_page_clear);
+  g_test_add_func ("/window/tabs-fit-in-russian", test_tabs_fit_in_russian);
   g_test_add_func ("/window/help", test_help);
   g_test_add_func ("/window/russian-layout-alone", test_russian_layout_alone);
   g_test_add_func ("/window/unwritable-state", test_unwritable_state_is_reported_once);

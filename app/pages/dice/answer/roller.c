@@ -93,3 +93,13 @@ void zary_dice_roller_bind (ZaryDiceRoller *self, ZaryDiceModel *model)
   zary_dice_model_watch (model, G_CALLBACK (show), self);
   g_signal_connect_object (model, "rolled", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
 }
+
+void zary_dice_roller_make_wide (ZaryDiceRoller *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_HORIZONTAL, "spacing", 18, NULL);
+  g_object_set (gtk_widget_get_first_child (GTK_WIDGET (self)), "hexpand", FALSE, "valign",
+                GTK_ALIGN_CENTER, "spacing", 10, NULL);
+  g_object_set (self->tally, "hexpand", TRUE, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END,
+                NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "wide-roller");
+}

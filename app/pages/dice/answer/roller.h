@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (ZaryDiceRoller, zary_dice_roller, ZARY, DICE_ROLLER, GtkBo
 
 /* @model outlives @self. */
 void zary_dice_roller_bind (ZaryDiceRoller *self, ZaryDiceModel *model);
+/* Puts the tally beside the buttons. */
+void zary_dice_roller_make_wide (ZaryDiceRoller *self);

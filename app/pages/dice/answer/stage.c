@@ -211,3 +211,9 @@ void zary_dice_stage_bind (ZaryDiceStage *self, ZaryDiceModel *model)
   zary_dice_model_watch (model, G_CALLBACK (show), self);
   g_signal_connect_object (model, "rolled", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
 }
+
+void zary_dice_stage_make_bare (ZaryDiceStage *self)
+{
+  gtk_widget_set_visible (gtk_widget_get_first_child (GTK_WIDGET (self)), FALSE);
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "zary-card");
+}

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (ZaryDiceStage, zary_dice_stage, ZARY, DICE_STAGE, GtkBox)
 
 /* @model outlives @self. */
 void zary_dice_stage_bind (ZaryDiceStage *self, ZaryDiceModel *model);
+/* Leaves the picture alone, with no controls or card. */
+void zary_dice_stage_make_bare (ZaryDiceStage *self);

@@ -19,8 +19,7 @@ gboolean zary_dice_chart_has_steps (const ZaryDiceChart *self)
 
 gboolean zary_dice_chart_has_rolls (const ZaryDiceChart *self)
 {
-  return self->simulation != NULL && zary_simulation_get_rolls (self->simulation) > 0 &&
-         !self->concealed;
+  return self->simulation != NULL && zary_simulation_get_rolls (self->simulation) > 0;
 }
 
 char *zary_dice_chart_describe (const ZaryDiceChart *self)
