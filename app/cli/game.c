@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/base/error.h"
 #include "core/base/file.h"
+#include "core/document/record-file.h"
 #include "core/nardy/record/record.h"
 #include "core/nardy/record/replay.h"
 #include "core/nardy/review/topic.h"
@@ -16,6 +17,16 @@ static const ZaryOption options[] = {
   { NULL },
 };
 
+/* The text, the JSON and a .mat file hold the whole record. */
+static gboolean keeps_a_place (const ZaryFields *given)
+{
+  const char *path = zary_fields_get (given, "export", NULL);
+  g_autoptr (GFile) exported = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  return zary_fields_get (given, "save", NULL) != NULL ||
+         (exported != NULL && !zary_record_file_suits (&zary_game_topic, exported));
+}
+
 static gboolean read_place (const ZaryFields *given, const char *name, ZaryFields *view,
                             GError **error)
 {
@@ -24,6 +35,10 @@ static gboolean read_place (const ZaryFields *given, const char *name, ZaryField
 
   if (text == NULL)
     return TRUE;
+  if (!keeps_a_place (given)) {
+    zary_refuse (error, _ ("It chooses a picture, so it needs --export of a picture, or --save."));
+    return zary_error_blame (error, name);
+  }
   if (!zary_parse_whole_in_range (text, 1, ZARY_REPLAY_MAX_ENTRIES, &number, error))
     return zary_error_blame (error, name);
   zary_fields_set_int (view, name, number);

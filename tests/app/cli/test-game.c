@@ -74,6 +74,10 @@ static void assert_refuses (const char *file, const char *options, const char *c
 
 static void test_refusals (void)
 {
+  g_autofree char *no_picture =
+      g_strdup_printf ("game %s --game 99", test_data_path ("matches/12-setup.sgf"));
+
+  test_assert_cli_refuses (no_picture, "--export");
   assert_refuses ("matches/12-setup.sgf", "--game 2", "There is no game 2");
   assert_refuses ("matches/12-setup.sgf", "--turn 9", "There is no turn 9");
   assert_refuses ("matches/12-setup.sgf", "--depth 4", "--depth");
