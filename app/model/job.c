@@ -51,10 +51,11 @@ static void run_release (Run *run)
 static void receive (gpointer data, gpointer result)
 {
   Run *run = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->job->mutex);
+  g_mutex_lock (&run->job->mutex);
   discard (run->early_result, run->job->funcs->free_result);
   run->early_result = result;
   g_source_set_ready_time (run->job->wake_up, 0);
+  g_mutex_unlock (&run->job->mutex);
 }
 
 static void work_on_run (gpointer data, gpointer job)

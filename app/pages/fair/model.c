@@ -88,8 +88,9 @@ static void zary_fair_model_save (ZaryPageModel *model, ZaryFields *question, Za
 
 static void set_collector (ZaryFairModel *self, const ZaryFairDice *dice)
 {
-  g_autoptr (ZaryFairCollector) old = self->collector;
-  self->collector = dice != NULL ? zary_fair_collector_new (dice) : NULL;
+  ZaryFairCollector *collector = dice != NULL ? zary_fair_collector_new (dice) : NULL;
+  g_clear_pointer (&self->collector, zary_fair_collector_free);
+  self->collector = collector;
 }
 
 static const ZaryFairRecord *get_record (ZaryFairModel *self)

@@ -32,8 +32,9 @@ static const ZaryView *find_view (const char *name)
 
 static void store_text (ZaryRpsModel *self, ZaryRpsInput input, const char *text)
 {
-  g_autofree char *old = self->texts[input];
-  self->texts[input] = g_strdup (text);
+  char *copy = g_strdup (text);
+  g_free (self->texts[input]);
+  self->texts[input] = copy;
 }
 
 static void zary_rps_model_write_example (ZaryFields *question, ZaryFields *view)

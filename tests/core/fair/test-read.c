@@ -474,6 +474,9 @@ static void test_counts (void)
   assert_asks (either, UNSAID, "as", "rolls or counts");
   assert_reads_as (either, SAY (.dice = "d6", .form = ZARY_FAIR_AS_ROLLS), "d6: 2×6 | Ann 2×6");
   assert_asks ("Roll,Count\n3-5,8\n3-5,8", UNSAID, "as", "rolls or counts");
+  assert_asks ("Face,Count\n1,\n2,\n3,\n4,\n5,\n6,", UNSAID, "as", "“Count” is empty");
+  assert_asks ("Name;Face;Count\nAnn;1;\nAnn;6;\nBob;1;\nBob;6;", UNSAID, "as", "“Count” is empty");
+  assert_reads_as ("Roll,Count\n3-5,\n3-5,\n6-6,", SAY (.form = ZARY_FAIR_AS_ROLLS), "35 35 66");
   assert_asks ("9 12 0 3", SAY (.dice = "d6", COUNTS), "dice", "d6 has 6, and the record has 4");
   assert_refuses ("Face,Count\n1,2.5\n6,3", "Line 2. “2.5” is not a count");
   assert_refuses ("Face,Count\n1,99999999999\n6,3", "at most");

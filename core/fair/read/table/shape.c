@@ -22,6 +22,14 @@ static gboolean names_dice (const ZaryTableRow *row)
   return FALSE;
 }
 
+static gboolean names_counts (const ZaryTableRow *row)
+{
+  for (guint i = 1; i < row->count; i++)
+    if (zary_meaning_of (row->cells[i]) == ZARY_MEANING_COUNT)
+      return TRUE;
+  return FALSE;
+}
+
 /* "1,2,3,4,5,6" may as well be a row of throws, so something more must show it for a header. */
 static gboolean is_wide_header (const ZaryReader *reader, const ZaryTableRow *row,
                                 const ZarySurvey *cells, ZarySpan below, char delimiter)
@@ -43,10 +51,11 @@ static gboolean is_wide_header (const ZaryReader *reader, const ZaryTableRow *ro
 }
 
 typedef struct {
-  guint rows;       /* of numbers, below the header */
-  guint widest;     /* the filled cells of the widest of those */
-  guint headings;   /* and of the header */
-  gboolean is_sure; /* the header names the dice */
+  guint rows;        /* of numbers, below the header */
+  guint widest;      /* the filled cells of the widest of those */
+  guint headings;    /* and of the header */
+  gboolean is_sure;  /* the header names the dice */
+  gboolean is_tally; /* and counts, which may be left empty */
   gboolean has_rolls;
   gboolean may_be_title; /* the last of the rows */
 } Search;
@@ -83,10 +92,12 @@ static guint try_delimiter (const ZaryReader *reader, ZaryTableShape *shape)
     gboolean is_worded = cells.worded >= 2 && numeric == 0;
     gboolean is_sure = is_wide || (is_worded && names_dice (&row));
     if (is_wide || (is_worded && outranks (&search, cells.filled, is_sure))) {
-      search = (Search){ .headings = cells.filled, .is_sure = is_sure };
+      search =
+          (Search){ .headings = cells.filled, .is_sure = is_sure, .is_tally = names_counts (&row) };
       shape->header = row.text;
       shape->is_wide = is_wide;
-    } else if (numeric + (search.is_sure ? cells.dates : 0) > 0 && cells.filled >= 2) {
+    } else if (numeric + (search.is_sure ? cells.dates : 0) > 0 &&
+               (search.is_tally ? row.count : cells.filled) >= 2) {
       /* "Club, 2026" is a title if the rows below it are nothing but numbers. */
       gboolean follows_title = search.rows == 1 && search.headings == 0 && search.may_be_title &&
                                cells.worded == 0 && !zary_span_is_empty (row.cells[0]);

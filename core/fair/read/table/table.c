@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/error.h"
 #include "core/fair/read/table/roles.h"
 
 typedef struct {
@@ -287,10 +288,34 @@ static void fill_preview (const ZaryReader *reader, const ZaryColumns *columns,
   }
 }
 
+/* A tally sheet that is not yet filled in lists each outcome once, and those are no throws. */
+static gboolean check_counts_given (const ZaryColumns *columns, const ZaryFairChoices *choices,
+                                    GError **error)
+{
+  guint empty = ZARY_NO_COLUMN;
+
+  for (guint i = 0; i < columns->count; i++) {
+    if (columns->items[i].meaning != ZARY_MEANING_COUNT)
+      continue;
+    if (columns->items[i].cells.filled > 0)
+      return TRUE;
+    empty = i;
+  }
+  if (empty == ZARY_NO_COLUMN || choices->form != ZARY_FAIR_AS_UNSAID || choices->columns != NULL)
+    return TRUE;
+
+  g_autofree char *name = zary_columns_name (columns, &empty, 1);
+  zary_refuse (error,
+               _ ("The column “%s” is empty. Fill in its counts, or say that the rows are rolls."),
+               name);
+  return zary_error_blame (error, "as");
+}
+
 gboolean zary_table_read (ZaryReader *reader, const ZaryTableShape *shape, GError **error)
 {
   g_autofree ZaryColumns *columns = zary_columns_survey (reader, shape);
-  gboolean is_chosen = zary_columns_choose_roles (columns, reader, error);
+  gboolean is_chosen = check_counts_given (columns, reader->choices, error) &&
+                       zary_columns_choose_roles (columns, reader, error);
 
   if (reader->preview != NULL)
     fill_preview (reader, columns, reader->preview);
