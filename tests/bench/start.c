@@ -5,6 +5,7 @@
 
 #include "app/model/session.h"
 #include "app/shell/application.h"
+#include "app/shell/catalog.h"
 #include "core/base/language.h"
 #include "tests/support/support.h"
 
@@ -108,23 +109,21 @@ static double find_median (double runs[RUNS])
   return runs[RUNS / 2];
 }
 
-static const char *const pages[] = { "dice", "nardy", "rps", "fair", "drill" };
-
 static void compare_starts (const char *program, const char *renderer)
 {
   g_print ("%s\n%-8s %12s %12s %6s\n", renderer, "page", "first frame", "empty", "ratio");
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
+  for (guint i = 0; zary_catalog_get (i) != NULL; i++) {
     double zary[RUNS];
     double empty[RUNS];
     double ratios[RUNS];
-    remember_page (pages[i]);
+    remember_page (zary_catalog_get (i)->id);
     for (int run = 0; run < RUNS; run++) {
       zary[run] = time_start (program, "frame");
       empty[run] = time_start (program, "empty");
       ratios[run] = zary[run] / empty[run];
     }
-    g_print ("%-8s %9.0f ms %9.0f ms %6.2f\n", pages[i], find_median (zary), find_median (empty),
-             find_median (ratios));
+    g_print ("%-8s %9.0f ms %9.0f ms %6.2f\n", zary_catalog_get (i)->id, find_median (zary),
+             find_median (empty), find_median (ratios));
   }
 }
 
@@ -141,9 +140,9 @@ int main (int argc, char **argv)
   g_unsetenv ("GSK_RENDERER");
   compare_starts (argv[0], "With GTK's own choice of renderer");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
-    remember_page (pages[i]);
-    g_print ("%-8s idle: %.1f ms of processor time in %d s\n", pages[i],
+  for (guint i = 0; zary_catalog_get (i) != NULL; i++) {
+    remember_page (zary_catalog_get (i)->id);
+    g_print ("%-8s idle: %.1f ms of processor time in %d s\n", zary_catalog_get (i)->id,
              (double) ask_child (argv[0], "idle") / 1000, IDLE_SECONDS);
   }
   return EXIT_SUCCESS;
