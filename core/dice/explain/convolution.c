@@ -208,7 +208,7 @@ void zary_explain_convolution (ZarySteps *steps, gint64 total)
   g_auto (Split) split = { 0 };
   if (terms > 1)
     split_sum (&split, steps->tree, last);
-  else if (pool != NULL && pool->count > 1 && !pool->count_varies &&
+  else if (last->kind == ZARY_DICE_NODE_POOL && pool->count > 1 && !pool->count_varies &&
            pool->die != ZARY_DIE_MEMBERS && !zary_pool_drops_dice (pool))
     split_pool (&split, steps, last, total);
 

@@ -26,7 +26,6 @@ struct _ZaryNardyPage {
 
   GtkWidget *board_column;
   GtkBox *grid_column;
-  GtkWidget *large_grid; /* made at its first use */
   ZaryBoardView *board;
   GtkWidget *banner;
   GtkLabel *banner_label;
@@ -77,10 +76,6 @@ static void show_mode (ZaryNardyPage *self)
 
 static void show_column (ZaryNardyPage *self, gboolean hides_board)
 {
-  if (hides_board && self->large_grid == NULL) {
-    self->large_grid = zary_roll_part_new_large ();
-    gtk_box_append (self->grid_column, self->large_grid);
-  }
   gtk_widget_set_visible (self->board_column, !hides_board);
   gtk_widget_set_visible (GTK_WIDGET (self->grid_column), hides_board);
 }
@@ -195,6 +190,7 @@ static void zary_nardy_page_init (ZaryNardyPage *self)
   g_autoptr (GSimpleActionGroup) actions = zary_position_actions_new (self->model);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_append (self->grid_column, zary_roll_part_new_large ());
   gtk_widget_insert_action_group (GTK_WIDGET (self), "nardy", G_ACTION_GROUP (actions));
   g_signal_connect_swapped (self->model, "tools-changed", G_CALLBACK (tools_changed_cb), self);
   g_object_connect (self->board, "swapped-signal::clicked", zary_position_model_click, self->model,

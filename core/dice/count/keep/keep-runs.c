@@ -228,11 +228,12 @@ static gboolean add_run (Sum *sum, ZaryPacked *ways)
   gsize span = zary_tally_get_max (sum->faces) - start;
   gsize length = sum->kept * span + 1;
   g_autoptr (ZaryTally) edges = list_edges (sum);
-  g_auto (Integers) rests = sum->rests = integers_new (sum->length * sum->kept);
-  g_auto (Integers) inner = sum->inner = integers_new (sum->kept * (sum->length - 1) + 1);
+  g_auto (Integers) rests G_GNUC_UNUSED = sum->rests = integers_new (sum->length * sum->kept);
+  g_auto (Integers) inner G_GNUC_UNUSED = sum->inner =
+      integers_new (sum->kept * (sum->length - 1) + 1);
   /* The two change places, and are freed whichever is which. */
-  g_auto (ZaryPacked) outer = sum->outer = zary_packed_new (length, ways->width);
-  g_auto (ZaryPacked) spare = sum->spare =
+  g_auto (ZaryPacked) outer G_GNUC_UNUSED = sum->outer = zary_packed_new (length, ways->width);
+  g_auto (ZaryPacked) spare G_GNUC_UNUSED = sum->spare =
       zary_packed_new (edges->length > 0 ? length : 0, ways->width);
   if (!count_rests (sum))
     return FALSE;

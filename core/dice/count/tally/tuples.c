@@ -65,11 +65,6 @@ gsize zary_tuples_add (ZaryTuples *self, const gint64 *tuple)
   return *slot - 1;
 }
 
-gsize zary_tuples_get_length (const ZaryTuples *self)
-{
-  return self->length;
-}
-
 const gint64 *zary_tuples_get (const ZaryTuples *self, gsize index)
 {
   return &self->numbers[index * self->width];

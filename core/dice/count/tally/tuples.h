@@ -14,6 +14,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryTuples, zary_tuples_free)
 double zary_tuples_estimate_bytes (double width);
 
 gsize zary_tuples_add (ZaryTuples *self, const gint64 *tuple);
-gsize zary_tuples_get_length (const ZaryTuples *self);
 /* Borrowed until the next one is added. */
 const gint64 *zary_tuples_get (const ZaryTuples *self, gsize index);
