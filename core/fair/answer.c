@@ -1,7 +1,7 @@
 #include "core/fair/answer.h"
 
-#include "core/fair/words/reading.h"
 #include "core/fair/words/describe.h"
+#include "core/fair/words/reading.h"
 #include "core/number/plain.h"
 
 struct _ZaryFairAnswer {
@@ -62,7 +62,7 @@ static void write_series (JsonObject *object, const ZaryFairSeries *series)
     json_object_set_int_member (object, "doubles", tally->doubles);
   if (series->test_count > ZARY_FAIR_TEST_RUN)
     json_object_set_int_member (object, "longest_doubles", tally->longest_doubles);
-  for (ZaryFairTest test = 0; test < series->test_count; test++)
+  for (ZaryFairTest test = 0; test < MIN (series->test_count, ZARY_FAIR_TEST_COUNT); test++)
     zary_json_set_double (object, p_members[test], series->p[test]);
 }
 

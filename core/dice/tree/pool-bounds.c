@@ -192,26 +192,26 @@ static ZaryBounds bound_picked (const ZaryDiceNode *node, const ZaryPool *pool, 
                        has_doubt (dice) ? endless : ZARY_INTERVAL_EMPTY };
 }
 
-static ZaryBounds bound_function (const ZaryDiceNode *call, const ZaryDiceNode *node,
+static ZaryBounds bound_function (const ZaryDiceNode *call, const ZaryDiceNode *operand,
                                   ZaryPool *pool)
 {
   const ZaryDiceNode *argument = zary_dice_node_get_child (call, 1);
   switch (call->function) {
   case ZARY_FUNCTION_COUNT:
     if (argument->kind != ZARY_DICE_NODE_NUMBER)
-      return bound_tally (node, pool);
+      return bound_tally (operand, pool);
     pool->counts_successes = TRUE;
     pool->success = (ZaryDiceTest){ call->test.relation, argument->number };
-    return add_kept_dice (node, pool, zary_interval_of (INFINITY));
+    return add_kept_dice (operand, pool, zary_interval_of (INFINITY));
   case ZARY_FUNCTION_HIGHEST:
   case ZARY_FUNCTION_LOWEST:
-    return bound_picked (node, pool, argument->bounds.endless);
+    return bound_picked (operand, pool, argument->bounds.endless);
   case ZARY_FUNCTION_NTH:
-    return bound_picked (node, pool, EITHER);
+    return bound_picked (operand, pool, EITHER);
   case ZARY_FUNCTION_MATCH:
   case ZARY_FUNCTION_SETS:
   case ZARY_FUNCTION_STRAIGHT:
-    return bound_tally (node, pool);
+    return bound_tally (operand, pool);
   }
   g_assert_not_reached ();
 }

@@ -103,7 +103,7 @@ static void test_restart_after_a_kill (void)
       drive ("Zary", "getwindowgeometry --shell $window | grep 'WIDTH\\|HEIGHT'");
   g_assert_cmpstr (again, ==, size);
   g_free (drive ("Zary", "key alt+Right"));
-  await_session ("source=rps-one-winner");
+  await_session ("source=rps-winner-in-three");
   quit (second, "Zary");
 }
 
