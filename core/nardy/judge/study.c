@@ -19,9 +19,9 @@ enum {
 };
 
 static const Filter depth_filters[ZARY_JUDGE_MAX_DEPTH + 1] = {
-  [1] = { MOST_FILTERED, 0.16 },
-  [2] = { 5, 0.06 },
-  [3] = { 4, 0.04 },
+  [1] = { MOST_FILTERED, 0.12 },
+  [2] = { 4, 0.035 },
+  [3] = { 4, 0.025 },
 };
 static const Filter rollout_filter = { 5, 0.08 };
 

@@ -355,7 +355,7 @@ static void mark_counts (const Table *self)
     gboolean is_pair = group.count == 2 && group.count < numeric && group.cells.strangers == 0 &&
                        group.cells.max <= self->reader->probe.sides;
     withdraw (self, ZARY_FAIR_ROLE_ROLLS, is_pair ? 2 : is_counted);
-  } else if (found > 0 && group.first->meaning != ZARY_MEANING_DIE) {
+  } else if (found > 0 && group.first != NULL && group.first->meaning != ZARY_MEANING_DIE) {
     withdraw (self, ZARY_FAIR_ROLE_ROLLS, 1);
   }
   assign (self, ZARY_FAIR_ROLE_COUNTS, may_hold_counts, counts);
