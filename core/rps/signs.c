@@ -74,9 +74,10 @@ static gboolean reduce (ZaryRpsSigns *self, Typed *typed, GError **error)
         error, _ ("Use fewer digits: as whole numbers, the three may add up to %s at most."),
         limit);
   }
+  mpq_set_z (sum, total);
   for (guint sign = 0; sign < ZARY_RPS_SIGN_COUNT; sign++) {
-    gulong scale = mpz_get_ui (total) / mpz_get_ui (mpq_denref (typed->values[sign]));
-    self->weights[sign] = (guint) (scale * mpz_get_ui (mpq_numref (typed->values[sign])));
+    mpq_mul (typed->values[sign], typed->values[sign], sum);
+    self->weights[sign] = (guint) mpz_get_ui (mpq_numref (typed->values[sign]));
   }
   return TRUE;
 }

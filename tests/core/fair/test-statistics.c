@@ -104,7 +104,7 @@ static void test_chi_square_matches_the_gamma_function (void)
     mpfr_set_d (tail, chi_square / 2, MPFR_RNDN);
     mpfr_gamma_inc (tail, shape, tail, MPFR_RNDN);
     assert_close (zary_fair_chi_square_p (chi_square, freedom),
- mpfr_get_d (tail, MPFR_RNDN) / tgamma (freedom / 2.0));
+                  mpfr_get_d (tail, MPFR_RNDN) / tgamma (freedom / 2.0));
   }
   mpfr_clears (shape, tail, NULL);
 }
@@ -196,13 +196,14 @@ static void test_rare_totals_are_pooled (void)
   static const guint seen[] = { 0, 4, 8, 11, 11, 23, 10, 15, 9, 5, 12 };
   g_autoptr (ZaryFairRecord) record = make_record ("2d6", FALSE);
 
-  for (ZaryFairOutcome i = 0; i < G_N_ELEMENTS (seen); i++)
+  for (ZaryFairOutcome i = 0; i < (ZaryFairOutcome) G_N_ELEMENTS (seen); i++)
     zary_fair_tally_add (&record->tally, &i, seen[i]);
 
   /* Of 108, the groups 2-3, 4, ..., 10, 11-12 expect 9, 9, 12, 15, 18, 15, 12, 9 and 9. */
   ZaryFairFit fit = zary_fair_fit (&record->tally);
   g_assert_cmpuint (fit.freedom, ==, 8);
-  assert_close (fit.chi_square, (25 + 1 + 0 + 64) / 9.0 + (1 + 9) / 12.0 + (16 + 25) / 15.0 + 25 / 18.0);
+  assert_close (fit.chi_square,
+                (25 + 1 + 0 + 64) / 9.0 + (1 + 9) / 12.0 + (16 + 25) / 15.0 + 25 / 18.0);
 }
 
 typedef struct {
@@ -212,10 +213,9 @@ typedef struct {
 } Kind;
 
 static const Kind kinds[] = {
-  { "d6", FALSE, 30 },       { "d6", FALSE, 300, 10 }, { "d20", FALSE, 40 },
-  { "d20", FALSE, 100 },     { "d100", FALSE, 120 },   { "2d6", TRUE, 120, 2 },
-  { "2d10", TRUE, 60 },      { "6d6", TRUE, 40 },      { "2d6", FALSE, 50 },
-  { "4dF", FALSE, 150, 2 },  { "4d6dl1", FALSE, 100 }, { "d6!", FALSE, 200 },
+  { "d6", FALSE, 30 },    { "d6", FALSE, 300, 10 }, { "d20", FALSE, 40 },     { "d20", FALSE, 100 },
+  { "d100", FALSE, 120 }, { "2d6", TRUE, 120, 2 },  { "2d10", TRUE, 60 },     { "6d6", TRUE, 40 },
+  { "2d6", FALSE, 50 },   { "4dF", FALSE, 150, 2 }, { "4d6dl1", FALSE, 100 }, { "d6!", FALSE, 200 },
 };
 
 /* Throws fair dice, except that the share @forced of them show the outcome @favourite. */
