@@ -78,14 +78,16 @@ void zary_headline_set (ZaryHeadline *self, const char *caption, const char *val
 void zary_headline_make_compact (ZaryHeadline *self)
 {
   GtkLayoutManager *grid = g_object_new (GTK_TYPE_GRID_LAYOUT, "column-spacing", 10, NULL);
-  GtkLabel *const labels[] = { self->headline_caption, self->headline_value, self->headline_detail };
+  GtkLabel *const labels[] = { self->headline_caption, self->headline_value,
+                               self->headline_detail };
 
   gtk_widget_set_layout_manager (GTK_WIDGET (self), grid);
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
     g_object_set (gtk_layout_manager_get_layout_child (grid, GTK_WIDGET (labels[i])), "row", i > 0,
                   "column", i > 1, "column-span", i == 0 ? 2 : 1, NULL);
   g_object_set (self->headline_value, "max-width-chars", -1, "width-chars", -1, NULL);
-  g_object_set (self->headline_detail, "hexpand", TRUE, "width-chars", 12, "max-width-chars", 12, NULL);
+  g_object_set (self->headline_detail, "hexpand", TRUE, "width-chars", 12, "max-width-chars", 12,
+                NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->headline_detail), "caption");
   gtk_widget_add_css_class (GTK_WIDGET (self), "compact");
 }

@@ -15,7 +15,8 @@ static const char *advise (const GError *error, const ZaryFairChoices *choices)
     return _ ("Add --as rolls or --as counts.");
   if (g_strcmp0 (field, "columns") == 0 && choices->columns == NULL)
     return _ ("Add --columns with their headings or letters, as in --columns B,C.");
-  if (choices->dice == NULL && (g_strcmp0 (field, "dice") == 0 || zary_error_get_character (error) >= 0))
+  if (choices->dice == NULL &&
+      (g_strcmp0 (field, "dice") == 0 || zary_error_get_character (error) >= 0))
     return _ ("The options --dice EXPRESSION, --as rolls|counts and --columns A,B say how to read "
               "a record.");
   return NULL;

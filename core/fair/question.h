@@ -8,7 +8,8 @@
 #include "core/fair/record/record.h"
 
 #define ZARY_FAIR_MAX_FILE_MIB 64
-/* The longest file that is opened as text, where it can be edited; and how far that may then grow. */
+/* The longest file that is opened as text, where it can be edited; and how far that may then grow.
+ */
 #define ZARY_FAIR_MAX_OPENED_BYTES (32 << 10)
 #define ZARY_FAIR_MAX_EDITED_BYTES (256 << 10)
 

@@ -11,8 +11,8 @@ static const char *const layout_names[] = {
   [ZARY_FAIR_LAYOUT_MATCH] = "match",
 };
 
-/* Of nardy dice, six rows of six counts: "3 1 4 1 5 9 / 2 6 ... / run 3". Of any others, a count for
- * each outcome: "totals 0 4 8 ..." or "faces 19 27 ... doubles 12 run 2". */
+/* Of nardy dice, six rows of six counts: "3 1 4 1 5 9 / 2 6 ... / run 3". Of any others, a count
+ * for each outcome: "totals 0 4 8 ..." or "faces 19 27 ... doubles 12 run 2". */
 static void append_tally (GString *text, const ZaryFairRecord *record, const ZaryFairTally *tally)
 {
   if (zary_fair_dice_is_nardy (&record->dice)) {
@@ -43,7 +43,8 @@ void zary_fair_tallies_write (const ZaryFairRecord *record, ZaryFields *fields)
   g_autoptr (GString) text = g_string_new (NULL);
 
   zary_fields_take (fields, "dice",
-                    zary_fair_dice_is_nardy (&record->dice) ? NULL : zary_fair_dice_spell (&record->dice));
+                    zary_fair_dice_is_nardy (&record->dice) ? NULL
+                                                            : zary_fair_dice_spell (&record->dice));
   zary_fields_set (fields, "as", record->is_tallied ? "counts" : NULL);
   append_tally (text, record, &record->tally);
   set_lines (fields, "tally", text);

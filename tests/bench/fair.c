@@ -145,8 +145,10 @@ static gboolean measure_apart (const Layout *layout, guint rolls)
 int main (void)
 {
   static const Layout layouts[] = {
-    { "list", append_to_list, 16000000 },   { "one line", append_to_line, 13000000 },
-    { "names", append_with_name, 5800000 }, { "table", append_to_table, 3400000 },
+    { "list", append_to_list, 16000000 },
+    { "one line", append_to_line, 13000000 },
+    { "names", append_with_name, 5800000 },
+    { "table", append_to_table, 3400000 },
     { "match", append_to_match, 2900000 },
     { "one die", append_die, 32000000 },
     { "totals", append_total, 20000000, { .dice = "2d6" } },

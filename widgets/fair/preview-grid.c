@@ -4,8 +4,16 @@
 
 #include "widgets/helpers.h"
 
-enum { ROLE_ROW, HEADING_ROW, FIRST_ROW };
-enum { LINE_COLUMN, TAKEN_COLUMN, FIRST_COLUMN };
+enum {
+  ROLE_ROW,
+  HEADING_ROW,
+  FIRST_ROW
+};
+enum {
+  LINE_COLUMN,
+  TAKEN_COLUMN,
+  FIRST_COLUMN
+};
 
 struct _ZaryPreviewGrid {
   AdwBin parent_instance;
@@ -54,7 +62,8 @@ static void show_roles (ZaryPreviewGrid *self, const ZaryFairPreview *preview)
 
   for (guint i = 0; i < count; i++) {
     GtkWidget *chooser = gtk_grid_get_child_at (self->grid, FIRST_COLUMN + (int) i, ROLE_ROW);
-    g_autofree char *label = g_strdup_printf (_ ("What the column “%s” holds"), preview->headings[i]);
+    g_autofree char *label =
+        g_strdup_printf (_ ("What the column “%s” holds"), preview->headings[i]);
     zary_widget_set_accessible_label (chooser, label);
     gtk_drop_down_set_selected (GTK_DROP_DOWN (chooser), preview->roles[i]);
   }
@@ -76,9 +85,10 @@ static void show_row (ZaryPreviewGrid *self, const ZaryFairPreview *preview, gui
   g_autofree char *line = g_strdup_printf ("%u", row->line);
 
   add_label (self, LINE_COLUMN, FIRST_ROW + index, line, "dim-label");
-  GtkLabel *taken = add_label (self, TAKEN_COLUMN, FIRST_ROW + index,
-                               row->is_skipped ? C_ ("line of a record", "skipped") : row->taken->str,
-                               row->is_skipped ? "dim-label" : "accent");
+  GtkLabel *taken =
+      add_label (self, TAKEN_COLUMN, FIRST_ROW + index,
+                 row->is_skipped ? C_ ("line of a record", "skipped") : row->taken->str,
+                 row->is_skipped ? "dim-label" : "accent");
   gtk_label_set_ellipsize (taken, PANGO_ELLIPSIZE_END);
   gtk_label_set_width_chars (taken, (int) MIN (g_utf8_strlen (gtk_label_get_text (taken), -1), 22));
   gtk_label_set_max_width_chars (taken, 36);

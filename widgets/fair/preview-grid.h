@@ -1,4 +1,5 @@
-/* The first rows of a record, each with what was taken from it, under a choice of each column's role.
+/* The first rows of a record, each with what was taken from it, under a choice of each column's
+ * role.
  *
  * Signal: "role-chosen", with the column and its ZaryFairRole. */
 #pragma once

@@ -31,8 +31,8 @@ static GtkWidget *create_row (const ZaryFairSeries *series, ZaryFairTest test)
   g_autofree char *finding = zary_fair_describe_finding (series, test);
   GtkGrid *row = zary_row_new (8);
 
-  gtk_grid_attach (row, create_text (zary_fair_describe_test (series, test), "figure-name", FALSE), 0, 0, 1,
-                   1);
+  gtk_grid_attach (row, create_text (zary_fair_describe_test (series, test), "figure-name", FALSE),
+                   0, 0, 1, 1);
   gtk_grid_attach (row, create_text (finding, "figure-value", TRUE), 0, 1, 1, 1);
   gtk_grid_attach (row, create_p_value (series, test), 1, 0, 1, 2);
   return GTK_WIDGET (row);

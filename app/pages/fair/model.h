@@ -1,7 +1,7 @@
 /* The Fair dice? page: the record, the picture on show, and the collecting of throws.
  *
- * Signal: "needs-reading", with the ZaryFairDraft of a file or a paste that does not read by itself.
- * The page keeps its own record unless that draft is taken. */
+ * Signal: "needs-reading", with the ZaryFairDraft of a file or a paste that does not read by
+ * itself. The page keeps its own record unless that draft is taken. */
 #pragma once
 
 #include "app/model/page-model.h"

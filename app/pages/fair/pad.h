@@ -9,6 +9,6 @@
 #define ZARY_TYPE_FAIR_PAD (zary_fair_pad_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryFairPad, zary_fair_pad, ZARY, FAIR_PAD, AdwBin)
 
-/* Call once. @model outlives @self. Digits then count as taps wherever on @page the focus is, unless
- * it is in text. */
+/* Call once. @model outlives @self. Digits then count as taps wherever on @page the focus is,
+ * unless it is in text. */
 void zary_fair_pad_attach (ZaryFairPad *self, ZaryFairModel *model, GtkWidget *page);

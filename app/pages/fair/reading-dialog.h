@@ -1,5 +1,5 @@
-/* Shows the first rows of a record as they are read, and lets the user say what was thrown, what the
- * numbers are and what each column holds. */
+/* Shows the first rows of a record as they are read, and lets the user say what was thrown, what
+ * the numbers are and what each column holds. */
 #pragma once
 
 #include <adwaita.h>

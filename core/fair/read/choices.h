@@ -29,7 +29,8 @@ typedef enum {
 typedef struct {
   const char *dice;
   ZaryFairForm form;
-  /* Headings or letters, parted by commas: "Ann,Bob". Each may add its role: "A:player,C:counts". */
+  /* Headings or letters, parted by commas: "Ann,Bob". Each may add its role: "A:player,C:counts".
+   */
   const char *columns;
 } ZaryFairChoices;
 

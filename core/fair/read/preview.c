@@ -21,7 +21,8 @@ void zary_fair_preview_free (ZaryFairPreview *self)
   g_free (self);
 }
 
-void zary_fair_preview_add_row (ZaryFairPreview *self, guint line, const ZarySpan *cells, guint count)
+void zary_fair_preview_add_row (ZaryFairPreview *self, guint line, const ZarySpan *cells,
+                                guint count)
 {
   if (self->row_count == ZARY_FAIR_PREVIEW_ROWS)
     return;
@@ -53,7 +54,8 @@ void zary_fair_preview_row_add (ZaryFairPreviewRow *row, const ZaryFairRecord *r
     g_string_append_printf (text, "%s: ", player);
   row->player = player;
   for (guint i = 0; i < zary_fair_dice_count_numbers (&record->dice); i++) {
-    g_autofree char *value = zary_format_int (zary_fair_dice_get_value (&record->dice, outcomes[i]));
+    g_autofree char *value =
+        zary_format_int (zary_fair_dice_get_value (&record->dice, outcomes[i]));
     g_string_append_printf (text, "%s%s", i > 0 ? "-" : "", value);
   }
   if (record->is_tallied)

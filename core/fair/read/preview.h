@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/fair/read/choices.h"
-#include "core/fair/text/span.h"
 #include "core/fair/record/record.h"
+#include "core/fair/text/span.h"
 
 #define ZARY_FAIR_PREVIEW_ROWS 12
 
@@ -32,7 +32,8 @@ void zary_fair_preview_free (ZaryFairPreview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryFairPreview, zary_fair_preview_free)
 
 /* Does nothing once there are rows enough. */
-void zary_fair_preview_add_row (ZaryFairPreview *self, guint line, const ZarySpan *cells, guint count);
+void zary_fair_preview_add_row (ZaryFairPreview *self, guint line, const ZarySpan *cells,
+                                guint count);
 /* NULL if @line is not shown. */
 ZaryFairPreviewRow *zary_fair_preview_find_row (ZaryFairPreview *self, guint line);
 /* Notes a throw that was taken from @row. @player may be NULL. */

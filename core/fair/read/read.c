@@ -50,8 +50,8 @@ static gboolean read_match (ZaryReader *reader, GError **error)
     return zary_error_blame (error, reader->choices->form > ZARY_FAIR_AS_ROLLS ? "as" : "dice");
   }
   return reader->preview != NULL ||
-         zary_fair_match_read (reader->text.start, add_match_player, add_match_roll, reader, &record->opening_rolls,
-                               reader->work, error);
+         zary_fair_match_read (reader->text.start, add_match_player, add_match_roll, reader,
+                               &record->opening_rolls, reader->work, error);
 }
 
 static gboolean read_in_its_layout (ZaryReader *reader, GError **error)

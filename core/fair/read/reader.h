@@ -25,7 +25,7 @@ typedef struct {
   ZaryFairRecord *record;
   ZaryFairPreview *preview; /* may be NULL */
   ZaryRoster *roster;
-  GArray *outcomes; /* of ZaryFairOutcome: room for a scan */
+  GArray *outcomes;  /* of ZaryFairOutcome: room for a scan */
   guint bare_counts; /* that were told apart by nothing but their order */
   gint64 title_number;
   guint doubtful_lines;

@@ -1,8 +1,8 @@
 /* The players of a record. "Ann", "ann." and "Ａｎｎ" are one person, under the first spelling. */
 #pragma once
 
-#include "core/fair/text/span.h"
 #include "core/fair/record/record.h"
+#include "core/fair/text/span.h"
 
 /* Names are told apart by their beginnings, so that a huge one costs no more than any other. */
 #define ZARY_ROSTER_MAX_NAME_BYTES 160

@@ -12,7 +12,7 @@ typedef struct {
   double chi_square;
   guint freedom; /* one less than the groups */
   gboolean is_pooled;
-  guint likeliest;               /* the first of the likeliest outcomes */
+  guint likeliest; /* the first of the likeliest outcomes */
   double chance_of_its_group;
 } ZaryFairFit;
 

@@ -40,7 +40,7 @@ typedef struct {
   const ZaryFairRecord *record;
   ZaryFairVerdict verdict;
   guint tests;
-  double threshold;  /* a p-value under this is unusual; 0 without any tests */
+  double threshold; /* a p-value under this is unusual; 0 without any tests */
   guint series_count;
   ZaryFairSeries series[1 + ZARY_FAIR_MAX_PLAYERS]; /* all the throws come first */
 } ZaryFairFindings;

@@ -2,8 +2,8 @@
  * number for one die or a total; any number in a row. */
 #pragma once
 
-#include "core/fair/text/tokens.h"
 #include "core/fair/record/tally.h"
+#include "core/fair/text/tokens.h"
 
 typedef enum {
   ZARY_SCAN_OK,

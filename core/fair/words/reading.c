@@ -87,8 +87,9 @@ char *zary_fair_describe_reading (const ZaryFairRecord *record)
   if (record->skipped_lines > 0)
     append_skipped (text, record);
   if (record->too_many_players)
-    append_sentence (text, g_strdup_printf (_ ("With more than %d names, players are not tested one by one."),
-                            (int) zary_fair_record_get_max_players (record)));
+    append_sentence (
+        text, g_strdup_printf (_ ("With more than %d names, players are not tested one by one."),
+                               (int) zary_fair_record_get_max_players (record)));
   return g_string_free (text, FALSE);
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/fields.h"
-#include "core/nardy/judge/study.h"
 #include "core/nardy/game/attempt.h"
+#include "core/nardy/judge/study.h"
 
 #define ONE_CORE (&(const ZaryCrew){ .n_threads = 1 })
 

@@ -98,9 +98,9 @@ static double time_gnubg (const GArray *decisions, const char *command)
     on_path != NULL ? on_path : "/usr/games/gnubg", "-t", "-q", "-r", "-c", path, NULL,
   };
   const double before = bench_get_children_seconds ();
-  const gboolean ran =
-      g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
-                    NULL, NULL, NULL, NULL, NULL, NULL);
+  const gboolean ran = g_spawn_sync (NULL, (char **) argv, NULL,
+                                     G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+                                     NULL, NULL, NULL, NULL, NULL);
   return ran ? bench_get_children_seconds () - before : 0;
 }
 

@@ -1,8 +1,8 @@
 /* The columns of a table: their headings, what their first cells hold, and their roles. */
 #pragma once
 
-#include "core/fair/text/meaning.h"
 #include "core/fair/read/table/shape.h"
+#include "core/fair/text/meaning.h"
 
 #define ZARY_NO_COLUMN G_MAXUINT
 
@@ -24,7 +24,7 @@ typedef struct {
   guint count;
   ZaryColumn items[ZARY_TABLE_MAX_COLUMNS];
   gboolean has_sides[ZARY_FAIR_MAX_OUTCOMES]; /* which dice any heading or cell names */
-  gboolean die_to_a_column; /* so that several columns of rolls make one throw */
+  gboolean die_to_a_column;                   /* so that several columns of rolls make one throw */
 } ZaryColumns;
 
 /* The caller frees the result with g_free. */

@@ -1,5 +1,5 @@
-/* Completes the reading of a table: each column's role, what was thrown, and whether the numbers are
- * counts. Where more than one reading fits, it asks. */
+/* Completes the reading of a table: each column's role, what was thrown, and whether the numbers
+ * are counts. Where more than one reading fits, it asks. */
 #pragma once
 
 #include "core/fair/read/table/columns.h"

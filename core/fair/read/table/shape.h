@@ -6,9 +6,9 @@
 
 typedef struct {
   char delimiter;
-  ZarySpan header;   /* empty if there is none */
-  gboolean is_wide;  /* the header counts up, as the faces do in "Pupil,1,2,3,4,5,6" */
-  const char *body;  /* the first row of numbers */
+  ZarySpan header;  /* empty if there is none */
+  gboolean is_wide; /* the header counts up, as the faces do in "Pupil,1,2,3,4,5,6" */
+  const char *body; /* the first row of numbers */
 } ZaryTableShape;
 
 /* FALSE if the reader's text is better read as a plain list. */
