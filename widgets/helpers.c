@@ -60,3 +60,10 @@ GtkGrid *zary_row_new (int spacing)
 {
   return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, "valign", GTK_ALIGN_CENTER, NULL);
 }
+
+gboolean zary_clipboard_may_hold_text (GdkClipboard *clipboard)
+{
+  return !gdk_clipboard_is_local (clipboard) ||
+         !gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard),
+                                             GDK_TYPE_TEXTURE);
+}

@@ -28,3 +28,6 @@ void zary_label_take_or_hide (GtkLabel *label, char *text);
 
 /* A row for labels that wrap. A GtkBox would search for their widths by trial, a hundred times. */
 GtkGrid *zary_row_new (int spacing);
+
+/* FALSE if it holds a picture of Zary's own. GTK 4.8 leaks whenever that is read as text. */
+gboolean zary_clipboard_may_hold_text (GdkClipboard *clipboard);

@@ -11,6 +11,7 @@
 #include "app/shell/catalog.h"
 #include "app/shell/shortcuts.h"
 #include "config.h"
+#include "widgets/helpers.h"
 #include "widgets/messages.h"
 
 static ZarySheet *get_sheet (ZaryWindow *window)
@@ -151,6 +152,15 @@ static void copy (GSimpleAction *action, GVariant *unused, gpointer window)
   zary_show_toast (GTK_WIDGET (get_sheet (window)), message, NULL, NULL);
 }
 
+static void paste_into (ZaryWorkspace *workspace, const char *text)
+{
+  if (text != NULL)
+    zary_workspace_paste (workspace, text);
+  else
+    zary_show_toast (GTK_WIDGET (zary_workspace_get_sidebar (workspace)),
+                     _ ("The clipboard holds no text."), NULL, NULL);
+}
+
 static void paste_text (GObject *clipboard, GAsyncResult *result, gpointer reference)
 {
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
@@ -158,18 +168,21 @@ static void paste_text (GObject *clipboard, GAsyncResult *result, gpointer refer
   g_autoptr (ZaryWorkspace) workspace = g_weak_ref_get (reference);
   g_weak_ref_clear (reference);
   g_free (reference);
-  if (workspace != NULL && text != NULL)
-    zary_workspace_paste (workspace, text);
-  else if (workspace != NULL)
-    zary_show_toast (GTK_WIDGET (zary_workspace_get_sidebar (workspace)),
-                     _ ("The clipboard holds no text."), NULL, NULL);
+  if (workspace != NULL)
+    paste_into (workspace, text);
 }
 
 static void paste (GSimpleAction *action, GVariant *unused, gpointer window)
 {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
+  if (!zary_clipboard_may_hold_text (clipboard)) {
+    paste_into (zary_window_get_workspace (window), NULL);
+    return;
+  }
+
   GWeakRef *reference = g_new (GWeakRef, 1);
   g_weak_ref_init (reference, zary_window_get_workspace (window));
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, paste_text, reference);
+  gdk_clipboard_read_text_async (clipboard, NULL, paste_text, reference);
 }
 
 static void show_manual (GSimpleAction *action, GVariant *unused, gpointer window)

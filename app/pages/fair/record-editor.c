@@ -226,9 +226,11 @@ static void paste_ready_cb (GObject *clipboard, GAsyncResult *result, gpointer e
 /* GTK's own paste would first build a text buffer of the clipboard, however large. */
 static void paste_cb (ZaryRecordEditor *self)
 {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
+
   g_signal_stop_emission_by_name (self->record_text, "paste-clipboard");
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->pasting,
-                                 paste_ready_cb, self);
+  if (zary_clipboard_may_hold_text (clipboard))
+    gdk_clipboard_read_text_async (clipboard, self->pasting, paste_ready_cb, self);
 }
 
 static void clear_clicked_cb (ZaryRecordEditor *self)
