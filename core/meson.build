@@ -22,7 +22,7 @@ optimized_lib = static_library('zary-optimized', optimized_sources,
 )
 
 core_dep = declare_dependency(
-  link_whole: [core_lib, optimized_lib],
+  link_whole: [core_lib, optimized_lib, two_sided_lib],
   include_directories: root_include,
   dependencies: core_deps,
 )

@@ -2,11 +2,10 @@
  *
  * Whoever is on roll picks, for each roll, the play that leaves the other the least. That choice
  * runs over the same plays whatever the other's position, so it is made for several of those at
- * once, in lanes that the compiler turns into vector instructions. Unrolling those loops a little
+ * once, in lanes that the compiler turns into vector instructions. Unrolling those loops by half
  * keeps the vectors in registers; unrolling them fully would stop them being vectorised. */
 #include "core/nardy/race/two-sided.h"
 
-#include "core/base/vector.h"
 #include "core/nardy/race/bearoff.h"
 
 enum {
@@ -77,7 +76,7 @@ static Plays list_plays (const GArray *graph)
 }
 
 /* The chance of the side on roll at @node, given the other's at each node that it can move to. */
-ZARY_INLINE Lanes find_wins (const Plays *plays, guint node, const Lanes *other_wins)
+static Lanes find_wins (const Plays *plays, guint node, const Lanes *other_wins)
 {
   const guint *start = &plays->starts[(gsize) node * ZARY_N_ROLLS];
   Lanes wins = { 0 };
@@ -89,16 +88,16 @@ ZARY_INLINE Lanes find_wins (const Plays *plays, guint node, const Lanes *other_
 
       for (guint i = start[0] + 1; i < start[1]; i++) {
         const Lanes *left = &other_wins[g_array_index (plays->ends, ZaryBearoffIndex, i)];
-#pragma GCC unroll 2
+#pragma GCC unroll 4
         for (int lane = 0; lane < N_LANES; lane++)
           least.of[lane] = MIN (least.of[lane], left->of[lane]);
       }
-#pragma GCC unroll 2
+#pragma GCC unroll 4
       for (int lane = 0; lane < N_LANES; lane++)
         wins.of[lane] += cells * (1 - least.of[lane]);
     }
 
-#pragma GCC unroll 2
+#pragma GCC unroll 4
   for (int lane = 0; lane < N_LANES; lane++)
     wins.of[lane] /= ZARY_N_CELLS;
   return wins;
@@ -111,7 +110,7 @@ static Lanes *get_block (const Solver *solver, guint their_node)
 
 /* Solves @count of my nodes from @first against all of theirs. Once a side has borne off, the other
  * has no chance: the entries for node 0 stay zero. */
-ZARY_VECTORIZED static void solve_batch (const Solver *solver, guint first, guint count)
+static void solve_batch (const Solver *solver, guint first, guint count)
 {
   for (guint theirs = 0; theirs < solver->n_theirs; theirs += N_LANES)
     for (guint i = 0; i < count; i++) {
