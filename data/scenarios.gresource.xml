@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/zary/Zary">
     <file>scenarios/course.ini</file>
+    <file>scenarios/variants.ini</file>
     <file>scenarios/dice-advantage.zary</file>
     <file>scenarios/dice-at-least.zary</file>
     <file>scenarios/dice-band.zary</file>

@@ -1,5 +1,6 @@
 #include "widgets/headline.h"
 
+#include "core/base/str.h"
 #include "widgets/helpers.h"
 
 /* Smaller sizes, each with the length in characters past which the answer column needs it. */
@@ -26,7 +27,7 @@ static void refresh (ZaryHeadline *self)
 {
   const char *known = self->value != NULL ? self->value : "—";
   const char *value = self->concealed ? "?" : known;
-  gtk_label_set_text (self->headline_value, value);
+  zary_label_set (self->headline_value, value);
   zary_label_set_or_hide (self->headline_detail, self->concealed ? NULL : self->detail);
 
   const glong length = g_utf8_strlen (value, -1);
@@ -68,10 +69,8 @@ void zary_headline_set (ZaryHeadline *self, const char *caption, const char *val
 {
   g_return_if_fail (ZARY_IS_HEADLINE (self));
   zary_label_set_or_hide (self->headline_caption, caption);
-  g_free (self->value);
-  g_free (self->detail);
-  self->value = g_strdup (value);
-  self->detail = g_strdup (detail);
+  zary_str_set (&self->value, value);
+  zary_str_set (&self->detail, detail);
   refresh (self);
 }
 

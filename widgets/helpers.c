@@ -1,5 +1,7 @@
 #include "widgets/helpers.h"
 
+#include "widgets/paint/text.h"
+
 void zary_class_add_signal (gpointer klass, const char *name, guint count, ...)
 {
   va_list types;
@@ -44,9 +46,20 @@ GtkLabel *zary_label_new_wrapping (const char *text, int least_chars)
                        "max-width-chars", least_chars, NULL);
 }
 
+void zary_label_set (GtkLabel *label, const char *text)
+{
+  if (g_str_equal (text, gtk_label_get_text (label)))
+    return;
+  gtk_label_set_text (label, text);
+  if (gtk_label_get_wrap (label)) {
+    g_autoptr (PangoAttrList) bonds = zary_text_bind_figures (text);
+    gtk_label_set_attributes (label, bonds);
+  }
+}
+
 void zary_label_set_or_hide (GtkLabel *label, const char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
+  zary_label_set (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/input.h"
 
 #include "core/base/error.h"
+#include "core/base/str.h"
 #include "core/number/exact.h"
 #include "core/number/parse.h"
 #include "core/number/plain.h"
@@ -105,8 +106,7 @@ static void zary_input_set_property (GObject *object, guint id, const GValue *va
     zary_widget_set_accessible_label (GTK_WIDGET (self->input_entry), g_value_get_string (value));
     break;
   case PROP_KEY:
-    g_free (self->key);
-    self->key = g_value_dup_string (value);
+    zary_str_take (&self->key, g_value_dup_string (value));
     break;
   case PROP_PLACEHOLDER:
     gtk_entry_set_placeholder_text (self->input_entry, g_value_get_string (value));

@@ -5,6 +5,7 @@ widget_sources = files(
   'figures.c',
   'headline.c',
   'helpers.c',
+  'hover.c',
   'input.c',
   'magnifier.c',
   'messages.c',

@@ -12,6 +12,11 @@ typedef struct {
 } ZaryOption;
 
 typedef struct {
+  GStrv arguments;
+  ZaryFields *options; /* the command's own, and the common ones */
+} ZaryInvocation;
+
+typedef struct {
   const char *name;
   const char *parameters; /* marked with N_ */
   const char *summary;    /* marked with N_ */
@@ -25,8 +30,9 @@ typedef struct {
    * exits with 2, any other with 1. */
   gboolean (*read) (const char *const *arguments, const ZaryFields *options, ZaryFields *question,
                     ZaryFields *view, GError **error);
-  /* For a command with --batch: takes its questions from standard input, and prints the answers. */
-  gboolean (*serve) (const ZaryFields *options, GError **error);
+  /* For many questions at once, as with --batch: does all the work, and returns what is
+   * left to print, if anything. */
+  char *(*run) (const ZaryInvocation *invocation, GError **error);
 } ZaryCommand;
 
 extern const ZaryCommand zary_dice_command;
@@ -36,3 +42,4 @@ extern const ZaryCommand zary_judge_command;
 extern const ZaryCommand zary_game_command;
 extern const ZaryCommand zary_rps_command;
 extern const ZaryCommand zary_fair_command;
+extern const ZaryCommand zary_worksheet_command;

@@ -1,9 +1,8 @@
 #include <glib/gi18n-lib.h>
 
-#include "app/cli/command.h"
 #include "app/cli/judge-batch.h"
+#include "app/cli/position.h"
 #include "core/base/error.h"
-#include "core/nardy/question.h"
 #include "core/nardy/topic.h"
 
 static const ZaryOption judge_options[] = {
@@ -14,10 +13,8 @@ static const ZaryOption judge_options[] = {
   { ZARY_NARDY_KEY_ROLLOUT, N_ ("GAMES"), N_ ("Play the position and the best plays out") },
   { ZARY_NARDY_KEY_SEED, N_ ("N"), N_ ("Choose the dice of a rollout") },
   { "no-gammons", NULL, N_ ("Play for the win alone: a mars counts as one point") },
-  { ZARY_NARDY_KEY_BLOCK_RULE, "end|move",
-    N_ ("Test for a forbidden block at the end of the play, or after every move (long nardy)") },
-  { ZARY_NARDY_KEY_HEAD_RULE, "doubles|any",
-    N_ ("Let two checkers leave a full head on 3-3, 4-4 and 6-6, or on any roll (long nardy)") },
+  ZARY_BLOCK_RULE_OPTION,
+  ZARY_HEAD_RULE_OPTION,
   { "batch", NULL,
     N_ ("Read lines of a position, a tab and a roll, and answer each with a line of JSON") },
   { NULL },
@@ -45,15 +42,17 @@ static gboolean read_settings (const ZaryFields *options, ZaryFields *question, 
 static gboolean read_judge (const char *const *arguments, const ZaryFields *options,
                             ZaryFields *question, ZaryFields *view, GError **error)
 {
-  zary_fields_take (question, ZARY_NARDY_KEY_POSITION, g_strjoinv (" ", (char **) arguments));
+  zary_command_read_position (arguments, question);
   return read_settings (options, question, error);
 }
 
-static gboolean serve_judge (const ZaryFields *options, GError **error)
+static char *run_batch (const ZaryInvocation *invocation, GError **error)
 {
   g_autoptr (ZaryFields) question = zary_fields_new ();
 
-  return read_settings (options, question, error) && zary_judge_batch_serve (question, error);
+  if (read_settings (invocation->options, question, error))
+    zary_judge_batch_serve (question, error);
+  return NULL;
 }
 
 const ZaryCommand zary_judge_command = {
@@ -65,5 +64,5 @@ const ZaryCommand zary_judge_command = {
   .options = judge_options,
   .topic = &zary_nardy_topic,
   .read = read_judge,
-  .serve = serve_judge,
+  .run = run_batch,
 };

@@ -3,7 +3,6 @@
 
 #include "app/cli/invocation.h"
 #include "app/cli/respond.h"
-#include "app/cli/worksheet.h"
 #include "config.h"
 #include "core/base/error.h"
 #include "core/base/language.h"
@@ -82,13 +81,14 @@ static char *answer (const ZaryCommand *command, const ZaryInvocation *invocatio
   return output;
 }
 
-static char *make_worksheet (const ZaryInvocation *invocation, GError **error)
+static char *answer_many (const ZaryCommand *command, const ZaryInvocation *invocation,
+                          GError **error)
 {
-  char *output = zary_respond_with_worksheet (invocation, error);
+  char *output = command->run (invocation, error);
   /* A fault in one of many arguments names that one itself. */
-  const char *field = output == NULL ? zary_error_get_field (*error) : NULL;
+  const char *field = zary_error_get_field (*error);
   if (field != NULL && zary_fields_get (invocation->options, field, NULL) != NULL)
-    zary_invocation_name_culprit (invocation, &zary_worksheet_command, NULL, error);
+    zary_invocation_name_culprit (invocation, command, NULL, error);
   return output;
 }
 
@@ -116,13 +116,9 @@ static char *run (char **argv, GError **error)
     return NULL;
   if (command == &scenarios_command && invocation.arguments[0] == NULL)
     return zary_respond_with_course (invocation.options, error);
-  if (command == &zary_worksheet_command)
-    return make_worksheet (&invocation, error);
-  if (!zary_invocation_is_batch (&invocation))
-    return answer (command, &invocation, error);
-  if (!command->serve (invocation.options, error))
-    zary_invocation_name_culprit (&invocation, command, NULL, error);
-  return NULL;
+  if (command->run != NULL && (command->topic == NULL || zary_invocation_is_batch (&invocation)))
+    return answer_many (command, &invocation, error);
+  return answer (command, &invocation, error);
 }
 
 int main (int argc, char **argv)

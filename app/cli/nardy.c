@@ -1,7 +1,6 @@
 #include <glib/gi18n-lib.h>
 
-#include "app/cli/command.h"
-#include "core/nardy/question.h"
+#include "app/cli/position.h"
 #include "core/nardy/topic.h"
 
 /* Each option is named after the field that it fills. */
@@ -13,23 +12,15 @@ static const ZaryOption nardy_options[] = {
     N_ ("Give the chance of at least once and every time in K rolls") },
   { ZARY_NARDY_KEY_ROLL, N_ ("ROLL"), N_ ("List every legal play of a roll, such as 65") },
   { ZARY_NARDY_KEY_SHOTS, NULL, N_ ("Count the opponent’s return shots (short nardy)") },
-  { ZARY_NARDY_KEY_BLOCK_RULE, "end|move",
-    N_ ("Test for a forbidden block at the end of the play, or after every move (long nardy)") },
-  { ZARY_NARDY_KEY_HEAD_RULE, "doubles|any",
-    N_ ("Let two checkers leave a full head on 3-3, 4-4 and 6-6, or on any roll (long nardy)") },
+  ZARY_BLOCK_RULE_OPTION,
+  ZARY_HEAD_RULE_OPTION,
   { NULL },
 };
-
-/* A position that was not quoted arrives as several arguments. */
-static void set_position (ZaryFields *question, const char *const *arguments)
-{
-  zary_fields_take (question, ZARY_NARDY_KEY_POSITION, g_strjoinv (" ", (char **) arguments));
-}
 
 static gboolean read_nardy (const char *const *arguments, const ZaryFields *options,
                             ZaryFields *question, ZaryFields *view, GError **error)
 {
-  set_position (question, arguments);
+  zary_command_read_position (arguments, question);
   for (const ZaryOption *option = nardy_options; option->name != NULL; option++)
     zary_fields_set (question, option->name, zary_fields_get (options, option->name, NULL));
   return TRUE;
@@ -38,7 +29,7 @@ static gboolean read_nardy (const char *const *arguments, const ZaryFields *opti
 static gboolean read_race (const char *const *arguments, const ZaryFields *options,
                            ZaryFields *question, ZaryFields *view, GError **error)
 {
-  set_position (question, arguments);
+  zary_command_read_position (arguments, question);
   zary_fields_set_flag (question, ZARY_NARDY_KEY_RACE, TRUE);
   zary_fields_set (view, "view", "race");
   return TRUE;

@@ -1,8 +1,8 @@
-#include "app/cli/worksheet.h"
-
+/* zary-cli worksheet, which has many questions and so no topic. */
 #include <glib/gi18n-lib.h>
 
 #include "app/cli/choice.h"
+#include "app/cli/invocation.h"
 #include "app/cli/respond.h"
 #include "core/base/error.h"
 #include "core/document/course.h"
@@ -17,7 +17,7 @@ static const ZaryOption worksheet_options[] = {
     N_ ("Deal positions: hits, entries, landings, pips, short-plays or long-plays; easy, medium or "
         "hard"),
     .may_repeat = TRUE },
-  { "seed", "N", N_ ("Make variant N, with its own order of questions and its own positions") },
+  { "seed", "N", N_ ("Make variant N, with its own numbers, positions and order of questions") },
   { "copies", "N", N_ ("Make N variants, one for each pupil") },
   { "paper", "a4|letter", N_ ("The size of the paper; a4 by default") },
   { "show", "all|question", N_ ("With the answer key, or without it") },
@@ -26,26 +26,13 @@ static const ZaryOption worksheet_options[] = {
   { NULL },
 };
 
-const ZaryCommand zary_worksheet_command = {
-  .name = "worksheet",
-  .parameters = N_ ("[SCENARIO | CHAPTER | FILE.zary]… --export FILE.pdf"),
-  .summary = N_ ("Make a worksheet to print, with its answer key."),
-  .max_arguments = G_MAXUINT,
-  .options = worksheet_options,
-  .lacks_common_options = TRUE,
-};
-
-static gboolean take_document (ZaryWorksheetOrder *order, ZaryDocument *document)
-{
-  if (document != NULL)
-    g_ptr_array_add (order->documents, document);
-  return document != NULL;
-}
-
 static gboolean add_file (ZaryWorksheetOrder *order, GFile *file, GError **error)
 {
-  if (take_document (order, zary_document_open (file, error)))
+  ZaryDocument *document = zary_document_open (file, error);
+  if (document != NULL) {
+    zary_worksheet_order_add_document (order, document);
     return TRUE;
+  }
   /* A failure to read names the file already. */
   g_autofree char *name = g_file_get_parse_name (file);
   if ((*error)->domain == ZARY_ERROR)
@@ -60,18 +47,18 @@ static gboolean add_questions (ZaryWorksheetOrder *order, const GPtrArray *chapt
   if (zary_document_has_suffix (file) || strchr (name, G_DIR_SEPARATOR) != NULL)
     return add_file (order, file, error);
 
-  const guint before = order->documents->len;
+  const guint before = order->questions->len;
   for (guint i = 0; i < chapters->len; i++) {
     const ZaryChapter *chapter = g_ptr_array_index (chapters, i);
     for (guint j = 0; j < chapter->entries->len; j++) {
       const char *id = g_array_index (chapter->entries, ZaryCourseEntry, j).id;
       if ((g_str_equal (name, chapter->id) || g_str_equal (name, id)) &&
-          !take_document (order, zary_course_open (id, error)))
+          !zary_worksheet_order_add_scenario (order, id, error))
         return FALSE;
     }
   }
   g_autofree char *valid = g_utf8_make_valid (name, -1);
-  return order->documents->len > before ||
+  return order->questions->len > before ||
          zary_refuse (error,
                       _ ("There is no scenario or chapter “%s”. “zary-cli scenarios” lists them."),
                       valid);
@@ -186,7 +173,7 @@ static char *describe (const ZaryPages *pages, GFile *file)
   return g_strconcat (line, "\n", NULL);
 }
 
-char *zary_respond_with_worksheet (const ZaryInvocation *invocation, GError **error)
+static char *run_worksheet (const ZaryInvocation *invocation, GError **error)
 {
   const char *path = zary_fields_get (invocation->options, "export", NULL);
   if (path == NULL) {
@@ -212,3 +199,13 @@ char *zary_respond_with_worksheet (const ZaryInvocation *invocation, GError **er
   return zary_fields_get_flag (invocation->options, "json") ? describe_as_json (sheets, pages)
                                                             : describe (pages, file);
 }
+
+const ZaryCommand zary_worksheet_command = {
+  .name = "worksheet",
+  .parameters = N_ ("[SCENARIO | CHAPTER | FILE.zary]… --export FILE.pdf"),
+  .summary = N_ ("Make a worksheet to print, with its answer key."),
+  .max_arguments = G_MAXUINT,
+  .options = worksheet_options,
+  .lacks_common_options = TRUE,
+  .run = run_worksheet,
+};

@@ -5,12 +5,19 @@
 #include "app/library/sidebar.h"
 #include "core/base/file.h"
 #include "core/document/course.h"
+#include "core/nardy/drill/describe.h"
 #include "widgets/helpers.h"
 
 #define LEAST_CHARS 20
 
+enum {
+  OWN_GROUP,
+  PRACTICE_GROUP, /* a choice for each ZaryDrillKind that can be dealt */
+  FIRST_CHAPTER,
+};
+
 typedef struct {
-  char *source; /* as a lesson has it; NULL for the question on the page */
+  char *source; /* a scenario's id or a file's URI; NULL for the question on the page */
   GtkCheckButton *check;
 } Choice;
 
@@ -24,7 +31,7 @@ struct _ZaryQuestionPicker {
   AdwBin parent_instance;
 
   GtkListBox *list;
-  GArray *groups; /* the user's own, then the chapters */
+  GArray *groups;
   ZaryPageModel *model;
   gboolean is_echoing; /* boxes are being ticked to agree with another */
 };
@@ -108,7 +115,6 @@ static GtkCheckButton *add_choice (ZaryQuestionPicker *self, const Group *group,
                               GTK_WIDGET (zary_label_new_wrapping (title, LEAST_CHARS)));
   gtk_widget_add_css_class (GTK_WIDGET (choice.check), "picked-question");
   adw_expander_row_add_row (group->row, GTK_WIDGET (choice.check));
-  gtk_widget_set_visible (GTK_WIDGET (group->row), TRUE);
   g_array_append_val (group->choices, choice);
   return choice.check;
 }
@@ -119,29 +125,36 @@ static const ZaryLesson *get_lesson (ZaryQuestionPicker *self)
   return zary_page_model_is_edited (self->model) ? NULL : zary_page_model_get_lesson (self->model);
 }
 
-/* Returns the box of the question on the page, or NULL. */
-static GtkCheckButton *add_own (ZaryQuestionPicker *self, ZarySession *session)
+static void add_own (ZaryQuestionPicker *self, ZarySession *session)
 {
   const Group *own = add_group (self, "own", _ ("My questions"));
-  gtk_widget_set_visible (GTK_WIDGET (own->row), FALSE);
-  GtkCheckButton *shown = zary_page_model_get_topic (self->model) != NULL
-                              ? add_choice (self, own, NULL, _ ("The question on the page"))
-                              : NULL;
+  add_choice (self, own, NULL, _ ("The question on the page"));
   g_autoptr (ZaryFields) files = zary_sidebar_recall_files (session);
   for (guint i = 0; i < zary_fields_get_count (files); i++) {
     const char *uri = zary_fields_get_key (files, i);
     add_choice (self, own, uri, zary_fields_get (files, uri, NULL));
   }
-  return shown;
+}
+
+static void add_practice (ZaryQuestionPicker *self)
+{
+  const Group *practice = add_group (self, "practice", _ ("Practice positions"));
+  for (ZaryDrillKind kind = 0; kind < ZARY_DRILL_MISTAKES; kind++) {
+    g_autofree char *id = g_strdup_printf ("practice-%u", kind);
+    add_choice (self, practice, id, zary_drill_describe_kind (kind));
+  }
 }
 
 void zary_question_picker_fill (ZaryQuestionPicker *self, ZaryPageModel *model,
-                                ZarySession *session)
+                                const ZaryDrillCard *practised, ZarySession *session)
 {
   g_return_if_fail (ZARY_IS_QUESTION_PICKER (self) && self->model == NULL);
   self->model = model;
-  GtkCheckButton *ticked = add_own (self, session);
-  AdwExpanderRow *open = get_group (self, 0)->row;
+  add_own (self, session);
+  add_practice (self);
+  const Group *first = get_group (self, practised != NULL ? PRACTICE_GROUP : OWN_GROUP);
+  AdwExpanderRow *open = first->row;
+  GtkCheckButton *ticked = get_choice (first, practised != NULL ? practised->kind : 0)->check;
 
   const ZaryLesson *lesson = get_lesson (self);
   g_autoptr (GPtrArray) chapters = zary_course_list_chapters ();
@@ -159,13 +172,12 @@ void zary_question_picker_fill (ZaryQuestionPicker *self, ZaryPageModel *model,
   }
   if (open != NULL)
     adw_expander_row_set_expanded (open, TRUE);
-  if (ticked != NULL)
-    gtk_check_button_set_active (ticked, TRUE);
+  gtk_check_button_set_active (ticked, TRUE);
 }
 
 void zary_question_picker_add_file (ZaryQuestionPicker *self, GFile *file)
 {
-  const Group *own = get_group (self, 0);
+  const Group *own = get_group (self, OWN_GROUP);
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *title = g_filename_display_name (name);
@@ -177,11 +189,11 @@ void zary_question_picker_add_file (ZaryQuestionPicker *self, GFile *file)
   adw_expander_row_set_expanded (own->row, TRUE);
 }
 
-static ZaryDocument *open_choice (ZaryQuestionPicker *self, const Choice *choice, GError **error)
+static ZaryDocument *open_own (ZaryQuestionPicker *self, const char *uri, GError **error)
 {
-  if (choice->source != NULL) {
-    g_autoptr (ZaryLesson) lesson = zary_lesson_open (choice->source, error);
-    return lesson != NULL ? g_steal_pointer (&lesson->document) : NULL;
+  if (uri != NULL) {
+    g_autoptr (GFile) file = g_file_new_for_uri (uri);
+    return zary_document_open (file, error);
   }
   ZaryDocument *document = zary_document_new (zary_page_model_get_topic (self->model));
   zary_page_model_save (self->model, document->question, document->view);
@@ -191,32 +203,49 @@ static ZaryDocument *open_choice (ZaryQuestionPicker *self, const Choice *choice
   return document;
 }
 
-gboolean zary_question_picker_open (ZaryQuestionPicker *self, GPtrArray *documents, GError **error)
+static gboolean order_own (ZaryQuestionPicker *self, const Choice *choice,
+                           ZaryWorksheetOrder *order, GError **error)
+{
+  ZaryDocument *document = open_own (self, choice->source, error);
+  if (document != NULL)
+    zary_worksheet_order_add_document (order, document);
+  else
+    g_prefix_error (
+        error, "%s: ", gtk_label_get_text (GTK_LABEL (gtk_check_button_get_child (choice->check))));
+  return document != NULL;
+}
+
+gboolean zary_question_picker_order (ZaryQuestionPicker *self, ZaryDrillLevel level, guint count,
+                                     ZaryWorksheetOrder *order, GError **error)
 {
   for (guint i = 0; i < self->groups->len; i++)
     for (guint j = 0; j < get_group (self, i)->choices->len; j++) {
       const Choice *choice = get_choice (get_group (self, i), j);
       if (!gtk_check_button_get_active (choice->check))
         continue;
-      ZaryDocument *document = open_choice (self, choice, error);
-      if (document == NULL) {
-        g_prefix_error (
-            error,
-            "%s: ", gtk_label_get_text (GTK_LABEL (gtk_check_button_get_child (choice->check))));
+      if (i == PRACTICE_GROUP)
+        g_array_append_vals (order->practice, &(ZaryPractice){ j, level, count }, 1);
+      else if (i == OWN_GROUP ? !order_own (self, choice, order, error)
+                              : !zary_worksheet_order_add_scenario (order, choice->source, error))
         return FALSE;
-      }
-      g_ptr_array_add (documents, document);
     }
   return TRUE;
+}
+
+gboolean zary_question_picker_has_practice (ZaryQuestionPicker *self)
+{
+  return count_ticks (get_group (self, PRACTICE_GROUP)) > 0;
 }
 
 const char *zary_question_picker_get_chapter (ZaryQuestionPicker *self)
 {
   const char *title = NULL;
-  for (guint i = 0; i < self->groups->len; i++) {
+  if (count_ticks (get_group (self, OWN_GROUP)) > 0)
+    return NULL;
+  for (guint i = FIRST_CHAPTER; i < self->groups->len; i++) {
     if (count_ticks (get_group (self, i)) == 0)
       continue;
-    if (i == 0 || title != NULL)
+    if (title != NULL)
       return NULL;
     title = adw_preferences_row_get_title (ADW_PREFERENCES_ROW (get_group (self, i)->row));
   }
@@ -225,7 +254,7 @@ const char *zary_question_picker_get_chapter (ZaryQuestionPicker *self)
 
 gboolean zary_question_picker_check_output (ZaryQuestionPicker *self, GFile *output, GError **error)
 {
-  const Group *own = get_group (self, 0);
+  const Group *own = get_group (self, OWN_GROUP);
   for (guint i = 0; i < own->choices->len; i++) {
     const char *uri = get_choice (own, i)->source;
     g_autoptr (GFile) input =

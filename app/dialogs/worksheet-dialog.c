@@ -6,6 +6,7 @@
 #include "app/dialogs/print.h"
 #include "app/dialogs/question-picker.h"
 #include "app/model/job.h"
+#include "app/pages/nardy/drill/model.h"
 #include "core/number/parse.h"
 #include "widgets/helpers.h"
 #include "widgets/input.h"
@@ -14,8 +15,6 @@
 #include "widgets/paint/export.h"
 #include "widgets/paint/handout.h"
 
-#define USUAL_PRACTICE "6"
-
 struct _ZaryWorksheetDialog {
   AdwWindow parent_instance;
 
@@ -23,7 +22,7 @@ struct _ZaryWorksheetDialog {
   GtkWidget *worksheet_print;
   GtkSpinner *worksheet_spinner;
   ZaryQuestionPicker *worksheet_picker;
-  GtkDropDown *worksheet_subject;
+  GtkWidget *worksheet_practice;
   GtkDropDown *worksheet_level;
   ZaryInput *worksheet_count;
   ZaryInput *worksheet_title;
@@ -145,14 +144,14 @@ static gboolean read_number (ZaryInput *field, guint least, guint most, guint *n
 static ZaryWorksheetOrder *read_order (ZaryWorksheetDialog *self, GError **error)
 {
   g_autoptr (ZaryWorksheetOrder) order = zary_worksheet_order_new ();
-  ZaryPractice practice = { gtk_drop_down_get_selected (self->worksheet_subject),
-                            gtk_drop_down_get_selected (self->worksheet_level) };
-  gboolean is_sound =
-      read_number (self->worksheet_count, 0, ZARY_WORKSHEET_MAX_TASKS, &practice.count);
+  guint count = 0;
+  gboolean is_sound = !zary_question_picker_has_practice (self->worksheet_picker) ||
+                      read_number (self->worksheet_count, 1, ZARY_WORKSHEET_MAX_TASKS, &count);
   is_sound &= read_number (self->worksheet_copies, 1, ZARY_WORKSHEET_MAX_COPIES, &order->copies);
   is_sound &= read_number (self->worksheet_seed, 0, ZARY_WORKSHEET_MAX_SEED, &order->seed);
-  g_array_append_val (order->practice, practice);
-  return is_sound && zary_question_picker_open (self->worksheet_picker, order->documents, error)
+  return is_sound && zary_question_picker_order (self->worksheet_picker,
+                                                 gtk_drop_down_get_selected (self->worksheet_level),
+                                                 count, order, error)
              ? g_steal_pointer (&order)
              : NULL;
 }
@@ -163,6 +162,8 @@ static void refresh (ZaryWorksheetDialog *self)
     return; /* Still being filled, or already closed. */
   g_clear_pointer (&self->pages, zary_pages_unref);
   g_object_set (self->worksheet_title, "placeholder", get_title (self), NULL);
+  gtk_widget_set_visible (self->worksheet_practice,
+                          zary_question_picker_has_practice (self->worksheet_picker));
 
   g_autoptr (GError) error = NULL;
   ZaryWorksheetOrder *order = read_order (self, &error);
@@ -176,15 +177,6 @@ static void refresh (ZaryWorksheetDialog *self)
   request->format.title = request->title;
   zary_job_start (self->dealing, request);
   show_state (self);
-}
-
-/* Whoever chooses a subject or a level wants some of its positions. */
-static void want_practice (ZaryWorksheetDialog *self)
-{
-  guint count = 0;
-  if (read_number (self->worksheet_count, 0, ZARY_WORKSHEET_MAX_TASKS, &count) && count == 0)
-    zary_input_set_text (self->worksheet_count, USUAL_PRACTICE);
-  refresh (self);
 }
 
 static void add_file (GtkWindow *dialog, GFile *file)
@@ -302,7 +294,7 @@ static void zary_worksheet_dialog_class_init (ZaryWorksheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_print);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_spinner);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_picker);
-  gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_subject);
+  gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_practice);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_level);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_count);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_title);
@@ -316,7 +308,6 @@ static void zary_worksheet_dialog_class_init (ZaryWorksheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_forward);
   gtk_widget_class_bind_template_child (widget_class, ZaryWorksheetDialog, worksheet_failure);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, want_practice);
   gtk_widget_class_bind_template_callback (widget_class, turn_page);
   gtk_widget_class_bind_template_callback (widget_class, choose_saved_question);
   gtk_widget_class_bind_template_callback (widget_class, choose_output);
@@ -326,8 +317,17 @@ static void zary_worksheet_dialog_class_init (ZaryWorksheetDialogClass *klass)
 static void zary_worksheet_dialog_init (ZaryWorksheetDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  zary_input_set_text (self->worksheet_count, "0");
+  zary_input_set_text (self->worksheet_count, "6");
   zary_input_set_text (self->worksheet_copies, "1");
+}
+
+/* NULL unless @model is the drill's, and deals positions of its own. */
+static const ZaryDrillCard *get_practised (ZaryPageModel *model)
+{
+  const ZaryDrillCard *card = ZARY_IS_DRILL_MODEL (model)
+                                  ? &zary_drill_model_get_round (ZARY_DRILL_MODEL (model))->card
+                                  : NULL;
+  return card != NULL && card->kind != ZARY_DRILL_MISTAKES ? card : NULL;
 }
 
 void zary_worksheet_dialog_present (ZarySheet *sheet, ZarySession *session)
@@ -345,10 +345,11 @@ void zary_worksheet_dialog_present (ZarySheet *sheet, ZarySession *session)
   gtk_drop_down_set_selected (self->worksheet_paper,
                               (guint) zary_fields_get_int (choices, "paper", 0, ZARY_PAPER_LETTER,
                                                            zary_print_get_usual_paper ()));
-  ZaryPageModel *model = zary_sheet_get_model (sheet);
-  zary_question_picker_fill (self->worksheet_picker, model, session);
-  if (zary_page_model_get_topic (model) == NULL)
-    zary_input_set_text (self->worksheet_count, USUAL_PRACTICE);
+  const ZaryDrillCard *practised = get_practised (zary_sheet_get_model (sheet));
+  zary_question_picker_fill (self->worksheet_picker, zary_sheet_get_model (sheet), practised,
+                             session);
+  if (practised != NULL)
+    gtk_drop_down_set_selected (self->worksheet_level, practised->level);
 
   self->dealing = zary_job_new (&dealing, self);
   self->writing = zary_job_new (&writing, self);

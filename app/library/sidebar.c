@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/library/sidebar-row.h"
+#include "core/base/str.h"
 #include "core/document/course.h"
 #include "widgets/helpers.h"
 
@@ -239,8 +240,7 @@ void zary_sidebar_set_current (ZarySidebar *self, const char *source)
     return;
   ZarySidebarRow *old = find_row (self, self->current);
   ZarySidebarRow *row = find_row (self, source);
-  g_free (self->current);
-  self->current = g_strdup (source);
+  zary_str_set (&self->current, source);
   if (old != NULL)
     gtk_widget_remove_css_class (GTK_WIDGET (old), "current");
   if (row == NULL)

@@ -4,6 +4,7 @@
 
 #include "app/model/history.h"
 #include "app/model/requests.h"
+#include "core/base/str.h"
 
 #define NOT_COMPUTING (-1.0)
 
@@ -32,12 +33,6 @@ typedef struct {
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (ZaryPageModel, zary_page_model, G_TYPE_OBJECT)
 
 #define PRIVATE(self) ((ZaryPageModelPrivate *) zary_page_model_get_instance_private (self))
-
-static void replace_fields (ZaryFields **fields, ZaryFields *replacement)
-{
-  zary_fields_free (*fields);
-  *fields = replacement;
-}
 
 static void take_answer (gpointer self, gpointer answer, const GError *error)
 {
@@ -84,15 +79,14 @@ static ZarySnapshot *take_snapshot (ZaryPageModel *self)
 /* Normalized where it can be, so that retyping a value in another way is no edit. */
 static ZaryFields *normalize (ZaryPageModel *self, const ZaryFields *typed)
 {
-  const ZaryTopic *topic = zary_page_model_get_topic (self);
-  ZaryFields *normal = topic != NULL ? topic->normalize (typed, NULL) : NULL;
+  ZaryFields *normal = zary_page_model_get_topic (self)->normalize (typed, NULL);
   return normal != NULL ? normal : zary_fields_copy (typed);
 }
 
 static void set_baseline (ZaryPageModel *self)
 {
   g_autoptr (ZarySnapshot) now = take_snapshot (self);
-  replace_fields (&PRIVATE (self)->context->baseline, normalize (self, now->question));
+  zary_fields_replace (&PRIVATE (self)->context->baseline, normalize (self, now->question));
 }
 
 /* Takes @lesson, which may be NULL. */
@@ -101,7 +95,7 @@ static void set_lesson (ZaryPageModel *self, ZaryLesson *lesson)
   ZaryPageModelPrivate *priv = PRIVATE (self);
   zary_lesson_free (priv->lesson);
   priv->lesson = lesson;
-  replace_fields (&priv->context->lesson, zary_fields_new ());
+  zary_fields_replace (&priv->context->lesson, zary_fields_new ());
   if (lesson == NULL)
     return;
   zary_lesson_remember (lesson, priv->context->lesson);
@@ -110,8 +104,7 @@ static void set_lesson (ZaryPageModel *self, ZaryLesson *lesson)
 
 static void load (ZaryPageModel *self, const ZaryFields *question, const ZaryFields *view)
 {
-  g_free (PRIVATE (self)->focus);
-  PRIVATE (self)->focus = g_strdup (zary_fields_get (view, "focus", NULL));
+  zary_str_set (&PRIVATE (self)->focus, zary_fields_get (view, "focus", NULL));
   ZARY_PAGE_MODEL_GET_CLASS (self)->load (self, question, view);
 }
 
@@ -128,8 +121,8 @@ static void apply_snapshot (ZaryPageModel *self, const ZarySnapshot *snapshot)
   load (self, snapshot->question, snapshot->view);
   if (ZARY_PAGE_MODEL_GET_CLASS (self)->load_memory != NULL)
     ZARY_PAGE_MODEL_GET_CLASS (self)->load_memory (self, snapshot->memory);
-  replace_fields (&priv->context->origin, zary_fields_copy (snapshot->origin));
-  replace_fields (&priv->context->baseline, zary_fields_copy (snapshot->baseline));
+  zary_fields_replace (&priv->context->origin, zary_fields_copy (snapshot->origin));
+  zary_fields_replace (&priv->context->baseline, zary_fields_copy (snapshot->baseline));
   if (zary_fields_get_count (snapshot->baseline) == 0)
     set_baseline (self);
 }
@@ -148,10 +141,9 @@ static gboolean publish (ZaryPageModel *self)
   zary_page_model_save (self, question, view);
   if (ZARY_PAGE_MODEL_GET_CLASS (self)->defer != NULL)
     ZARY_PAGE_MODEL_GET_CLASS (self)->defer (question);
-  const gboolean asks =
-      topic != NULL && (priv->asked == NULL || !zary_fields_equal (question, priv->asked));
+  const gboolean asks = priv->asked == NULL || !zary_fields_equal (question, priv->asked);
   if (asks) {
-    replace_fields (&priv->asked, g_steal_pointer (&question));
+    zary_fields_replace (&priv->asked, g_steal_pointer (&question));
     priv->is_answered = FALSE;
   }
   g_signal_emit_by_name (self, "changed");
@@ -238,6 +230,14 @@ void zary_page_model_note_replacement (ZaryPageModel *self, const char *message)
     replace (self, message, TRUE);
 }
 
+void zary_page_model_note_import (ZaryPageModel *self, const char *message)
+{
+  g_return_if_fail (ZARY_IS_PAGE_MODEL (self));
+  set_lesson (self, NULL);
+  zary_page_model_drop_focus (self);
+  zary_page_model_note_replacement (self, message);
+}
+
 static void take_import (gpointer self, gpointer result, const GError *error)
 {
   g_autoptr (ZaryFields) imported = result;
@@ -248,10 +248,8 @@ static void take_import (gpointer self, gpointer result, const GError *error)
   }
   zary_fields_set (PRIVATE (self)->context->origin, "file", PRIVATE (self)->import_uri);
   const char *message = ZARY_PAGE_MODEL_GET_CLASS (self)->take_import (self, imported);
-  if (message == NULL)
-    return;
-  zary_page_model_drop_focus (self);
-  zary_page_model_note_replacement (self, message);
+  if (message != NULL)
+    zary_page_model_note_import (self, message);
 }
 
 static void zary_page_model_dispose (GObject *object)
@@ -385,8 +383,7 @@ gboolean zary_page_model_can_import (ZaryPageModel *self)
 void zary_page_model_import (ZaryPageModel *self, GBytes *content, GFile *file)
 {
   g_return_if_fail (ZARY_IS_PAGE_MODEL (self) && zary_page_model_can_import (self));
-  g_free (PRIVATE (self)->import_uri);
-  PRIVATE (self)->import_uri = file != NULL ? g_file_get_uri (file) : NULL;
+  zary_str_take (&PRIVATE (self)->import_uri, file != NULL ? g_file_get_uri (file) : NULL);
   zary_job_start (
       PRIVATE (self)->importing,
       zary_import_request_new (ZARY_PAGE_MODEL_GET_CLASS (self)->read_import, content, file));
@@ -466,8 +463,8 @@ gboolean zary_page_model_is_busy (ZaryPageModel *self)
 
 void zary_page_model_set_hide_answers (ZaryPageModel *self, gboolean hide)
 {
-  PRIVATE (self)->hide_answers = hide && zary_page_model_get_topic (self) != NULL;
-  zary_page_model_set_concealed (self, PRIVATE (self)->hide_answers);
+  PRIVATE (self)->hide_answers = hide;
+  zary_page_model_set_concealed (self, hide);
 }
 
 void zary_page_model_set_concealed (ZaryPageModel *self, gboolean concealed)

@@ -21,7 +21,6 @@ G_DECLARE_DERIVABLE_TYPE (ZaryPageModel, zary_page_model, ZARY, PAGE_MODEL, GObj
 struct _ZaryPageModelClass {
   GObjectClass parent_class;
 
-  /* NULL if the page has nothing to ask, save or export. */
   const ZaryTopic *topic;
 
   /* Sets the state. Absent fields take their defaults, and text that cannot be read is kept. Undo
@@ -60,7 +59,7 @@ struct _ZaryPageModelClass {
   char *(*copy) (ZaryPageModel *self, const char **message);
 };
 
-/* For subclasses: change the state, then call one of these three. Each does nothing if the state is
+/* For subclasses: change the state, then call one of these four. Each does nothing if the state is
  * as it was, so widgets may echo it, and asks again only if the extended question differs. */
 
 /* After an edit, which is a step of undo. Keys typed in one field make one step if they name the
@@ -69,6 +68,8 @@ void zary_page_model_note_edit (ZaryPageModel *self, const char *run);
 /* After sweeping the question away, as in clearing a board. @message is offered with Undo, and the
  * user's own work stays within reach of Undo after a restart. */
 void zary_page_model_note_replacement (ZaryPageModel *self, const char *message);
+/* The same for a question from outside, which the open lesson is not about. */
+void zary_page_model_note_import (ZaryPageModel *self, const char *message);
 /* After a change of what is on show, which is no step. */
 void zary_page_model_note_view (ZaryPageModel *self);
 

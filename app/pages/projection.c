@@ -43,7 +43,7 @@ static void show_answer (ZaryProjection *self, const char *answer)
 {
   GtkWidget *label = GTK_WIDGET (self->projection_answer);
   const glong length = g_utf8_strlen (answer, -1);
-  gtk_label_set_text (self->projection_answer, answer);
+  zary_label_set (self->projection_answer, answer);
   zary_widget_set_css_class (label, "long", length > LONG_ANSWER);
   zary_widget_set_css_class (label, "longer", length > LONGER_ANSWER);
 }
@@ -67,8 +67,8 @@ static void refresh (ZaryProjection *self)
     zary_picture_get_caption (picture, &caption);
 
   show_title (self, caption.title);
-  gtk_label_set_text (self->projection_question,
-                      refusal != NULL ? refusal->message : caption.question);
+  zary_label_set_or_hide (self->projection_question,
+                          refusal != NULL ? refusal->message : caption.question);
   zary_label_set_or_hide (self->projection_given, caption.given);
   show_answer (self, is_hidden ? "?" : caption.answer != NULL ? caption.answer : "");
   gtk_widget_set_visible (self->projection_reveal, is_hidden);

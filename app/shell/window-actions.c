@@ -98,8 +98,7 @@ static void save (GSimpleAction *action, GVariant *unused, gpointer window)
 
 static void save_record (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  const ZaryTopic *topic = zary_page_model_get_topic (get_model (window));
-  if (topic != NULL && topic->record_suffix != NULL)
+  if (zary_page_model_get_topic (get_model (window))->record_suffix != NULL)
     zary_record_dialog_present (get_sheet (window));
 }
 
@@ -118,13 +117,9 @@ static void make_worksheet (GSimpleAction *action, GVariant *unused, gpointer wi
   zary_worksheet_dialog_present (get_sheet (window), zary_window_get_session (window));
 }
 
-/* Practice has no picture of its own, but its positions make a worksheet. */
 static void print_page (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  if (zary_page_model_get_topic (get_model (window)) != NULL)
-    zary_export_dialog_print_at_once (get_sheet (window), zary_window_get_session (window));
-  else
-    make_worksheet (action, unused, window);
+  zary_export_dialog_print_at_once (get_sheet (window), zary_window_get_session (window));
 }
 
 static void undo (GSimpleAction *action, GVariant *unused, gpointer window)
@@ -252,10 +247,6 @@ void zary_window_update_actions (ZaryWindow *window)
   g_simple_action_set_state (find_action (window, "page"), g_variant_new_string (page));
 
   ZaryPageModel *model = get_model (window);
-  const gboolean asks = zary_page_model_get_topic (model) != NULL;
-  enable (window, "save", asks);
-  enable (window, "export", asks);
-  enable (window, "copy-picture", asks);
   enable (window, "undo", zary_page_model_can_undo (model));
   enable (window, "redo", zary_page_model_can_redo (model));
   enable (window, "previous", zary_sidebar_get_neighbor (get_sidebar (window), -1) != NULL);

@@ -1,5 +1,7 @@
 #include "core/base/error.h"
 
+#include "core/base/str.h"
+
 typedef struct {
   char *field;
   int character;
@@ -58,8 +60,7 @@ gboolean zary_error_blame (GError **error, const char *key)
 {
   ZaryErrorPrivate *place = get_place (error != NULL ? *error : NULL);
   if (place != NULL) {
-    g_free (place->field);
-    place->field = g_strdup (key);
+    zary_str_set (&place->field, key);
   }
   return FALSE;
 }

@@ -1,5 +1,7 @@
 #include "core/base/fields.h"
 
+#include "core/base/str.h"
+
 typedef struct {
   char *key;
   char *value;
@@ -66,6 +68,12 @@ void zary_fields_free (ZaryFields *self)
   g_free (self);
 }
 
+void zary_fields_replace (ZaryFields **place, ZaryFields *fields)
+{
+  zary_fields_free (*place);
+  *place = fields;
+}
+
 void zary_fields_take (ZaryFields *self, const char *key, char *value)
 {
   const guint index = find (self, key);
@@ -75,8 +83,7 @@ void zary_fields_take (ZaryFields *self, const char *key, char *value)
   } else if (value == NULL) {
     g_array_remove_index (self->list, index);
   } else {
-    g_free (field_at (self, index)->value);
-    field_at (self, index)->value = value;
+    zary_str_take (&field_at (self, index)->value, value);
   }
 }
 

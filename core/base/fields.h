@@ -12,6 +12,8 @@ ZaryFields *zary_fields_new_with (const char *first_key, ...) G_GNUC_NULL_TERMIN
 ZaryFields *zary_fields_copy (const ZaryFields *self);
 void zary_fields_free (ZaryFields *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryFields, zary_fields_free)
+/* Frees what is in @place, and puts @fields there. */
+void zary_fields_replace (ZaryFields **place, ZaryFields *fields);
 
 /* A NULL @value removes the field. */
 void zary_fields_set (ZaryFields *self, const char *key, const char *value);

@@ -95,6 +95,24 @@ ZaryDocument *zary_course_open (const char *id, GError **error)
   return document;
 }
 
+void zary_course_add_variants (const char *id, GPtrArray *documents)
+{
+  g_autoptr (GKeyFile) file = read_key_file ("variants", ".ini");
+  g_auto (GStrv) keys = g_key_file_get_keys (file, id, NULL, NULL);
+  const guint first = documents->len;
+
+  for (char **key = keys; keys != NULL && *key != NULL; key++) {
+    g_auto (GStrv) values = g_key_file_get_string_list (file, id, *key, NULL, NULL);
+    for (guint i = 0; values[i] != NULL; i++) {
+      if (key == keys)
+        g_ptr_array_add (documents, zary_course_open (id, NULL));
+      ZaryDocument *variant = g_ptr_array_index (documents, first + i);
+      zary_document_set_text (variant, "", "");
+      zary_fields_set (variant->question, *key, values[i]);
+    }
+  }
+}
+
 static char *fold (const char *text)
 {
   g_autofree char *lower = g_utf8_strdown (text, -1);

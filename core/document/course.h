@@ -21,6 +21,9 @@ typedef struct {
 GPtrArray *zary_course_list_chapters (void);
 /* The scenario @id, in the current language. */
 ZaryDocument *zary_course_open (const char *id, GError **error);
+/* Adds to @documents the questions that differ from the scenario @id only in their numbers, if it
+ * has any. They have no title or note, since those speak of the scenario's own numbers. */
+void zary_course_add_variants (const char *id, GPtrArray *documents);
 
 /* Whether each word of @search starts a word of @text, whatever the letter case and with "ё" as
  * "е". */

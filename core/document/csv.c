@@ -11,8 +11,8 @@
 #define SPREADSHEET_DIGITS 15
 #define SPREADSHEET_ROWS 1048576
 #define MAX_MIB 256
-#define READ_DIGITS 4
 #define READ_DECIMALS 3
+#define READ_HALF_STEP 0.0005
 
 struct ZaryCsv {
   GString *text;
@@ -22,7 +22,8 @@ struct ZaryCsv {
   guint rows;
   guint most_rows;
   GCancellable *cancellable;
-  GPtrArray *read_rows; /* only in a table for reading */
+  GPtrArray *read_rows; /* only in a table for reading, like the next */
+  gboolean is_selection;
 };
 
 ZaryCsv *zary_csv_new (void)
@@ -87,6 +88,16 @@ gboolean zary_csv_is_for_reading (const ZaryCsv *self)
 void zary_csv_take_figure (ZaryCsv *self, char *figure)
 {
   keep_cell (self, (ZaryCsvCell){ g_steal_pointer (&figure), TRUE });
+}
+
+void zary_csv_mark_selection (ZaryCsv *self)
+{
+  self->is_selection = TRUE;
+}
+
+gboolean zary_csv_is_selection (const ZaryCsv *self)
+{
+  return self->is_selection;
 }
 
 static void add_cell (ZaryCsv *self, const char *cell)
@@ -158,7 +169,7 @@ void zary_csv_add_count (ZaryCsv *self, mpz_srcptr value)
 void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value)
 {
   if (self->read_rows != NULL) {
-    zary_csv_take_figure (self, zary_format_decimal (value, READ_DIGITS));
+    zary_csv_take_figure (self, zary_format_decimal_cell (value));
     return;
   }
   g_autofree char *scientific = zary_plain_scientific (value, SPREADSHEET_DIGITS);
@@ -169,11 +180,12 @@ void zary_csv_add_ratio (ZaryCsv *self, mpq_srcptr value)
     zary_csv_add_text (self, g_strdelimit (scientific, ".", self->decimal_separator));
 }
 
-/* Decimals line up in a column, but nothing becomes 0 that is not. */
+/* Decimals line up in a column, but nothing reads as 0 or 1 that is not. */
 static char *format_double (double value)
 {
-  return value == 0 || ABS (value) >= 0.001 ? zary_format_fixed (value, READ_DECIMALS)
-                                            : zary_format_double (value, 2);
+  g_autofree char *fixed = zary_format_fixed (value, READ_DECIMALS);
+  const double gap = MIN (ABS (value), ABS (value - 1));
+  return g_strconcat (gap > 0 && gap < READ_HALF_STEP ? "≈\u00A0" : "", fixed, NULL);
 }
 
 void zary_csv_add_double (ZaryCsv *self, double value)

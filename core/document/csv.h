@@ -41,6 +41,9 @@ gboolean zary_csv_has_stopped (const ZaryCsv *self);
 gboolean zary_csv_is_for_reading (const ZaryCsv *self);
 /* Into a table for reading: takes a @figure that is worded already. */
 void zary_csv_take_figure (ZaryCsv *self, char *figure);
+/* A table for reading may hold only the rows that matter most, and then says so. */
+void zary_csv_mark_selection (ZaryCsv *self);
+gboolean zary_csv_is_selection (const ZaryCsv *self);
 /* Of a table for reading: a GArray of ZaryCsvCell for each row. Borrowed from @self. */
 const GPtrArray *zary_csv_get_rows (const ZaryCsv *self);
 /* Takes the table out of @self. NULL, with the cause, if it has stopped. */

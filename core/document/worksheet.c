@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/document/course.h"
 #include "core/nardy/drill/describe.h"
 #include "core/nardy/topic.h"
 
@@ -10,7 +11,7 @@ ZaryWorksheetOrder *zary_worksheet_order_new (void)
 {
   ZaryWorksheetOrder *self = g_new (ZaryWorksheetOrder, 1);
   *self = (ZaryWorksheetOrder){
-    .documents = g_ptr_array_new_with_free_func ((GDestroyNotify) zary_document_free),
+    .questions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
     .practice = g_array_new (FALSE, FALSE, sizeof (ZaryPractice)),
     .copies = 1,
   };
@@ -21,9 +22,31 @@ void zary_worksheet_order_free (ZaryWorksheetOrder *self)
 {
   if (self == NULL)
     return;
-  g_ptr_array_unref (self->documents);
+  g_ptr_array_unref (self->questions);
   g_array_unref (self->practice);
   g_free (self);
+}
+
+static GPtrArray *add_question (ZaryWorksheetOrder *self, ZaryDocument *original)
+{
+  GPtrArray *variants = g_ptr_array_new_with_free_func ((GDestroyNotify) zary_document_free);
+  g_ptr_array_add (variants, original);
+  g_ptr_array_add (self->questions, variants);
+  return variants;
+}
+
+void zary_worksheet_order_add_document (ZaryWorksheetOrder *self, ZaryDocument *document)
+{
+  add_question (self, document);
+}
+
+gboolean zary_worksheet_order_add_scenario (ZaryWorksheetOrder *self, const char *id,
+                                            GError **error)
+{
+  ZaryDocument *scenario = zary_course_open (id, error);
+  if (scenario != NULL)
+    zary_course_add_variants (id, add_question (self, scenario));
+  return scenario != NULL;
 }
 
 static void task_clear (gpointer data)
@@ -36,7 +59,7 @@ static void task_clear (gpointer data)
   g_object_unref (task->answer);
 }
 
-/* Tasks are counted, since every copy shares those of the documents. */
+/* Tasks are counted, since copies share those of the documents. */
 static void task_unref (gpointer task)
 {
   g_atomic_rc_box_release_full (task, task_clear);
@@ -97,25 +120,43 @@ static gboolean add_practice (GPtrArray *tasks, const ZaryPractice *practice, GR
   return TRUE;
 }
 
-/* The @shared tasks come first, and practice after them in the order asked: it is random as it is.
- */
-static gboolean fill_sheet (ZaryWorksheet *sheet, const GPtrArray *shared, const GArray *practice,
-                            ZaryWork *work, GError **error)
+/* Consecutive seeds take consecutive variants, so that neighbours in a class never share one. */
+static const ZaryDocument *pick_variant (const ZaryWorksheetOrder *order, guint question,
+                                         guint32 seed)
+{
+  const GPtrArray *variants = g_ptr_array_index (order->questions, question);
+  return g_ptr_array_index (variants, seed != 0 ? (seed + question) % variants->len : 0);
+}
+
+/* Practice comes last, in the order asked: it is random as it is. @answered holds the task of each
+ * document that an earlier sheet had. */
+static gboolean fill_sheet (ZaryWorksheet *sheet, const ZaryWorksheetOrder *order,
+                            GHashTable *answered, ZaryWork *work, GError **error)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (sheet->seed);
-  for (guint i = 0; i < shared->len; i++)
+  for (guint i = 0; i < order->questions->len; i++) {
+    const ZaryDocument *document = pick_variant (order, i, sheet->seed);
+    ZaryTask *task = g_hash_table_lookup (answered, document);
+    if (task == NULL) {
+      task = answer_document (document, work, error);
+      if (task == NULL)
+        return FALSE;
+      g_hash_table_insert (answered, (gpointer) document, task);
+    }
     g_ptr_array_insert (sheet->tasks,
                         sheet->seed != 0 ? g_rand_int_range (rand, 0, (int) i + 1) : -1,
-                        g_atomic_rc_box_acquire (g_ptr_array_index (shared, i)));
-  for (guint i = 0; i < practice->len; i++)
-    if (!add_practice (sheet->tasks, &g_array_index (practice, ZaryPractice, i), rand, work, error))
+                        g_atomic_rc_box_acquire (task));
+  }
+  for (guint i = 0; i < order->practice->len; i++)
+    if (!add_practice (sheet->tasks, &g_array_index (order->practice, ZaryPractice, i), rand, work,
+                       error))
       return FALSE;
   return TRUE;
 }
 
 static gboolean check_order (const ZaryWorksheetOrder *order, GError **error)
 {
-  guint count = order->documents->len;
+  guint count = order->questions->len;
   for (guint i = 0; i < order->practice->len; i++)
     count += g_array_index (order->practice, ZaryPractice, i).count;
   if (count == 0)
@@ -129,13 +170,7 @@ GPtrArray *zary_worksheets_deal (const ZaryWorksheetOrder *order, ZaryWork *work
 {
   if (!check_order (order, error))
     return NULL;
-  g_autoptr (GPtrArray) shared = g_ptr_array_new_with_free_func (task_unref);
-  for (guint i = 0; i < order->documents->len; i++) {
-    ZaryTask *task = answer_document (g_ptr_array_index (order->documents, i), work, error);
-    if (task == NULL)
-      return NULL;
-    g_ptr_array_add (shared, task);
-  }
+  g_autoptr (GHashTable) answered = g_hash_table_new_full (NULL, NULL, NULL, task_unref);
 
   /* Several copies all need a number, to be told apart. */
   const guint32 first_seed = order->copies > 1 ? MAX (order->seed, 1) : order->seed;
@@ -144,7 +179,7 @@ GPtrArray *zary_worksheets_deal (const ZaryWorksheetOrder *order, ZaryWork *work
     ZaryWorksheet *sheet = g_new (ZaryWorksheet, 1);
     *sheet = (ZaryWorksheet){ first_seed + copy, g_ptr_array_new_with_free_func (task_unref) };
     g_ptr_array_add (sheets, sheet);
-    if (!fill_sheet (sheet, shared, order->practice, work, error))
+    if (!fill_sheet (sheet, order, answered, work, error))
       return NULL;
   }
   return g_steal_pointer (&sheets);

@@ -15,10 +15,11 @@ typedef struct {
 } ZaryPractice;
 
 typedef struct {
-  GPtrArray *documents; /* of ZaryDocument, which it owns */
-  GArray *practice;     /* of ZaryPractice */
-  guint32 seed;         /* 0 keeps the questions in order; any other shuffles them */
-  guint copies;         /* each takes the next seed, so that no two pupils need have the same */
+  GPtrArray
+      *questions;   /* for each, a GPtrArray of its variants: ZaryDocument, the original first */
+  GArray *practice; /* of ZaryPractice */
+  guint32 seed;     /* 0 keeps the originals in order; any other picks variants and shuffles */
+  guint copies;     /* each takes the next seed, so that no two pupils need have the same */
 } ZaryWorksheetOrder;
 
 /* A question with its answer. Immutable. */
@@ -41,6 +42,10 @@ typedef struct {
 ZaryWorksheetOrder *zary_worksheet_order_new (void);
 void zary_worksheet_order_free (ZaryWorksheetOrder *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryWorksheetOrder, zary_worksheet_order_free)
+/* Takes @document, which every pupil then gets as it is. */
+void zary_worksheet_order_add_document (ZaryWorksheetOrder *self, ZaryDocument *document);
+gboolean zary_worksheet_order_add_scenario (ZaryWorksheetOrder *self, const char *id,
+                                            GError **error);
 
 /* A new array with a ZaryWorksheet for each copy. The same seed always deals the same sheet.
  * Refuses an order with no questions, or too many. @work may be NULL. */

@@ -15,6 +15,7 @@
 #define CELL_DECIMALS 3
 #define CELL_STEPS 100000 /* of the last decimal, in 100 % */
 #define CELL_TAIL_DIGITS 3
+#define CELL_UNITS 1000 /* steps in 1 */
 #define MOST_READABLE 999999999
 #define MOST_HELPFUL_DENOMINATOR 999999
 #define SMALLEST_PLAIN_EXPONENT (-4)
@@ -204,25 +205,50 @@ char *zary_format_percent (mpq_srcptr chance)
   return g_strconcat (number, "\u00A0%", NULL);
 }
 
+/* How many whole halves of 1 / @steps fit in the size of @value. Rounding is done on these, since a
+ * double may lie on the other side of a half. */
+static gulong count_half_steps (mpq_srcptr value, gulong steps)
+{
+  g_auto (ZaryInt) halves;
+  mpz_init (halves);
+  mpz_mul_ui (halves, mpq_numref (value), 2 * steps);
+  mpz_tdiv_q (halves, halves, mpq_denref (value));
+  return mpz_get_ui (halves);
+}
+
 static void append_cell_steps (GString *text, gulong steps)
 {
-  g_autofree char *number = zary_format_fixed (100.0 * (double) steps / CELL_STEPS, CELL_DECIMALS);
+  g_autofree char *number = zary_format_fixed ((double) steps / CELL_UNITS, CELL_DECIMALS);
   g_string_append (text, number);
+}
+
+static void append_cell_tail (GString *text, mpq_srcptr value, int shift)
+{
+  g_auto (ZaryDigits) rounded = zary_digits_round (value, CELL_TAIL_DIGITS);
+  rounded.exponent += shift;
+  append_scientific (text, &rounded);
+}
+
+char *zary_format_decimal_cell (mpq_srcptr value)
+{
+  GString *text = g_string_new (mpq_sgn (value) < 0 ? MINUS : "");
+  const gulong halves = count_half_steps (value, CELL_UNITS);
+
+  if ((mpq_sgn (value) != 0 && halves < 2) || fabs (mpq_get_d (value)) > MOST_READABLE)
+    append_cell_tail (text, value, 0);
+  else
+    append_cell_steps (text, (halves + 1) / 2);
+  return g_string_free (text, FALSE);
 }
 
 char *zary_format_percent_cell (mpq_srcptr chance)
 {
   GString *text = g_string_new (NULL);
-  g_auto (ZaryInt) halves;
-  mpz_init (halves);
-  mpz_mul_ui (halves, mpq_numref (chance), 2UL * CELL_STEPS);
-  mpz_tdiv_q (halves, halves, mpq_denref (chance));
-  const gulong steps = (mpz_get_ui (halves) + 1) / 2;
+  const gulong halves = count_half_steps (chance, CELL_STEPS);
+  const gulong steps = (halves + 1) / 2;
 
-  if (mpq_sgn (chance) > 0 && mpz_cmp_ui (halves, 2) < 0) {
-    g_auto (ZaryDigits) rounded = zary_digits_round (chance, CELL_TAIL_DIGITS);
-    rounded.exponent += 2;
-    append_scientific (text, &rounded);
+  if (mpq_sgn (chance) > 0 && halves < 2) {
+    append_cell_tail (text, chance, 2);
   } else if (steps == CELL_STEPS && mpz_cmp (mpq_numref (chance), mpq_denref (chance)) < 0) {
     g_string_append (text, ">\u00A0");
     append_cell_steps (text, CELL_STEPS - 1);
@@ -266,6 +292,16 @@ char *zary_format_one_in (mpq_srcptr chance)
   g_auto (ZaryDigits) rounded = round_for_display (inverse, PERCENT_DIGITS);
   g_autofree char *number = format_digits (&rounded);
   return g_strdup_printf (rounded.exact ? _ ("1 in %s") : _ ("about 1 in %s"), number);
+}
+
+double zary_round_step (double least)
+{
+  const double power = pow (10, floor (log10 (least)));
+  static const double multiples[] = { 1, 2, 5 };
+  for (gsize i = 0; i < G_N_ELEMENTS (multiples); i++)
+    if (multiples[i] * power >= least * (1 - 1e-9))
+      return multiples[i] * power;
+  return 10 * power;
 }
 
 gulong zary_format_plural_key (mpz_srcptr count)

@@ -21,6 +21,9 @@ char *zary_format_double (double value, guint digits);            /* as above */
 char *zary_format_fixed (double value, guint decimals);           /* 7.60 */
 char *zary_format_power_of_ten (gint64 exponent);                 /* 10⁻²⁰ */
 char *zary_format_superscript (gint64 value);                     /* ⁻²⁰ */
+/* For a column, whose decimals line up: 10.500, 8.167; the very small and large in powers of ten.
+ */
+char *zary_format_decimal_cell (mpq_srcptr value);
 
 /* These take a chance from 0 to 1. */
 char *zary_format_percent (mpq_srcptr chance); /* 11.11 %, 1×10⁻²² %, > 99.9999 % */
@@ -36,5 +39,7 @@ char *zary_format_helpful_fraction (mpq_srcptr value); /* 5/12; not whole, and s
 /* Whether a person takes @count in at a glance. Only such counts belong in a headline. */
 gboolean zary_count_is_readable (mpz_srcptr count);
 
+/* The smallest of 1, 2 and 5 times a power of ten that is at least @least. */
+double zary_round_step (double least);
 /* A number that takes the same plural form as @count, for ngettext. */
 gulong zary_format_plural_key (mpz_srcptr count);

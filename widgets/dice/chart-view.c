@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "widgets/helpers.h"
+#include "widgets/hover.h"
 
 #define SHORTEST_DRAG 8.0
 #define KEY_ZOOM 2.0
@@ -25,9 +26,8 @@ struct _ZaryDiceChartView {
   ZaryDiceLayout layout; /* of the last frame */
   gint64 cursor;         /* the target, which keys may move before its answer is in */
   gboolean drags_band;
-  gboolean hovering;
   Drag drag;
-  double pointer_x, pointer_y;
+  ZaryHover hover;
   double press_x;
 };
 
@@ -58,8 +58,8 @@ static gint64 get_total_at (const ZaryDiceChartView *self, double x)
 static ZaryDiceRange get_dragged (const ZaryDiceChartView *self)
 {
   return (ZaryDiceRange){
-    zary_dice_layout_get_total_at (&self->layout, MIN (self->press_x, self->pointer_x)),
-    zary_dice_layout_get_total_at (&self->layout, MAX (self->press_x, self->pointer_x)),
+    zary_dice_layout_get_total_at (&self->layout, MIN (self->press_x, self->hover.x)),
+    zary_dice_layout_get_total_at (&self->layout, MAX (self->press_x, self->hover.x)),
   };
 }
 
@@ -157,34 +157,15 @@ static gboolean key_pressed_cb (ZaryDiceChartView *self, guint key, guint code,
   if (!move_by_key (self, key, (state & GDK_SHIFT_MASK) != 0) &&
       !zoom_by_key (self, gdk_keyval_to_unicode (key)))
     return FALSE;
-
-  /* A resting pointer's read-out would describe some other bar. */
-  self->hovering = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  zary_hover_end (&self->hover);
   return TRUE;
-}
-
-static void motion_cb (ZaryDiceChartView *self, double x, double y)
-{
-  if (x == self->pointer_x && y == self->pointer_y)
-    return;
-  self->hovering = TRUE;
-  self->pointer_x = x;
-  self->pointer_y = y;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void leave_cb (ZaryDiceChartView *self)
-{
-  self->hovering = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static gboolean scroll_cb (ZaryDiceChartView *self, double dx, double dy)
 {
   if (!is_painted (self) || dy == 0)
     return FALSE;
-  zoom_by (self, pow (WHEEL_ZOOM, CLAMP (dy, -3, 3)), get_total_at (self, self->pointer_x));
+  zoom_by (self, pow (WHEEL_ZOOM, CLAMP (dy, -3, 3)), get_total_at (self, self->hover.x));
   return TRUE;
 }
 
@@ -205,7 +186,7 @@ static void drag_update_cb (ZaryDiceChartView *self, double dx)
     pan_to (self, self->press_x + dx);
   else if (self->drag != DRAG_NONE)
     self->drag = fabs (dx) >= SHORTEST_DRAG ? DRAG_RANGE : DRAG_CLICK;
-  motion_cb (self, self->press_x + dx, self->pointer_y);
+  zary_hover_move (&self->hover, self->press_x + dx, self->hover.y);
 }
 
 static void drag_begin_cb (ZaryDiceChartView *self, double x, double y)
@@ -259,10 +240,9 @@ static void zary_dice_chart_view_paint (ZaryDrawing *drawing, const ZaryCanvas *
 
   if (self->drag == DRAG_RANGE)
     zary_dice_chart_paint_selection (canvas, layout, get_dragged (self));
-  else if (self->hovering &&
-           zary_rect_contains (layout->plot.area, self->pointer_x, self->pointer_y))
-    zary_dice_chart_paint_readout (&self->chart, canvas, layout,
-                                   get_total_at (self, self->pointer_x), self->pointer_y);
+  else if (zary_hover_is_in (&self->hover, layout->plot.area))
+    zary_dice_chart_paint_readout (&self->chart, canvas, layout, get_total_at (self, self->hover.x),
+                                   self->hover.y);
   else if (gtk_widget_has_visible_focus (GTK_WIDGET (self)) &&
            zary_dice_range_contains (layout->shown, self->cursor))
     zary_dice_chart_paint_readout (&self->chart, canvas, layout, self->cursor,
@@ -289,15 +269,12 @@ static void zary_dice_chart_view_class_init (ZaryDiceChartViewClass *klass)
 static void zary_dice_chart_view_init (ZaryDiceChartView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gpointer motion = zary_widget_watch (widget, gtk_event_controller_motion_new (), "motion",
-                                       G_CALLBACK (motion_cb));
   gpointer drag =
       zary_widget_watch (widget, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (drag_begin_cb));
   gpointer click =
       zary_widget_watch (widget, gtk_gesture_click_new (), "pressed", G_CALLBACK (right_click_cb));
 
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
+  zary_hover_watch (&self->hover, widget);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);

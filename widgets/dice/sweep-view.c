@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "widgets/helpers.h"
+#include "widgets/hover.h"
 #include "widgets/paint/dice/sweep.h"
 
 struct _ZaryDiceSweepView {
@@ -11,8 +12,7 @@ struct _ZaryDiceSweepView {
 
   ZaryDiceChart chart; /* its answer is NULL until the first is shown */
   ZaryPlot plot;       /* of the last frame */
-  gboolean hovering;
-  double pointer_x, pointer_y;
+  ZaryHover hover;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryDiceSweepView, zary_dice_sweep_view, ZARY_TYPE_DRAWING)
@@ -30,22 +30,6 @@ static guint get_step_at (const ZaryDiceSweepView *self, double x)
 static void pick (ZaryDiceSweepView *self, guint step)
 {
   g_signal_emit_by_name (self, "picked", get_sweep (self)->values[step]);
-}
-
-static void motion_cb (ZaryDiceSweepView *self, double x, double y)
-{
-  if (x == self->pointer_x && y == self->pointer_y)
-    return;
-  self->hovering = TRUE;
-  self->pointer_x = x;
-  self->pointer_y = y;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void leave_cb (ZaryDiceSweepView *self)
-{
-  self->hovering = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void pressed_cb (ZaryDiceSweepView *self, int presses, double x, double y)
@@ -73,7 +57,7 @@ static gboolean key_pressed_cb (ZaryDiceSweepView *self, guint key, guint code,
     pick (self, zary_dice_sweep_find (sweep, ZARY_DICE_NO_END));
   else
     return FALSE;
-  leave_cb (self);
+  zary_hover_end (&self->hover);
   return TRUE;
 }
 
@@ -85,9 +69,9 @@ static void zary_dice_sweep_view_paint (ZaryDrawing *drawing, const ZaryCanvas *
   if (self->chart.answer == NULL)
     return;
   self->plot = zary_dice_sweep_paint (&self->chart, canvas, area);
-  if (self->hovering && zary_rect_contains (self->plot.area, self->pointer_x, self->pointer_y))
+  if (zary_hover_is_in (&self->hover, self->plot.area))
     zary_dice_sweep_paint_readout (&self->chart, canvas, &self->plot,
-                                   get_step_at (self, self->pointer_x), self->pointer_y);
+                                   get_step_at (self, self->hover.x), self->hover.y);
 }
 
 static void zary_dice_sweep_view_finalize (GObject *object)
@@ -106,10 +90,8 @@ static void zary_dice_sweep_view_class_init (ZaryDiceSweepViewClass *klass)
 static void zary_dice_sweep_view_init (ZaryDiceSweepView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gpointer motion = zary_widget_watch (widget, gtk_event_controller_motion_new (), "motion",
-                                       G_CALLBACK (motion_cb));
 
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
+  zary_hover_watch (&self->hover, widget);
   zary_widget_watch (widget, gtk_gesture_click_new (), "pressed", G_CALLBACK (pressed_cb));
   zary_widget_watch (widget, gtk_event_controller_key_new (), "key-pressed",
                      G_CALLBACK (key_pressed_cb));

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "core/base/str.h"
 #include "widgets/paint/text.h"
 #include "widgets/paint/topics.h"
 
@@ -27,12 +28,6 @@ typedef struct {
   gboolean bold;
 } Paragraph;
 
-static void replace (char **text, char *with)
-{
-  g_free (*text);
-  *text = with;
-}
-
 ZaryExercise *zary_exercise_new (const ZaryTask *task, guint number, GError **error)
 {
   g_autoptr (ZaryPicture) picture =
@@ -48,10 +43,11 @@ ZaryExercise *zary_exercise_new (const ZaryTask *task, guint number, GError **er
   picture->concealed = TRUE;
   g_auto (ZaryCaption) asked = { 0 };
   zary_picture_get_caption (picture, &asked);
-  replace (&self->caption.question,
-           zary_text_unwrap (task->wording != NULL ? task->wording : asked.question));
-  replace (&self->caption.given, g_steal_pointer (&asked.given));
-  replace (&self->caption.title, *task->title != '\0' ? zary_text_unwrap (task->title) : NULL);
+  zary_str_take (&self->caption.question,
+                 zary_text_unwrap (task->wording != NULL ? task->wording : asked.question));
+  zary_str_take (&self->caption.given, g_steal_pointer (&asked.given));
+  zary_str_take (&self->caption.title,
+                 *task->title != '\0' ? zary_text_unwrap (task->title) : NULL);
   if (picture->view->is_given)
     self->picture = g_steal_pointer (&picture);
   return self;

@@ -121,14 +121,13 @@ static void paint_block (const Table *self, double x, guint first, guint end)
   }
 }
 
-static void paint_remark (const ZaryCanvas *canvas, ZaryRect *area)
+static void paint_remark (const ZaryCanvas *canvas, ZaryRect *area, const char *remark)
 {
   const ZaryTextStyle style = {
     .color = &canvas->theme->dim_text, .xalign = 0.5, .yalign = 1, .max_width = area->width
   };
   const ZaryRect line = zary_rect_cut_bottom (area, ROW_HEIGHT);
-  zary_text_paint (canvas, &style, line.x + line.width / 2, line.y + line.height,
-                   _ ("Only the first rows fit here. The CSV file has them all."));
+  zary_text_paint (canvas, &style, line.x + line.width / 2, line.y + line.height, remark);
 }
 
 void zary_numbers_paint (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -144,8 +143,12 @@ void zary_numbers_paint (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
     measure_column (&table, column);
 
   Fit fit = find_fit (&table, area);
-  if (zary_csv_has_stopped (csv) || fit.blocks * fit.rows < rows->len - 1) {
-    paint_remark (canvas, &area);
+  if (zary_csv_is_selection (csv) || zary_csv_has_stopped (csv) ||
+      fit.blocks * fit.rows < rows->len - 1) {
+    paint_remark (canvas, &area,
+                  zary_csv_is_selection (csv)
+                      ? _ ("These are selected rows. The CSV file has them all.")
+                      : _ ("Only the first rows fit here. The CSV file has them all."));
     fit = find_fit (&table, area);
   }
   if (fit.scale <= 0)

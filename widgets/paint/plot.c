@@ -31,20 +31,9 @@ char *zary_axis_label_power (double exponent, gconstpointer unused)
   return zary_format_power_of_ten (whole);
 }
 
-/* The smallest of 1, 2 and 5 times a power of ten that is at least @least. */
-static double round_step (double least)
-{
-  const double power = pow (10, floor (log10 (least)));
-  static const double multiples[] = { 1, 2, 5 };
-  for (gsize i = 0; i < G_N_ELEMENTS (multiples); i++)
-    if (multiples[i] * power >= least * (1 - 1e-9))
-      return multiples[i] * power;
-  return 10 * power;
-}
-
 static double choose_step (const ZaryAxis *axis, double pixels, double room)
 {
-  return round_step (fmax ((axis->max - axis->min) / fmax (pixels / room, 1), axis->min_step));
+  return zary_round_step (fmax ((axis->max - axis->min) / fmax (pixels / room, 1), axis->min_step));
 }
 
 static int count_ticks (const ZaryAxis *axis, double step)
@@ -91,7 +80,7 @@ static double space_x_ticks (const ZaryCanvas *canvas, ZaryPlot *plot)
     const double room = plot->area.width * plot->x_step / span;
     if (room >= widest * 1.3 + 2 * LABEL_GAP || plot->x_step >= span)
       return widest;
-    plot->x_step = round_step (plot->x_step * 1.5);
+    plot->x_step = zary_round_step (plot->x_step * 1.5);
   }
 }
 

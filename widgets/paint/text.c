@@ -6,12 +6,38 @@
 #include "widgets/paint/shapes.h"
 
 #define FONT_FAMILY "Cantarell,sans-serif"
+#define LONGEST_BOUND 20 /* bytes: any line has room for these */
 
 char *zary_text_unwrap (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_auto (GStrv) lines = g_regex_split_simple ("\\R+", valid, 0, 0);
   return g_strjoinv (" ", lines);
+}
+
+static void forbid_breaks (PangoAttrList *list, gsize start, gsize end)
+{
+  PangoAttribute *attribute = pango_attr_allow_breaks_new (FALSE);
+  attribute->start_index = (guint) start;
+  attribute->end_index = (guint) end;
+  pango_attr_list_insert (list, attribute);
+}
+
+PangoAttrList *zary_text_bind_figures (const char *text)
+{
+  PangoAttrList *list = pango_attr_list_new ();
+  for (gsize start = 0, previous = 0; text[start] != '\0';) {
+    const gsize end = start + strcspn (text + start, " \n");
+    const gsize next = end + strspn (text + end, " \n");
+    const gboolean is_figure = strcspn (text + start, "0123456789") < end - start;
+    const gboolean is_widow = text[next] == '\0' && start > 0 && text[start - 1] == ' ' &&
+                              end - previous <= LONGEST_BOUND;
+    if (is_figure && end - start <= LONGEST_BOUND)
+      forbid_breaks (list, is_widow ? previous : start, end);
+    previous = start;
+    start = next;
+  }
+  return list;
 }
 
 /* One context serves a whole picture. Without hinting, text takes the same room at every scale. */
@@ -55,6 +81,10 @@ static PangoLayout *lay_out (const ZaryCanvas *canvas, const ZaryTextStyle *styl
     pango_layout_set_height (layout, -MAX (style->max_lines, 1));
     pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  }
+  if (style->max_lines > 1) {
+    g_autoptr (PangoAttrList) bonds = zary_text_bind_figures (text);
+    pango_layout_set_attributes (layout, bonds);
   }
   if (style->xalign > 0)
     pango_layout_set_alignment (layout, style->xalign < 1 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_RIGHT);

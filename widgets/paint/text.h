@@ -1,6 +1,8 @@
 /* Text on a canvas. It is always plain: nothing that a user typed is read as markup. */
 #pragma once
 
+#include <pango/pango.h>
+
 #include "widgets/paint/canvas.h"
 
 #define ZARY_TEXT_SMALL 12.0
@@ -30,3 +32,7 @@ void zary_text_paint_blank (const ZaryCanvas *canvas, ZaryRect area, const char 
 /* A read-out of one or more lines in a bubble beside (@x, @y), kept inside @bounds. */
 void zary_text_paint_callout (const ZaryCanvas *canvas, ZaryRect bounds, double x, double y,
                               const char *text);
+
+/* New attributes, which keep a line from breaking inside a move or a roll, as in 13/8 and 6-1, and
+ * from leaving a last number on its own. */
+PangoAttrList *zary_text_bind_figures (const char *text);

@@ -4,6 +4,7 @@
 #include "core/number/plain.h"
 #include "core/rps/describe.h"
 #include "widgets/helpers.h"
+#include "widgets/hover.h"
 #include "widgets/paint/rps/players-chart.h"
 #include "widgets/paint/rps/rounds-chart.h"
 #include "widgets/paint/rps/views.h"
@@ -13,8 +14,7 @@ struct _ZaryRpsChart {
   ZaryPictureView parent_instance;
 
   ZaryRect plot_area; /* as last painted */
-  gboolean is_hovered;
-  double pointer_x, pointer_y;
+  ZaryHover hover;
 };
 
 G_DEFINE_FINAL_TYPE (ZaryRpsChart, zary_rps_chart, ZARY_TYPE_PICTURE_VIEW)
@@ -48,7 +48,7 @@ static void paint_read_out (ZaryRpsChart *self, const ZaryCanvas *canvas, ZaryRe
 {
   g_auto (ZaryInt) value;
   mpz_init (value);
-  if (!pick (self, self->pointer_x, self->pointer_y, value))
+  if (!pick (self, self->hover.x, self->hover.y, value))
     return;
 
   const ZaryRpsOdds *odds = zary_rps_answer_get_odds (get_picture (self)->answer);
@@ -57,9 +57,9 @@ static void paint_read_out (ZaryRpsChart *self, const ZaryCanvas *canvas, ZaryRe
                               : zary_rps_describe_other_players (odds, (guint) mpz_get_ui (value));
 
   zary_canvas_set_color (canvas, zary_color_fade (canvas->theme->text, 0.35));
-  cairo_rectangle (canvas->cr, (int) self->pointer_x, self->plot_area.y, 1, self->plot_area.height);
+  cairo_rectangle (canvas->cr, (int) self->hover.x, self->plot_area.y, 1, self->plot_area.height);
   cairo_fill (canvas->cr);
-  zary_text_paint_callout (canvas, area, self->pointer_x, self->pointer_y, text);
+  zary_text_paint_callout (canvas, area, self->hover.x, self->hover.y, text);
 }
 
 static void zary_rps_chart_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas, ZaryRect area)
@@ -72,22 +72,8 @@ static void zary_rps_chart_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas
   ZaryPlot plot = shows_rounds (self) ? zary_rps_paint_rounds (canvas, area, odds)
                                       : zary_rps_paint_players (canvas, area, odds);
   self->plot_area = plot.area;
-  if (self->is_hovered)
+  if (self->hover.is_on)
     paint_read_out (self, canvas, area);
-}
-
-static void motion_cb (ZaryRpsChart *self, double x, double y)
-{
-  self->is_hovered = TRUE;
-  self->pointer_x = x;
-  self->pointer_y = y;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void leave_cb (ZaryRpsChart *self)
-{
-  self->is_hovered = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void released_cb (ZaryRpsChart *self, int presses, double x, double y)
@@ -109,10 +95,7 @@ static void zary_rps_chart_class_init (ZaryRpsChartClass *klass)
 
 static void zary_rps_chart_init (ZaryRpsChart *self)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  zary_hover_watch (&self->hover, GTK_WIDGET (self));
 
   GtkGesture *click = gtk_gesture_click_new ();
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);

@@ -1,30 +1,22 @@
 #include "app/pages/dice/draft.h"
 
 #include "core/base/error.h"
+#include "core/base/str.h"
 #include "core/dice/notation/opening.h"
 #include "core/number/parse.h"
 #include "core/number/plain.h"
 
 #define REFUSED_OPENING "?"
 
-/* @text may lie within the old value. */
-static void store (char **place, const char *text)
-{
-  char *copy = g_strdup (text);
-  g_free (*place);
-  *place = copy;
-}
-
 static void store_total (char **place, gint64 total)
 {
-  g_free (*place);
-  *place = g_strdup_printf ("%" G_GINT64_FORMAT, total);
+  zary_str_take (place, g_strdup_printf ("%" G_GINT64_FORMAT, total));
 }
 
 static void store_text (ZaryDiceDraft *self, guint slot, const char *text)
 {
   ZaryDiceLine *line = &self->lines[slot];
-  store (&line->text, text);
+  zary_str_set (&line->text, text);
   g_clear_pointer (&line->expr, zary_dice_expr_unref);
   line->expr = zary_dice_expr_parse (line->text, NULL);
   g_clear_error (&self->opening_refusal);
@@ -58,12 +50,13 @@ void zary_dice_draft_load (ZaryDiceDraft *self, const ZaryFields *question)
     store_text (
         self, slot,
         zary_fields_get (question, zary_dice_expression_key (slot), slot == 0 ? usual : ""));
-    store (&self->lines[slot].name, zary_fields_get (question, zary_dice_name_key (slot), ""));
+    zary_str_set (&self->lines[slot].name,
+                  zary_fields_get (question, zary_dice_name_key (slot), ""));
   }
   if (!zary_relation_from_id (zary_fields_get (question, "condition", ""), &self->relation))
     self->relation = ZARY_RELATION_EXACTLY;
-  store (&self->target, zary_fields_get (question, "target", ""));
-  store (&self->target_end, zary_fields_get (question, "target-end", ""));
+  zary_str_set (&self->target, zary_fields_get (question, "target", ""));
+  zary_str_set (&self->target_end, zary_fields_get (question, "target-end", ""));
 }
 
 void zary_dice_draft_save (const ZaryDiceDraft *self, ZaryFields *question)
@@ -98,8 +91,7 @@ static void mirror_test (ZaryDiceDraft *self)
   if (test == NULL)
     return;
   self->relation = test->relation;
-  g_free (self->target);
-  self->target = zary_plain_count (zary_dice_expr_get_target (self->lines[0].expr));
+  zary_str_take (&self->target, zary_plain_count (zary_dice_expr_get_target (self->lines[0].expr)));
   if (test->relation == ZARY_RELATION_BETWEEN)
     store_total (&self->target_end, test->last);
 }
@@ -120,15 +112,15 @@ void zary_dice_draft_set_text (ZaryDiceDraft *self, guint slot, const char *text
 void zary_dice_draft_set_example (ZaryDiceDraft *self, guint slot, const char *text)
 {
   if (self->count == 1) {
-    store (&self->target, "");
-    store (&self->target_end, "");
+    zary_str_set (&self->target, "");
+    zary_str_set (&self->target_end, "");
   }
   zary_dice_draft_set_text (self, slot, text);
 }
 
 void zary_dice_draft_set_name (ZaryDiceDraft *self, guint slot, const char *name)
 {
-  store (&self->lines[slot].name, name);
+  zary_str_set (&self->lines[slot].name, name);
 }
 
 static gboolean read_number (const char *text, const char *key, guint min, guint max, guint *number,
@@ -201,8 +193,8 @@ void zary_dice_draft_set_condition (ZaryDiceDraft *self, ZaryRelation relation, 
   g_autofree char *typed_end = g_strdup (starts_band ? target : target_end);
   adopt_test (self);
   self->relation = relation;
-  store (&self->target, typed);
-  store (&self->target_end, typed_end);
+  zary_str_set (&self->target, typed);
+  zary_str_set (&self->target_end, typed_end);
 }
 
 void zary_dice_draft_set_band (ZaryDiceDraft *self, ZaryDiceRange band)

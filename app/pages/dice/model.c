@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/str.h"
 #include "core/dice/square.h"
 #include "core/dice/topic.h"
 
@@ -319,8 +320,7 @@ void zary_dice_model_set_zoom (ZaryDiceModel *self, const ZaryDiceRange *zoom)
 
 void zary_dice_model_set_marked_row (ZaryDiceModel *self, const char *text)
 {
-  g_free (self->marked_row);
-  self->marked_row = g_strdup (text);
+  zary_str_set (&self->marked_row, text);
 }
 
 void zary_dice_model_roll (ZaryDiceModel *self, guint count)

@@ -8,6 +8,8 @@
 #include "app/pages/dice/question/editor.h"
 #include "widgets/helpers.h"
 
+#define LOW_WINDOW 700 /* pixels */
+
 struct _ZaryDicePage {
   ZaryPage parent_instance;
 
@@ -38,10 +40,40 @@ static GtkWidget *zary_dice_page_create_stage (ZaryPage *page)
   return GTK_WIDGET (column);
 }
 
+/* In a low window a lesson's note takes the picker's room, and not the chart's. */
+static void fit_editor (ZaryPage *page)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (page)));
+
+  zary_dice_editor_set_brief (ZARY_DICE_PAGE (page)->editor,
+                              gtk_widget_get_height (window) < LOW_WINDOW &&
+                                  zary_page_model_get_lesson (zary_page_get_model (page)) != NULL);
+}
+
+static GdkSurface *get_surface (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+static void zary_dice_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (zary_dice_page_parent_class)->map (widget);
+  g_signal_connect_object (get_surface (widget), "layout", G_CALLBACK (fit_editor), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void zary_dice_page_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (get_surface (widget), widget);
+  GTK_WIDGET_CLASS (zary_dice_page_parent_class)->unmap (widget);
+}
+
 static void zary_dice_page_class_init (ZaryDicePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->map = zary_dice_page_map;
+  widget_class->unmap = zary_dice_page_unmap;
   ZARY_PAGE_CLASS (klass)->create_stage = zary_dice_page_create_stage;
   g_type_ensure (ZARY_TYPE_DICE_CONDITION);
   g_type_ensure (ZARY_TYPE_DICE_EDITOR);

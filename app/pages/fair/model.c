@@ -30,15 +30,9 @@ struct _ZaryFairModel {
 
 G_DEFINE_FINAL_TYPE (ZaryFairModel, zary_fair_model, ZARY_TYPE_PAGE_MODEL)
 
-static void replace_fields (ZaryFields **fields, ZaryFields *replacement)
-{
-  g_clear_pointer (fields, zary_fields_free);
-  *fields = replacement;
-}
-
 static void set_record (ZaryFairModel *self, ZaryFields *question)
 {
-  replace_fields (&self->question, question);
+  zary_fields_replace (&self->question, question);
   self->look.player = 0;
   self->is_plain_list = TRUE;
   zary_page_model_drop_focus (ZARY_PAGE_MODEL (self));
@@ -47,8 +41,8 @@ static void set_record (ZaryFairModel *self, ZaryFields *question)
 static void set_read_record (ZaryFairModel *self, const ZaryFields *given, const ZaryFields *kept)
 {
   set_record (self, zary_fields_copy (kept));
-  replace_fields (&self->given, zary_fields_copy (given));
-  replace_fields (&self->kept, zary_fields_copy (kept));
+  zary_fields_replace (&self->given, zary_fields_copy (given));
+  zary_fields_replace (&self->kept, zary_fields_copy (kept));
 }
 
 static const ZaryView *find_view (const char *name)
@@ -67,7 +61,7 @@ static void zary_fair_model_load (ZaryPageModel *model, const ZaryFields *questi
 {
   ZaryFairModel *self = ZARY_FAIR_MODEL (model);
 
-  replace_fields (&self->question, zary_fields_copy (question));
+  zary_fields_replace (&self->question, zary_fields_copy (question));
   self->view = find_view (zary_fields_get (view, "view", NULL));
   zary_fair_look_load (&self->look, view);
   if (self->collector != NULL)
@@ -158,9 +152,9 @@ static void zary_fair_model_finalize (GObject *object)
 {
   ZaryFairModel *self = ZARY_FAIR_MODEL (object);
 
-  replace_fields (&self->question, NULL);
-  replace_fields (&self->given, NULL);
-  replace_fields (&self->kept, NULL);
+  zary_fields_replace (&self->question, NULL);
+  zary_fields_replace (&self->given, NULL);
+  zary_fields_replace (&self->kept, NULL);
   set_collector (self, NULL);
   G_OBJECT_CLASS (zary_fair_model_parent_class)->finalize (object);
 }
@@ -256,7 +250,7 @@ void zary_fair_model_take_draft (ZaryFairModel *self, ZaryFairDraft *draft)
 
   if (zary_fair_draft_is_incoming (draft)) {
     set_read_record (self, given, question);
-    zary_page_model_note_replacement (ZARY_PAGE_MODEL (self), _ ("Record replaced"));
+    zary_page_model_note_import (ZARY_PAGE_MODEL (self), _ ("Record replaced"));
   } else if (!zary_fields_equal (given, get_given (self))) {
     /* Text that is being edited stays text, however far it has grown. */
     set_read_record (self, given, zary_fair_model_get_text (self) != NULL ? given : question);

@@ -1,5 +1,6 @@
 #include "app/pages/rps/model.h"
 
+#include "core/base/str.h"
 #include "core/rps/answer.h"
 
 static const struct {
@@ -30,13 +31,6 @@ static const ZaryView *find_view (const char *name)
   return zary_rps_views[0];
 }
 
-static void store_text (ZaryRpsModel *self, ZaryRpsInput input, const char *text)
-{
-  char *copy = g_strdup (text);
-  g_free (self->texts[input]);
-  self->texts[input] = copy;
-}
-
 static void zary_rps_model_write_example (ZaryFields *question, ZaryFields *view)
 {
   /* Enough of both for the chart to say something. */
@@ -49,7 +43,8 @@ static void zary_rps_model_load (ZaryPageModel *model, const ZaryFields *questio
 {
   ZaryRpsModel *self = ZARY_RPS_MODEL (model);
   for (ZaryRpsInput input = 0; input < ZARY_RPS_INPUT_COUNT; input++)
-    store_text (self, input, zary_fields_get (question, inputs[input].key, inputs[input].fallback));
+    zary_str_set (&self->texts[input],
+                  zary_fields_get (question, inputs[input].key, inputs[input].fallback));
   self->has_signs = zary_fields_get (question, "signs", NULL) != NULL;
   self->view = find_view (zary_fields_get (view, "view", NULL));
 }
@@ -92,7 +87,7 @@ const char *zary_rps_model_get_text (ZaryRpsModel *self, ZaryRpsInput input)
 
 void zary_rps_model_set_text (ZaryRpsModel *self, ZaryRpsInput input, const char *text)
 {
-  store_text (self, input, text);
+  zary_str_set (&self->texts[input], text);
   zary_page_model_note_edit (ZARY_PAGE_MODEL (self), inputs[input].key);
 }
 

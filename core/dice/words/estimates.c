@@ -7,7 +7,6 @@
 #include "core/number/format.h"
 
 #define MEAN_DIGITS 4
-#define LARGEST_FIXED_MEAN 1e9
 /* A chance within so many errors of 0 or 1 has no digit to show. */
 #define LEAST_ERRORS 20
 
@@ -94,16 +93,7 @@ char *zary_dice_describe_mean (const ZaryDiceStats *stats)
 
 char *zary_dice_describe_mean_cell (const ZaryDiceStats *stats)
 {
-  const double mean = mpq_get_d (stats->mean);
-  if (stats->cut > 0 || fabs (mean) > LARGEST_FIXED_MEAN || (mean != 0 && fabs (mean) < 0.01))
-    return zary_dice_describe_mean (stats);
-  /* Rounded while exact, since a double may lie on the other side of a half. */
-  g_auto (ZaryInt) halves;
-  mpz_init (halves);
-  mpz_mul_ui (halves, mpq_numref (stats->mean), 2000);
-  mpz_tdiv_q (halves, halves, mpq_denref (stats->mean));
-  const gulong thousandths = (mpz_get_ui (halves) + 1) / 2;
-  return zary_format_fixed (copysign ((double) thousandths / 1000, mean), 3);
+  return stats->cut > 0 ? zary_dice_describe_mean (stats) : zary_format_decimal_cell (stats->mean);
 }
 
 char *zary_dice_describe_span (const ZaryDiceStats *stats)

@@ -89,7 +89,11 @@ static void add_detail (ZaryDiceHeadline *self, const ZaryDiceEntry *entry)
   if (entry->chance == NULL || (!is_fraction && !g_str_equal (self->id, "percent")))
     return;
   self->gives_ways = entry->chance->error == 0 && zary_dice_has_readable_ways (entry->sums);
-  if (is_fraction)
+  /* A fraction in lowest terms says "229 of 400" already. */
+  if (is_fraction && self->gives_ways &&
+      mpz_cmp (mpq_denref (entry->chance->probability), zary_sums_get_outcomes (entry->sums)) == 0)
+    self->detail = zary_dice_describe_percent (entry);
+  else if (is_fraction)
     self->detail = zary_dice_describe_result (entry);
   else if (entry->chance->error > 0)
     self->detail = g_strdup (_ ("an estimate"));

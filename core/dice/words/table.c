@@ -1,6 +1,7 @@
 #include "core/dice/words/table.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "core/dice/range.h"
 #include "core/dice/words/describe.h"
@@ -68,6 +69,50 @@ void zary_dice_table_free (ZaryDiceTable *self)
 gint64 zary_dice_table_get_key (const ZaryDiceTable *self, guint row)
 {
   return g_array_index (self->keys, gint64, row);
+}
+
+guint zary_dice_table_count_rows (const ZaryDiceTable *self, ZaryDiceRange range)
+{
+  guint count = 0;
+
+  for (guint row = 0; row < self->keys->len; row++)
+    count += zary_dice_range_contains (range, zary_dice_table_get_key (self, row)) ? 1 : 0;
+  return count;
+}
+
+static gboolean is_target (ZaryDiceAnswer *answer, gint64 total)
+{
+  for (guint i = 0; i < zary_dice_answer_get_count (answer); i++) {
+    const ZaryDiceChance *chance = zary_dice_answer_get_entry (answer, i)->chance;
+
+    if (chance != NULL &&
+        (total == chance->test.value ||
+         (chance->test.relation >= ZARY_RELATION_BETWEEN && total == chance->test.last)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+GArray *zary_dice_table_select_rows (const ZaryDiceTable *self, ZaryDiceRange range, guint most)
+{
+  const double step = zary_dice_table_count_rows (self, range) > most
+                          ? zary_round_step ((double) (range.to - range.from) / most)
+                          : 1;
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (guint));
+  double last_interval = floor ((double) (range.from - 1) / step);
+
+  /* Totals may have gaps, so each interval gives its first. */
+  for (guint row = 0; row < self->keys->len; row++) {
+    const gint64 total = zary_dice_table_get_key (self, row);
+    const double interval = floor ((double) total / step);
+
+    if (!zary_dice_range_contains (range, total))
+      continue;
+    if (interval > last_interval || is_target (self->answer, total))
+      g_array_append_val (rows, row);
+    last_interval = interval;
+  }
+  return rows;
 }
 
 const ZaryDiceEntry *zary_dice_table_get_entry (const ZaryDiceTable *self, guint row, guint column)

@@ -4,6 +4,20 @@
 
 #include "core/nardy/words/describe.h"
 
+const char *zary_drill_describe_kind (ZaryDrillKind kind)
+{
+  static const char *const names[ZARY_N_DRILL_KINDS] = {
+    [ZARY_DRILL_HITS] = NC_ ("drill", "Hits"),
+    [ZARY_DRILL_ENTRIES] = NC_ ("drill", "Entries from the bar"),
+    [ZARY_DRILL_LANDINGS] = NC_ ("drill", "Landings in long nardy"),
+    [ZARY_DRILL_PIPS] = NC_ ("drill", "Pip counts"),
+    [ZARY_DRILL_SHORT_PLAYS] = NC_ ("drill", "Best play in short nardy"),
+    [ZARY_DRILL_LONG_PLAYS] = NC_ ("drill", "Best play in long nardy"),
+    [ZARY_DRILL_MISTAKES] = NC_ ("drill", "My mistakes"),
+  };
+  return g_dpgettext2 (GETTEXT_PACKAGE, "drill", names[kind]);
+}
+
 char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt)
 {
   const ZaryGoal *goal = &zary_nardy_answer_get_question (dealt)->goal;

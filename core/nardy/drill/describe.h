@@ -3,6 +3,8 @@
 
 #include "core/nardy/drill/score.h"
 
+/* "Entries from the bar" */
+const char *zary_drill_describe_kind (ZaryDrillKind kind);
 /* "With which rolls can White hit a blot?" */
 char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt);
 /* What sets this level apart. */

@@ -60,8 +60,20 @@ static void test_tables (void)
   g_autofree char *blank = read_pdf ("dice 3d6 --as-table --show question");
   test_assert_contains (blank, "18");
   assert_lacks (blank, "27");
-  g_autofree char *cut = read_pdf ("dice d1000 --as-table");
-  test_assert_contains (cut, "Only the first rows");
+  g_autofree char *means = read_pdf ("rps 12 --view players --as-table");
+  test_assert_contains (means, " 1.500 1.500\n");
+  g_autofree char *race = read_pdf ("scenarios race-on-roll --as-table");
+  test_assert_contains (race, "\n 3 12.359");
+}
+
+static void test_long_table_shows_the_likely_totals (void)
+{
+  g_autofree char *text = read_pdf ("dice '100d6 >= 383' --as-table");
+  test_assert_contains (text, "selected rows");
+  test_assert_contains (text, "350 2.332");
+  test_assert_contains (text, "383 0.362");
+  assert_lacks (text, "351 ");
+  assert_lacks (text, "Ways");
 }
 
 /* How many of the pixels are not grey. */
@@ -121,6 +133,22 @@ static void test_seeds (void)
   }
 }
 
+static void test_neighbours_get_other_numbers (void)
+{
+  g_autoptr (JsonObject) sheets =
+      test_run_cli_json ("worksheet dice-seven --copies 5 --export a.pdf");
+  static const char *const answers[] = { "11.11", "13.89", "13.89", "11.11", "16.67" };
+  static const char *const questions[] = { "5", "6", "8", "9", "7" };
+  for (guint i = 0; i < G_N_ELEMENTS (answers); i++) {
+    JsonObject *task = json_array_get_object_element (get_questions (sheets, i), 0);
+    g_assert_true (
+        g_str_has_suffix (json_object_get_string_member (task, "question"), questions[i]));
+    test_assert_contains (json_object_get_string_member (task, "answer"), answers[i]);
+    /* The title and the note are about seven. */
+    g_assert_cmpint (json_object_get_null_member (task, "title"), ==, *questions[i] != '7');
+  }
+}
+
 static void test_saved_questions_and_best_plays (void)
 {
   g_free (read_output ("zary-cli dice 2d6 --ge 10 --note 'Count the corner.' --save mine.zary"));
@@ -158,7 +186,7 @@ static void test_russian (void)
   g_autofree char *text = read_pdf ("worksheet dice-seven --seed 3");
   test_set_language ("en");
   test_assert_contains (text, "Вариант 3");
-  test_assert_contains (text, "16,67");
+  test_assert_contains (text, "13,89");
 }
 
 static void test_refusals (void)
@@ -191,9 +219,12 @@ int main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/slide/three-forms", test_three_forms);
   g_test_add_func ("/slide/tables", test_tables);
+  g_test_add_func ("/slide/long-table-shows-the-likely-totals",
+                   test_long_table_shows_the_likely_totals);
   g_test_add_func ("/slide/print-style-has-no-colour", test_print_style_has_no_colour);
   g_test_add_func ("/worksheet/key-has-its-own-pages", test_key_has_its_own_pages);
   g_test_add_func ("/worksheet/seeds", test_seeds);
+  g_test_add_func ("/worksheet/neighbours-get-other-numbers", test_neighbours_get_other_numbers);
   g_test_add_func ("/worksheet/saved-questions-and-best-plays",
                    test_saved_questions_and_best_plays);
   g_test_add_func ("/worksheet/questions-are-complete", test_questions_are_complete);

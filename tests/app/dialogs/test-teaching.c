@@ -56,6 +56,8 @@ static void test_worksheet (void)
   g_assert_false (gtk_widget_get_sensitive (export));
 
   driver_click (driver, driver_find (driver, "pick-pips"));
+  g_assert_false (driver_shows (driver, "worksheet_count"));
+  driver_click (driver, driver_find (driver, "pick-practice"));
   driver_fill (driver, driver_find (driver, "worksheet_count"), "1");
   driver_fill (driver, driver_find (driver, "worksheet_copies"), "2");
   wait_until_sensitive (export);
@@ -69,6 +71,19 @@ static void test_worksheet (void)
   g_autofree char *text = read_pdf (path);
   test_assert_contains (text, "Counting pips: answer key Variant 2");
   test_assert_contains (text, "5. With which rolls can White hit a blot?");
+  test_assert_contains (text, "10. What is White’s best play");
+}
+
+static void test_worksheet_follows_the_drill (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  driver_show_page (driver, "drill");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (driver_find (driver, "drill_kind")), 3);
+  driver_press (driver, "ctrl+shift+p");
+  g_assert_true (
+      gtk_check_button_get_active (GTK_CHECK_BUTTON (driver_find (driver, "pick-practice-3"))));
+  g_assert_false (
+      gtk_check_button_get_active (GTK_CHECK_BUTTON (driver_find (driver, "pick-own"))));
 }
 
 static void test_projector_names_the_inputs (void)
@@ -126,6 +141,7 @@ int main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/export/saved-note-waits-for-the-answer", test_saved_note_waits_for_the_answer);
   g_test_add_func ("/worksheet/chapter-with-practice", test_worksheet);
+  g_test_add_func ("/worksheet/follows-the-drill", test_worksheet_follows_the_drill);
   g_test_add_func ("/projector/names-the-inputs", test_projector_names_the_inputs);
   g_test_add_func ("/print/to-a-file", test_print);
   return g_test_run ();

@@ -188,6 +188,18 @@ static void test_hidden_answers (void)
   g_assert_true (zary_page_model_is_concealed (model));
 }
 
+static void test_import_closes_the_lesson (void)
+{
+  g_autoptr (ZaryPageModel) model = test_model_start (players_get_type (), NULL);
+  test_model_open_scenario (model, "rps-three");
+  test_model_paste (model, "a shopping list");
+  g_assert_nonnull (zary_page_model_get_lesson (model));
+  test_model_paste (model, "5");
+  g_assert_null (zary_page_model_get_lesson (model));
+  zary_page_model_undo (model);
+  g_assert_cmpstr (zary_page_model_get_lesson (model)->source, ==, "rps-three");
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -198,5 +210,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/page-model/restart", test_replaced_work_outlives_a_restart);
   g_test_add_func ("/page-model/hidden-answers", test_hidden_answers);
   g_test_add_func ("/page-model/damaged-session", test_damaged_line_costs_no_other);
+  g_test_add_func ("/page-model/import-closes-the-lesson", test_import_closes_the_lesson);
   return g_test_run ();
 }

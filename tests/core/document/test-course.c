@@ -61,7 +61,48 @@ static void test_every_file_is_listed (void)
     assert_is_a_lesson (id);
   }
   g_auto (GStrv) files = g_resources_enumerate_children ("/org/zary/Zary/scenarios", 0, NULL);
-  g_assert_cmpuint (g_hash_table_size (ids), ==, g_strv_length (files) - 1); /* course.ini */
+  g_assert_cmpuint (g_hash_table_size (ids), ==, g_strv_length (files) - 2); /* the .ini files */
+}
+
+/* Otherwise a worksheet could ask the same thing twice. */
+static void assert_is_new (GPtrArray *seen, const ZaryDocument *document)
+{
+  ZaryFields *question = document->topic->normalize (document->question, NULL);
+  g_assert_nonnull (question);
+  zary_fields_set (question, "focus", zary_fields_get (document->view, "focus", NULL));
+  for (guint i = 0; i < seen->len; i++)
+    g_assert_false (zary_fields_equal (question, g_ptr_array_index (seen, i)));
+  g_ptr_array_add (seen, question);
+}
+
+static void test_variants (void)
+{
+  g_autoptr (GBytes) content =
+      g_resources_lookup_data ("/org/zary/Zary/scenarios/variants.ini", 0, NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_assert_true (g_key_file_load_from_bytes (file, content, 0, NULL));
+  g_auto (GStrv) ids = g_key_file_get_groups (file, NULL);
+  g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func ((GDestroyNotify) zary_fields_free);
+
+  for (char **id = ids; *id != NULL; id++) {
+    g_test_message ("%s", *id);
+    g_autoptr (GPtrArray) documents =
+        g_ptr_array_new_with_free_func ((GDestroyNotify) zary_document_free);
+    g_ptr_array_add (documents, zary_course_open (*id, NULL));
+    zary_course_add_variants (*id, documents);
+    g_auto (GStrv) keys = g_key_file_get_keys (file, *id, NULL, NULL);
+    for (char **key = keys; *key != NULL; key++) {
+      g_auto (GStrv) values = g_key_file_get_string_list (file, *id, *key, NULL, NULL);
+      g_assert_cmpuint (1 + g_strv_length (values), ==, documents->len);
+    }
+    for (guint i = 0; i < documents->len; i++) {
+      const ZaryDocument *document = g_ptr_array_index (documents, i);
+      assert_is_new (seen, document);
+      g_autoptr (ZaryAnswer) answer =
+          document->topic->answer (document->question, NULL, NULL, NULL);
+      g_assert_nonnull (answer);
+    }
+  }
 }
 
 static void test_search (void)
@@ -76,6 +117,7 @@ int main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/course/cases", test_cases);
   g_test_add_func ("/course/every-file-is-listed", test_every_file_is_listed);
+  g_test_add_func ("/course/variants", test_variants);
   g_test_add_func ("/course/search", test_search);
   return g_test_run ();
 }

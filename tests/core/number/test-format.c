@@ -69,6 +69,25 @@ static void test_cells_and_fractions (void)
   }
 }
 
+static void test_decimal_cells (void)
+{
+  static const char *const cases[][2] = {
+    { "21/2", "10.500" },
+    { "-49/6", "−8.167" },
+    { "0", "0.000" },
+    { "2001/2000", "1.001" },
+    { "123456", "123,456.000" },
+    { "-1/3000", "−3.33×10⁻⁴" },
+    { "40000000000/3", "1.33×10¹⁰" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (ZaryRatio) value;
+    mpq_init (value);
+    mpq_set_str (value, cases[i][0], 10);
+    assert_shown (zary_format_decimal_cell (value), cases[i][1]);
+  }
+}
+
 static void test_counts (void)
 {
   assert_shown (zary_format_int (-1234567), "−1,234,567");
@@ -129,5 +148,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/number/format/counts", test_counts);
   g_test_add_func ("/number/format/russian", test_russian);
   g_test_add_func ("/number/format/rounding-matches-mpfr", test_rounding_matches_mpfr);
+  g_test_add_func ("/format/decimal-cells", test_decimal_cells);
   return g_test_run ();
 }

@@ -2,23 +2,39 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/dice/words/describe.h"
 #include "core/dice/words/table.h"
 #include "core/number/exact.h"
 
-static void add_heading (ZaryCsv *csv, const ZaryDiceEntry *entry, const char *column)
+#define MOST_READ_ROWS 40
+
+/* A slide's heading names a lone roll already. */
+static void add_heading (ZaryCsv *csv, const ZaryDiceChart *chart, const ZaryDiceEntry *entry,
+                         const char *column)
 {
   g_autofree char *heading = g_strdup_printf ("%s: %s", entry->label, column);
+  const gboolean is_plain =
+      zary_csv_is_for_reading (csv) && zary_dice_answer_get_count (chart->answer) == 1;
 
-  zary_csv_add_text (csv, heading);
+  zary_csv_add_text (csv, is_plain ? column : heading);
+}
+
+/* Counts too long to take in would crowd out the chances. */
+static gboolean wants_column (const ZaryDiceTable *table, guint column, const ZaryCsv *csv)
+{
+  return !zary_csv_is_for_reading (csv) || table->columns[column].kind != ZARY_DICE_COLUMN_WAYS ||
+         zary_dice_has_readable_ways (zary_dice_table_get_entry (table, 0, column)->sums);
 }
 
 static void add_headings (const ZaryDiceChart *chart, const ZaryDiceTable *table, ZaryCsv *csv)
 {
   zary_csv_add_text (csv, table->columns[0].title);
   for (guint column = 1; column < table->column_count; column++)
-    add_heading (csv, zary_dice_table_get_entry (table, 0, column), table->columns[column].title);
+    if (wants_column (table, column, csv))
+      add_heading (csv, chart, zary_dice_table_get_entry (table, 0, column),
+                   table->columns[column].title);
   if (chart->simulation != NULL)
-    add_heading (csv, zary_dice_look_get_entry (&chart->look, chart->answer),
+    add_heading (csv, chart, zary_dice_look_get_entry (&chart->look, chart->answer),
                  _ ("Simulated rolls"));
   zary_csv_end_row (csv);
 }
@@ -32,6 +48,8 @@ static void add_row (const ZaryDiceChart *chart, const ZaryDiceTable *table, gui
   mpq_init (value);
   zary_csv_add_int (csv, exactly.value);
   for (guint column = 1; column < table->column_count; column++) {
+    if (!wants_column (table, column, csv))
+      continue;
     zary_dice_table_get_value (table, row, column, value);
     if (zary_csv_is_for_reading (csv))
       zary_csv_take_figure (csv,
@@ -46,14 +64,30 @@ static void add_row (const ZaryDiceChart *chart, const ZaryDiceTable *table, gui
   zary_csv_end_row (csv);
 }
 
+static void add_selection (const ZaryDiceChart *chart, const ZaryDiceTable *table, ZaryCsv *csv)
+{
+  g_autoptr (GArray) rows = zary_dice_table_select_rows (
+      table, zary_dice_look_get_range (&chart->look, chart->answer), MOST_READ_ROWS);
+
+  zary_csv_mark_selection (csv);
+  for (guint i = 0; i < rows->len; i++)
+    add_row (chart, table, g_array_index (rows, guint, i), csv);
+}
+
 void zary_dice_tabulate_chart (const ZaryDiceChart *chart, ZaryCsv *csv)
 {
   g_autoptr (ZaryDiceTable) table = zary_dice_table_new (chart->answer, chart->look.relation);
-  const gboolean zoomed = chart->look.zoomed && zary_dice_answer_get_sweep (chart->answer) == NULL;
-  const ZaryDiceRange range = zoomed ? zary_dice_look_get_range (&chart->look, chart->answer)
-                                     : (ZaryDiceRange){ G_MININT64, G_MAXINT64 };
+  const gboolean has_totals = zary_dice_answer_get_sweep (chart->answer) == NULL;
+  const ZaryDiceRange range = has_totals && chart->look.zoomed
+                                  ? zary_dice_look_get_range (&chart->look, chart->answer)
+                                  : (ZaryDiceRange){ G_MININT64, G_MAXINT64 };
 
   add_headings (chart, table, csv);
+  if (has_totals && zary_csv_is_for_reading (csv) &&
+      zary_dice_table_count_rows (table, range) > MOST_READ_ROWS) {
+    add_selection (chart, table, csv);
+    return;
+  }
   for (guint row = 0; row < table->keys->len && !zary_csv_has_stopped (csv); row++)
     if (zary_dice_range_contains (range, zary_dice_table_get_key (table, row)))
       add_row (chart, table, row, csv);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/base/str.h"
 #include "core/nardy/drill/describe.h"
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
@@ -186,8 +187,7 @@ static gboolean check_rolls (const ZaryPicture *picture, GError **error)
 static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
 {
   describe_board (picture, caption);
-  g_free (caption->title);
-  caption->title = g_strdup (_ ("The 36 rolls"));
+  zary_str_set (&caption->title, _ ("The 36 rolls"));
 }
 
 static void paint_rolls (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)

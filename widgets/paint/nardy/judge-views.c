@@ -291,8 +291,9 @@ static void describe_why (const ZaryPicture *picture, ZaryCaption *caption)
   caption->title = g_strdup (_ ("A play against the best"));
   /* Translators: a roll, and a play such as "13/8 6/5". */
   caption->question = g_strdup_printf (_ ("With %s, how good is %s?"), roll, chosen);
-  /* Translators: as in "mistake: loses 0.034 of a point against 8/5 6/5". */
-  caption->answer = g_strdup_printf (_ ("%s: %s against %s"), said.value, said.detail, best);
+  /* Translators: a grade such as "mistake", then "loses 0.034 of a point", then the best play. */
+  caption->answer =
+      g_strdup_printf (_ ("Verdict: %s; %s against %s"), said.value, said.detail, best);
 }
 
 /* A board under its play, or under the reply to it. */

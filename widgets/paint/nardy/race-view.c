@@ -4,7 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/nardy/words/describe.h"
-#include "core/number/format.h"
+#include "core/number/exact.h"
 #include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/look.h"
@@ -84,10 +84,11 @@ static void paint_race (const ZaryPicture *picture, const ZaryCanvas *canvas, Za
 
 static void add_chance (ZaryCsv *csv, double chance)
 {
-  if (zary_csv_is_for_reading (csv))
-    zary_csv_take_figure (csv, zary_format_percent_double (chance));
-  else
-    zary_csv_add_double (csv, chance);
+  g_auto (ZaryRatio) ratio;
+
+  mpq_init (ratio);
+  mpq_set_d (ratio, MIN (chance, 1));
+  zary_csv_add_chance (csv, ratio);
 }
 
 static void tabulate_race (const ZaryPicture *picture, ZaryCsv *csv)

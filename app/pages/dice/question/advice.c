@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/str.h"
 #include "widgets/helpers.h"
 
 #define LONGEST_LABEL 20 /* characters */
@@ -83,8 +84,7 @@ void zary_dice_advice_show (ZaryDiceAdvice *self, const ZaryDiceLine *line)
 {
   if (g_strcmp0 (line->text, self->text) == 0)
     return;
-  g_free (self->text);
-  self->text = g_strdup (line->text);
+  zary_str_set (&self->text, line->text);
 
   GtkWidget *child = line->expr != NULL ? make_notes (self, zary_dice_expr_get_notes (line->expr))
                                         : make_spellings (self, line->text);

@@ -143,3 +143,10 @@ void zary_dice_editor_bind (ZaryDiceEditor *self, ZaryDiceModel *model)
   zary_dice_model_watch (model, G_CALLBACK (show), self);
   zary_dice_picker_bind (self->picker, model);
 }
+
+void zary_dice_editor_set_brief (ZaryDiceEditor *self, gboolean brief)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->picker),
+                          !brief ||
+                              zary_dice_model_get_draft (self->model)->opening_refusal != NULL);
+}

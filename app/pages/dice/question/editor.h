@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (ZaryDiceEditor, zary_dice_editor, ZARY, DICE_EDITOR, GtkBo
 
 /* @model outlives @self. */
 void zary_dice_editor_bind (ZaryDiceEditor *self, ZaryDiceModel *model);
+/* A brief editor has only the expressions, without the buttons for the dice. */
+void zary_dice_editor_set_brief (ZaryDiceEditor *self, gboolean brief);

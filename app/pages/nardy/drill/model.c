@@ -4,6 +4,7 @@
 
 #include "app/model/job.h"
 #include "app/pages/nardy/drill/old-scores.h"
+#include "core/base/str.h"
 #include "core/nardy/drill/mistakes.h"
 #include "core/nardy/formats/clipboard.h"
 #include "core/nardy/topic.h"
@@ -289,8 +290,7 @@ void zary_drill_model_choose (ZaryDrillModel *self, ZaryDrillKind kind, ZaryDril
 static void set_answer (ZaryDrillModel *self, ZaryRolls ticked, char *typed)
 {
   g_clear_error (&self->round.refusal);
-  g_free (self->round.typed);
-  self->round.typed = typed;
+  zary_str_take (&self->round.typed, typed);
   self->round.ticked = ticked;
   note_change (self);
 }

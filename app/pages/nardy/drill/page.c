@@ -250,17 +250,28 @@ static void zary_drill_page_class_init (ZaryDrillPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, skip_cb);
   gtk_widget_class_bind_template_callback (widget_class, reset_cb);
   gtk_widget_class_bind_template_callback (widget_class, open_cb);
-  gtk_widget_class_bind_template_callback (widget_class, kind_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, level_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, number_edited_cb);
   gtk_widget_class_bind_template_callback (widget_class, roll_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, mistake_selected_cb);
 }
 
+static void list_kinds (ZaryDrillPage *self)
+{
+  g_autoptr (GListModel) names = G_LIST_MODEL (gtk_string_list_new (NULL));
+
+  for (ZaryDrillKind kind = 0; kind < ZARY_N_DRILL_KINDS; kind++)
+    gtk_string_list_append (GTK_STRING_LIST (names), zary_drill_describe_kind (kind));
+  gtk_drop_down_set_model (self->drill_kind, names);
+  g_signal_connect_swapped (self->drill_kind, "notify::selected", G_CALLBACK (kind_chosen_cb),
+                            self);
+}
+
 static void zary_drill_page_init (ZaryDrillPage *self)
 {
   self->model = zary_page_take_model (ZARY_PAGE (self), g_object_new (ZARY_TYPE_DRILL_MODEL, NULL));
   gtk_widget_init_template (GTK_WIDGET (self));
+  list_kinds (self);
   zary_hand_link (zary_drill_model_get_hand (self->model), self->drill_board);
   g_signal_connect_swapped (zary_input_get_entry (self->drill_number), "activate",
                             G_CALLBACK (go_cb), self);

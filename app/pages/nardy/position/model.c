@@ -6,6 +6,7 @@
 #include "app/pages/nardy/position/setup.h"
 #include "app/pages/nardy/position/tables.h"
 #include "core/base/encoding.h"
+#include "core/base/str.h"
 #include "core/nardy/board/edit.h"
 #include "core/nardy/formats/clipboard.h"
 #include "core/nardy/topic.h"
@@ -308,17 +309,9 @@ void zary_position_model_set_rules (ZaryPositionModel *self, ZaryRules rules)
   note_edit (self);
 }
 
-static void store_tries (ZaryPositionModel *self, const char *text)
-{
-  char *copy = g_strdup (text);
-
-  g_free (self->tries);
-  self->tries = copy;
-}
-
 void zary_position_model_set_tries (ZaryPositionModel *self, const char *text)
 {
-  store_tries (self, text);
+  zary_str_set (&self->tries, text);
   zary_page_model_note_edit (ZARY_PAGE_MODEL (self), ZARY_NARDY_KEY_TRIES);
 }
 
@@ -487,7 +480,7 @@ static void zary_position_model_load (ZaryPageModel *model, const ZaryFields *fi
   zary_nardy_question_read (&question, fields, NULL);
   zary_nardy_look_load (&self->look, view);
   zary_game_tables_load (&self->tables, &question, self->look.board.on_roll);
-  store_tries (self, zary_fields_get (fields, ZARY_NARDY_KEY_TRIES, DEFAULT_TRIES));
+  zary_str_set (&self->tries, zary_fields_get (fields, ZARY_NARDY_KEY_TRIES, DEFAULT_TRIES));
 
   /* Which side home is on is a habit, so a scenario that does not say leaves it alone. */
   if (zary_fields_get (view, "home", NULL) == NULL)

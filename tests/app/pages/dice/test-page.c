@@ -1,6 +1,7 @@
 /* Asking one question on the dice page. */
 #include "tests/app/pages/dice/page-driver.h"
 
+#include "app/model/page-model.h"
 #include "widgets/headline.h"
 #include "widgets/input.h"
 
@@ -190,6 +191,27 @@ static void test_long_figure_leaves_its_name_whole (void)
   g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (name)), ==, 1);
 }
 
+static void test_lesson_leaves_the_chart_its_room (void)
+{
+  g_autoptr (Driver) driver = dice_driver_new ();
+
+  driver_set_language (driver, "ru");
+  zary_page_model_open_lesson (driver_get_model (driver), zary_lesson_open ("dice-seven", NULL));
+  driver_settle (driver);
+  g_assert_true (driver_shows (driver, "dice_count"));
+  driver_resize (driver, 1024, 600);
+  g_assert_false (driver_shows (driver, "dice_count"));
+  g_assert_cmpint (gtk_widget_get_height (driver_find (driver, "chart_view")), >=, 260);
+  GtkLabel *caption = GTK_LABEL (driver_find (driver, "headline_caption"));
+
+  driver_click (driver, driver_find (driver, "lesson_close"));
+  g_assert_true (driver_shows (driver, "dice_count"));
+  dice_driver_fill (driver, "expression", "2d6>=8");
+  PangoLayout *layout = gtk_label_get_layout (caption);
+  const int last = pango_layout_get_line_count (layout) - 1;
+  g_assert_cmpint (pango_layout_get_line_readonly (layout, last)->length, >, strlen ("8"));
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
@@ -202,6 +224,8 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/page/focus", test_focus_is_the_headline_until_it_is_hidden);
   g_test_add_func ("/dice/page/long-figure-leaves-its-name-whole",
                    test_long_figure_leaves_its_name_whole);
+  g_test_add_func ("/dice/page/lesson-leaves-the-chart-its-room",
+                   test_lesson_leaves_the_chart_its_room);
   g_test_add_func ("/dice/page/other-spelling", test_other_spelling_is_a_click_away);
   g_test_add_func ("/dice/page/certainty", test_certainty_is_said_once);
   return g_test_run ();

@@ -10,7 +10,8 @@
 #define OVERVIEW_HEIGHT 24.0
 #define GAP 6.0
 #define MOST_STEPS 4000
-#define LOWEST_WITH_TITLES 230.0
+#define LOWEST_WITH_LEGEND 250.0
+#define LOWEST_WITH_UNIT 290.0
 #define HEADROOM 1.09      /* for the figure over the tallest bar */
 #define ROLLS_HEADROOM 0.8 /* powers of ten by which early rolls may stretch the axis */
 #define LOG_HEADROOM 24.0  /* in pixels: too few for a tick above 1 */
@@ -83,7 +84,7 @@ static ZaryAxis make_log_axis (Extent extent, double height)
   double max = MIN (ceil (extent.high), 0);
 
   return (ZaryAxis){ .min = min,
-                     .max = max + (max - min) * LOG_HEADROOM / MAX (height, LOWEST_WITH_TITLES),
+                     .max = max + (max - min) * LOG_HEADROOM / MAX (height, LOWEST_WITH_LEGEND),
                      .min_step = 1,
                      .label = zary_axis_label_power };
 }
@@ -130,7 +131,7 @@ static ZaryAxis make_chance_axis (ZaryDiceLayout *self, const ZaryDiceChart *cha
 void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
                             const ZaryCanvas *canvas, ZaryRect area)
 {
-  const gboolean is_low = area.height < LOWEST_WITH_TITLES;
+  const gboolean is_low = area.height < LOWEST_WITH_LEGEND;
   ZaryAxis totals = { .min_step = 1 };
   double legend_height = zary_dice_chart_measure_legend (chart, canvas, area.width);
 
@@ -148,7 +149,7 @@ void zary_dice_layout_init (ZaryDiceLayout *self, const ZaryDiceChart *chart,
 
   totals.min = (double) self->shown.from - 0.625 * (double) self->step;
   totals.max = (double) self->shown.to + 0.625 * (double) self->step;
-  totals.title = area.height >= LOWEST_WITH_TITLES ? zary_dice_describe_unit (chart->answer) : NULL;
+  totals.title = area.height >= LOWEST_WITH_UNIT ? zary_dice_describe_unit (chart->answer) : NULL;
   self->plot = zary_plot_layout (canvas, area, totals, make_chance_axis (self, chart, area));
 }
 

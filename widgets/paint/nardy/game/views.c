@@ -80,7 +80,8 @@ static void tabulate_turn (const ZaryPicture *picture, ZaryCsv *csv, guint game,
   zary_csv_add_int (csv, game + 1);
   zary_csv_add_int (csv, index + 1);
   zary_csv_add_text (csv, zary_match_get_name (match, turn->board.on_roll));
-  zary_csv_add_text (csv, position);
+  if (!zary_csv_is_for_reading (csv))
+    zary_csv_add_text (csv, position);
   take_notation (csv, zary_nardy_describe_roll (turn->roll));
   take_notation (csv, zary_game_describe_play (turn));
   if (review != NULL) {
@@ -99,6 +100,7 @@ static void tabulate_turn (const ZaryPicture *picture, ZaryCsv *csv, guint game,
 static void tabulate (const ZaryPicture *picture, ZaryCsv *csv)
 {
   enum {
+    POSITION = 3, /* its text is for programs, and would take half of a slide */
     N_UNREVIEWED = 6
   };
   const char *titles[] = { C_ ("of a match", "Game"),
@@ -116,7 +118,8 @@ static void tabulate (const ZaryPicture *picture, ZaryCsv *csv)
   const ZaryMatch *match = get_match (picture);
 
   for (guint i = 0; i < (get_review (picture) != NULL ? G_N_ELEMENTS (titles) : N_UNREVIEWED); i++)
-    zary_csv_add_text (csv, titles[i]);
+    if (i != POSITION || !zary_csv_is_for_reading (csv))
+      zary_csv_add_text (csv, titles[i]);
   zary_csv_end_row (csv);
   for (guint game = 0; game < match->games->len && !zary_csv_has_stopped (csv); game++)
     for (guint turn = 0; turn < zary_game_get_n_turns (zary_match_get_game (match, game)->game);
@@ -178,7 +181,7 @@ const ZaryView zary_game_turn_view = {
   .paint = paint_turn,
   .tabulate = tabulate,
   .is_given = TRUE,
-  .given_columns = 5,
+  .given_columns = 4,
 };
 
 /* The review */
@@ -267,7 +270,7 @@ const ZaryView zary_game_review_view = {
   .describe = describe_review,
   .paint = paint_review,
   .tabulate = tabulate,
-  .given_columns = 6,
+  .given_columns = 5,
 };
 
 const ZaryView *const zary_game_views[] = { &zary_game_review_view, &zary_game_turn_view, NULL };

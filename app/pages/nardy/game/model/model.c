@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/str.h"
 #include "core/document/course.h"
 #include "core/nardy/formats/clipboard.h"
 #include "core/nardy/game/dice.h"
@@ -39,8 +40,7 @@ static void set_record (ZaryGameModel *self, char *record, ZaryMatch *match)
     self->review = zary_review_new_inherited (match, self->depth, previous);
   else if (g_strcmp0 (record, self->record) == 0)
     self->review = g_steal_pointer (&previous);
-  g_free (self->record);
-  self->record = record;
+  zary_str_take (&self->record, record);
 }
 
 static void write_table (ZaryGameModel *self, const char *const *names)

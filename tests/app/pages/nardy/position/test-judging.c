@@ -194,7 +194,7 @@ static void test_comparison_is_saved (void)
 
   zary_picture_get_caption (picture, &caption);
   test_assert_contains (caption.question, "24/20");
-  g_assert_true (g_str_has_prefix (caption.answer, "blunder"));
+  g_assert_true (g_str_has_prefix (caption.answer, "Verdict: blunder"));
 
   zary_position_model_clear (model);
   zary_page_model_load (ZARY_PAGE_MODEL (model), question, view);
