@@ -1,10 +1,10 @@
 #include "widgets/figures.h"
 
-#include <glib/gi18n-lib.h>
-
+#include "widgets/copy-button.h"
 #include "widgets/helpers.h"
 
-/* In characters: a longer row puts its value under its name. */
+/* In characters: a long value in a long row goes under its name. */
+#define LONGEST_BESIDE 16
 #define LONGEST_SINGLE_LINE 36
 #define BUTTON_CHARS 4
 #define LEAST_CHARS 4
@@ -49,31 +49,13 @@ void zary_figures_add_row (ZaryFigures *self, GtkWidget *row)
   gtk_widget_set_parent (row, GTK_WIDGET (self));
 }
 
-static void copy_clicked_cb (GtkWidget *button)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (button),
-                          g_object_get_data (G_OBJECT (button), "full"));
-  gtk_button_set_icon_name (GTK_BUTTON (button), "object-select-symbolic");
-}
-
-static GtkWidget *create_copy_button (const char *full)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
-                                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_widget_set_tooltip_text (button, _ ("Copy every digit"));
-  zary_widget_set_accessible_label (button, _ ("Copy every digit"));
-  g_object_set_data_full (G_OBJECT (button), "full", g_strdup (full), g_free);
-  g_signal_connect (button, "clicked", G_CALLBACK (copy_clicked_cb), NULL);
-  return button;
-}
-
 void zary_figures_add (ZaryFigures *self, const char *name, const char *value, const char *full)
 {
   g_return_if_fail (ZARY_IS_FIGURES (self) && name != NULL && value != NULL);
   const gboolean has_button = full != NULL && !g_str_equal (full, value);
+  const glong length = g_utf8_strlen (value, -1) + (has_button ? BUTTON_CHARS : 0);
   const gboolean stacked =
-      g_utf8_strlen (name, -1) + g_utf8_strlen (value, -1) + (has_button ? BUTTON_CHARS : 0) >
-      LONGEST_SINGLE_LINE;
+      length > LONGEST_BESIDE && g_utf8_strlen (name, -1) + length > LONGEST_SINGLE_LINE;
 
   GtkLabel *name_label = zary_label_new_wrapping (name, LEAST_CHARS);
   GtkLabel *value_label =
@@ -86,6 +68,6 @@ void zary_figures_add (ZaryFigures *self, const char *name, const char *value, c
   gtk_grid_attach (row, GTK_WIDGET (name_label), 0, 0, 1, 1);
   gtk_grid_attach (row, GTK_WIDGET (value_label), stacked ? 0 : 1, stacked ? 1 : 0, 1, 1);
   if (has_button)
-    gtk_grid_attach (row, create_copy_button (full), 2, 0, 1, stacked ? 2 : 1);
+    gtk_grid_attach (row, zary_copy_button_new (full), 2, 0, 1, stacked ? 2 : 1);
   zary_figures_add_row (self, GTK_WIDGET (row));
 }

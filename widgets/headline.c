@@ -1,6 +1,7 @@
 #include "widgets/headline.h"
 
 #include "core/base/str.h"
+#include "widgets/copy-button.h"
 #include "widgets/helpers.h"
 
 /* Smaller sizes, each with the length in characters past which the answer column needs it. */
@@ -15,6 +16,7 @@ struct _ZaryHeadline {
   GtkLabel *headline_caption;
   GtkLabel *headline_value;
   GtkLabel *headline_detail;
+  GtkWidget *copy_button; /* NULL while no digits are left out */
 
   char *value;
   char *detail;
@@ -29,6 +31,8 @@ static void refresh (ZaryHeadline *self)
   const char *value = self->concealed ? "?" : known;
   zary_label_set (self->headline_value, value);
   zary_label_set_or_hide (self->headline_detail, self->concealed ? NULL : self->detail);
+  if (self->copy_button != NULL)
+    gtk_widget_set_visible (self->copy_button, !self->concealed);
 
   const glong length = g_utf8_strlen (value, -1);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
@@ -58,9 +62,21 @@ static void zary_headline_class_init (ZaryHeadlineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryHeadline, headline_detail);
 }
 
+static void place (ZaryHeadline *self, gpointer child, int column, int row, int span)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+  g_object_set (gtk_layout_manager_get_layout_child (grid, child), "column", column, "row", row,
+                "column-span", span, NULL);
+}
+
 static void zary_headline_init (ZaryHeadline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  place (self, self->headline_caption, 0, 0, 2);
+  place (self, self->headline_value, 0, 1, 1);
+  place (self, self->headline_detail, 0, 2, 2);
+  /* Its labels fill it, but must not widen the column that holds it. */
+  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
   zary_headline_set (self, NULL, NULL, NULL);
 }
 
@@ -69,22 +85,27 @@ void zary_headline_set (ZaryHeadline *self, const char *caption, const char *val
 {
   g_return_if_fail (ZARY_IS_HEADLINE (self));
   zary_label_set_or_hide (self->headline_caption, caption);
+  g_clear_pointer (&self->copy_button, gtk_widget_unparent);
   zary_str_set (&self->value, value);
   zary_str_set (&self->detail, detail);
   refresh (self);
 }
 
+void zary_headline_offer_digits (ZaryHeadline *self, const char *full)
+{
+  g_return_if_fail (ZARY_IS_HEADLINE (self) && self->copy_button == NULL);
+  self->copy_button = zary_copy_button_new (full);
+  gtk_widget_set_parent (self->copy_button, GTK_WIDGET (self));
+  place (self, self->copy_button, 1, 1, 1);
+  refresh (self);
+}
+
 void zary_headline_make_compact (ZaryHeadline *self)
 {
-  GtkLayoutManager *grid = g_object_new (GTK_TYPE_GRID_LAYOUT, "column-spacing", 10, NULL);
-  GtkLabel *const labels[] = { self->headline_caption, self->headline_value,
-                               self->headline_detail };
-
-  gtk_widget_set_layout_manager (GTK_WIDGET (self), grid);
-  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
-    g_object_set (gtk_layout_manager_get_layout_child (grid, GTK_WIDGET (labels[i])), "row", i > 0,
-                  "column", i > 1, "column-span", i == 0 ? 2 : 1, NULL);
-  g_object_set (self->headline_value, "max-width-chars", -1, "width-chars", -1, NULL);
+  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "column-spacing", 10, NULL);
+  place (self, self->headline_detail, 1, 1, 1);
+  g_object_set (self->headline_value, "max-width-chars", -1, "width-chars", -1, "hexpand", FALSE,
+                NULL);
   g_object_set (self->headline_detail, "hexpand", TRUE, "width-chars", 12, "max-width-chars", 12,
                 NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->headline_detail), "caption");

@@ -15,3 +15,5 @@ void zary_headline_make_compact (ZaryHeadline *self);
 /* Keeps the caption, and shows a question mark for the rest. */
 void zary_headline_set_concealed (ZaryHeadline *self, gboolean concealed);
 const char *zary_headline_get_value (ZaryHeadline *self);
+/* Adds a button that copies @full, until the next zary_headline_set. Not for a compact one. */
+void zary_headline_offer_digits (ZaryHeadline *self, const char *full);

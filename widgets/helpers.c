@@ -51,10 +51,8 @@ void zary_label_set (GtkLabel *label, const char *text)
   if (g_str_equal (text, gtk_label_get_text (label)))
     return;
   gtk_label_set_text (label, text);
-  if (gtk_label_get_wrap (label)) {
-    g_autoptr (PangoAttrList) bonds = zary_text_bind_figures (text);
-    gtk_label_set_attributes (label, bonds);
-  }
+  g_autoptr (PangoAttrList) marks = zary_text_mark_figures (text);
+  gtk_label_set_attributes (label, marks);
 }
 
 void zary_label_set_or_hide (GtkLabel *label, const char *text)

@@ -21,7 +21,7 @@ void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on
  * large as will fit, in templates too: GTK lays the text out at that width to measure it, and
  * breaking a paragraph after every letter takes milliseconds. */
 GtkLabel *zary_label_new_wrapping (const char *text, int least_chars);
-/* Sets plain text, which wraps only where figures allow it. */
+/* Sets plain text, with zary_text_mark_figures. */
 void zary_label_set (GtkLabel *label, const char *text);
 /* The same, and hides the label when that is NULL or empty. */
 void zary_label_set_or_hide (GtkLabel *label, const char *text);

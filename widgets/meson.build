@@ -1,6 +1,7 @@
 subdir('paint')
 
 widget_sources = files(
+  'copy-button.c',
   'drawing.c',
   'figures.c',
   'headline.c',

@@ -67,8 +67,10 @@ static void refresh (ZaryLessonBar *self)
   g_autofree char *name = lesson != NULL ? zary_lesson_dup_name (lesson) : NULL;
   gtk_label_set_text (self->lesson_title, name != NULL ? name : _ ("The answer is hidden"));
   /* A note explains the answer, so it waits for it. The limit on lines holds for each paragraph. */
-  const char *note = lesson != NULL && !concealed ? lesson->document->note : "";
-  zary_label_take_or_hide (self->lesson_note, g_strdelimit (g_strdup (note), "\r\n", ' '));
+  g_autofree char *note = lesson != NULL && !concealed
+                              ? g_strjoin (" ", lesson->document->note, lesson->document->tip, NULL)
+                              : g_strdup ("");
+  zary_label_set_or_hide (self->lesson_note, g_strdelimit (note, "\r\n", ' '));
 }
 
 GtkWidget *zary_lesson_bar_new (ZaryPageModel *model)

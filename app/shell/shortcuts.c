@@ -154,8 +154,8 @@ static void bind_editing_keys (GtkWindow *window)
 {
   static const EditingKey keys[] = {
     { "<Control>c", "clipboard.copy", "win.copy" },
-    { "<Control>v", "clipboard.paste", "win.paste" },
     { "<Shift>Insert", "clipboard.paste", "win.paste" },
+    { "<Control>v", "clipboard.paste", "win.paste" }, /* menus show an action's last key */
     { "<Control>x", "clipboard.cut" },
     { "<Control>a", "selection.select-all" },
   };

@@ -64,6 +64,7 @@ static void question_sent_cb (ZaryWorkspace *self, const char *id, const ZaryFie
 {
   zary_workspace_show_page (self, id);
   zary_page_model_load (zary_workspace_get_model (self), question, view);
+  gtk_widget_grab_focus (GTK_WIDGET (zary_sheet_get_page (zary_workspace_get_sheet (self))));
 }
 
 static void list_lesson (ZaryWorkspace *self, const ZaryLesson *lesson)

@@ -90,8 +90,12 @@ ZaryDocument *zary_course_open (const char *id, GError **error)
     return NULL;
   }
   ZaryDocument *document = zary_document_parse (content, error);
-  if (document != NULL)
-    zary_document_set_text (document, translate (document->title), translate (document->note));
+  if (document == NULL)
+    return NULL;
+  zary_document_set_text (document, translate (document->title), translate (document->note));
+  g_autoptr (GKeyFile) file = read_key_file (id, ZARY_DOCUMENT_SUFFIX);
+  if (g_key_file_has_key (file, ZARY_DOCUMENT_HEADER, "Tip", NULL))
+    document->tip = read_translated (file, ZARY_DOCUMENT_HEADER, "Tip");
   return document;
 }
 

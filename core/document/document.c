@@ -25,6 +25,7 @@ void zary_document_free (ZaryDocument *self)
     return;
   g_free (self->title);
   g_free (self->note);
+  g_free (self->tip);
   zary_fields_free (self->question);
   zary_fields_free (self->view);
   g_free (self);

@@ -14,6 +14,7 @@ typedef struct {
   char *note;
   ZaryFields *question;
   ZaryFields *view;
+  char *tip; /* of a scenario: what to try in the window, which no slide or page says; or NULL */
 } ZaryDocument;
 
 /* With no text and no fields. */

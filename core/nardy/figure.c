@@ -54,19 +54,13 @@ static void take_part (GString *parts, const char *separator, char *text)
   g_free (text);
 }
 
-/* Adds "1/9 · 1 in 9", or as much of it as helps. */
-static void add_forms (GString *parts, mpq_srcptr chance)
-{
-  take_part (parts, " · ", zary_format_helpful_fraction (chance));
-  take_part (parts, " · ", zary_format_one_in (chance));
-}
-
 /* Takes @name. */
 static ZaryNardyStatement state_chance (char *name, mpq_srcptr chance)
 {
   GString *forms = g_string_new (NULL);
 
-  add_forms (forms, chance);
+  take_part (forms, " · ", zary_format_helpful_fraction (chance));
+  take_part (forms, " · ", zary_format_one_in (chance));
   return (ZaryNardyStatement){ name, zary_format_percent (chance), g_string_free (forms, FALSE) };
 }
 
@@ -75,11 +69,15 @@ static ZaryNardyStatement state_count (ZaryNardyAnswer *answer)
   const ZaryGoal *goal = &zary_nardy_answer_get_question (answer)->goal;
   const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
   g_autofree char *name = zary_nardy_describe_goal (goal);
+  mpq_srcptr chance = zary_nardy_answer_get_probability (answer);
   GString *detail = g_string_new (NULL);
 
   if (grid->count % ZARY_N_CELLS != 0)
-    take_part (detail, "", zary_format_percent (zary_nardy_answer_get_probability (answer)));
-  add_forms (detail, zary_nardy_answer_get_probability (answer));
+    take_part (detail, "", zary_format_percent (chance));
+  /* "11 of 36" is its own fraction. */
+  if (mpz_cmp_ui (mpq_denref (chance), ZARY_N_CELLS) != 0)
+    take_part (detail, " · ", zary_format_helpful_fraction (chance));
+  take_part (detail, " · ", zary_format_one_in (chance));
   take_part (detail, "\n", zary_nardy_describe_open (grid));
   return (ZaryNardyStatement){ g_strdup_printf (_ ("Which rolls meet the goal “%s”?"), name),
                                zary_nardy_describe_count (grid->count),
@@ -134,12 +132,8 @@ static ZaryNardyStatement state_best_play (ZaryNardyAnswer *answer)
   ZaryNardyStatement said = { g_strdup_printf (_ ("The best play of %s"), roll) };
   const ZaryRankedPlay *best = zary_nardy_answer_get_ranked (answer, -1);
 
-  if (best == NULL)
-    return said;
-
-  g_autofree char *play = zary_ranked_play_describe (best);
-
-  said.value = best->play.route.n_steps > 0 ? zary_nardy_space_moves (play) : g_strdup (play);
+  if (best != NULL)
+    said.value = zary_ranked_play_describe (best);
   return said;
 }
 

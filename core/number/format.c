@@ -11,6 +11,7 @@
 #define LONGEST_GROUPED 30 /* digits */
 #define SHORTENED_END 6    /* digits kept at each end of a long number */
 #define PERCENT_DIGITS 4
+#define ODDS_DIGITS 2   /* rounded odds are for a feel of the chance */
 #define CHANCE_DIGITS 6 /* also the most nines shown before "> 99.9999 %" */
 #define CELL_DECIMALS 3
 #define CELL_STEPS 100000 /* of the last decimal, in 100 % */
@@ -290,6 +291,10 @@ char *zary_format_one_in (mpq_srcptr chance)
   mpq_init (inverse);
   mpq_inv (inverse, chance);
   g_auto (ZaryDigits) rounded = round_for_display (inverse, PERCENT_DIGITS);
+  if (!rounded.exact) {
+    zary_digits_clear (&rounded);
+    rounded = round_for_display (inverse, ODDS_DIGITS);
+  }
   g_autofree char *number = format_digits (&rounded);
   return g_strdup_printf (rounded.exact ? _ ("1 in %s") : _ ("about 1 in %s"), number);
 }

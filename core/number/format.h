@@ -34,7 +34,7 @@ char *zary_format_chance (mpq_srcptr chance); /* 0.111111, > 0.999999 */
 char *zary_format_percent_cell (mpq_srcptr chance);
 
 /* Forms that are shown only where they help, and are NULL elsewhere. */
-char *zary_format_one_in (mpq_srcptr chance);          /* 1 in 9, about 1 in 4.32; up to a half */
+char *zary_format_one_in (mpq_srcptr chance);          /* 1 in 9, about 1 in 3.4; up to a half */
 char *zary_format_helpful_fraction (mpq_srcptr value); /* 5/12; not whole, and short */
 /* Whether a person takes @count in at a glance. Only such counts belong in a headline. */
 gboolean zary_count_is_readable (mpz_srcptr count);

@@ -34,7 +34,8 @@ static GtkWidget *create_row (const ZaryFairSeries *series, ZaryFairTest test)
   gtk_grid_attach (row, create_text (zary_fair_describe_test (series, test), "figure-name", FALSE),
                    0, 0, 1, 1);
   gtk_grid_attach (row, create_text (finding, "figure-value", TRUE), 0, 1, 1, 1);
-  gtk_grid_attach (row, create_p_value (series, test), 1, 0, 1, 2);
+  if (series->verdict != ZARY_FAIR_TOO_FEW)
+    gtk_grid_attach (row, create_p_value (series, test), 1, 0, 1, 2);
   return GTK_WIDGET (row);
 }
 
@@ -48,6 +49,8 @@ void zary_fair_results_show (ZaryFigures *list, const ZaryFairSeries *series)
     g_autofree char *title = zary_fair_describe_series (series);
     zary_figures_add_row (list, create_text (title, "heading", TRUE));
   }
+  /* Too short a record has counts, but no χ² or p-value that means anything. */
   for (ZaryFairTest test = 0; test < series->test_count; test++)
-    zary_figures_add_row (list, create_row (series, test));
+    if (series->verdict != ZARY_FAIR_TOO_FEW || test != ZARY_FAIR_TEST_FACES)
+      zary_figures_add_row (list, create_row (series, test));
 }

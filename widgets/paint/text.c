@@ -6,7 +6,8 @@
 #include "widgets/paint/shapes.h"
 
 #define FONT_FAMILY "Cantarell,sans-serif"
-#define LONGEST_BOUND 20 /* bytes: any line has room for these */
+#define MOVE_GAP 4       /* pixels, on top of a space */
+#define LONGEST_BOUND 24 /* bytes: any line has room for these */
 
 char *zary_text_unwrap (const char *text)
 {
@@ -15,25 +16,38 @@ char *zary_text_unwrap (const char *text)
   return g_strjoinv (" ", lines);
 }
 
-static void forbid_breaks (PangoAttrList *list, gsize start, gsize end)
+static void add_attribute (PangoAttrList *list, PangoAttribute *attribute, gsize start, gsize end)
 {
-  PangoAttribute *attribute = pango_attr_allow_breaks_new (FALSE);
   attribute->start_index = (guint) start;
   attribute->end_index = (guint) end;
   pango_attr_list_insert (list, attribute);
 }
 
-PangoAttrList *zary_text_bind_figures (const char *text)
+static gboolean holds (const char *word, gsize length, const char *characters)
+{
+  return strcspn (word, characters) < length;
+}
+
+PangoAttrList *zary_text_mark_figures (const char *text)
 {
   PangoAttrList *list = pango_attr_list_new ();
+  gboolean follows_move = FALSE;
   for (gsize start = 0, previous = 0; text[start] != '\0';) {
-    const gsize end = start + strcspn (text + start, " \n");
+    const gsize length = strcspn (text + start, " \n");
+    const gsize end = start + length;
     const gsize next = end + strspn (text + end, " \n");
-    const gboolean is_figure = strcspn (text + start, "0123456789") < end - start;
-    const gboolean is_widow = text[next] == '\0' && start > 0 && text[start - 1] == ' ' &&
-                              end - previous <= LONGEST_BOUND;
-    if (is_figure && end - start <= LONGEST_BOUND)
-      forbid_breaks (list, is_widow ? previous : start, end);
+    const gboolean is_figure =
+        length <= LONGEST_BOUND && holds (text + start, length, "0123456789");
+    const gboolean is_move = is_figure && holds (text + start, length, "/");
+    const gboolean is_widow = !is_move && text[next] == '\0' && start > 0 &&
+                              text[start - 1] == ' ' && end - previous <= LONGEST_BOUND;
+
+    if (is_figure)
+      add_attribute (list, pango_attr_allow_breaks_new (FALSE), is_widow ? previous : start, end);
+    if (is_move && follows_move)
+      add_attribute (list, pango_attr_letter_spacing_new (MOVE_GAP * PANGO_SCALE), start - 1,
+                     start);
+    follows_move = is_move;
     previous = start;
     start = next;
   }
@@ -82,10 +96,8 @@ static PangoLayout *lay_out (const ZaryCanvas *canvas, const ZaryTextStyle *styl
     pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   }
-  if (style->max_lines > 1) {
-    g_autoptr (PangoAttrList) bonds = zary_text_bind_figures (text);
-    pango_layout_set_attributes (layout, bonds);
-  }
+  g_autoptr (PangoAttrList) marks = zary_text_mark_figures (text);
+  pango_layout_set_attributes (layout, marks);
   if (style->xalign > 0)
     pango_layout_set_alignment (layout, style->xalign < 1 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_RIGHT);
   pango_layout_set_text (layout, text, -1);

@@ -33,6 +33,6 @@ void zary_text_paint_blank (const ZaryCanvas *canvas, ZaryRect area, const char 
 void zary_text_paint_callout (const ZaryCanvas *canvas, ZaryRect bounds, double x, double y,
                               const char *text);
 
-/* New attributes, which keep a line from breaking inside a move or a roll, as in 13/8 and 6-1, and
- * from leaving a last number on its own. */
-PangoAttrList *zary_text_bind_figures (const char *text);
+/* New attributes. They keep a line from breaking inside a move or a roll, as in 13/8 and 6-1, and
+ * from leaving a last number on its own; and they part moves, lest 5/1 4/1 read as 5/14/1. */
+PangoAttrList *zary_text_mark_figures (const char *text);

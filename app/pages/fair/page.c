@@ -26,6 +26,7 @@ struct _ZaryFairPage {
   GtkStringList *player_names;
   ZaryPictureView *faces_picture;
   ZaryPictureView *rolls_picture;
+  GtkWidget *fair_blank;
   ZaryHeadline *headline;
   GtkLabel *grounds;
   GtkLabel *power;
@@ -46,6 +47,8 @@ static void show_nothing (ZaryFairPage *self)
   zary_label_set_or_hide (self->grounds, NULL);
   zary_label_set_or_hide (self->power, NULL);
   zary_label_set_or_hide (self->reading, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->headline), FALSE);
+  gtk_widget_set_visible (self->fair_blank, TRUE);
   gtk_widget_set_visible (self->switcher, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->fair_player), FALSE);
   gtk_widget_set_visible (self->fair_working, FALSE);
@@ -140,6 +143,8 @@ static void zary_fair_page_show_answer (ZaryPage *page, ZaryAnswer *answer, cons
   zary_label_take_or_hide (self->power, zary_fair_describe_power (findings));
   zary_label_take_or_hide (self->reading, zary_fair_describe_reading (findings->record));
   zary_label_take_or_hide (self->working, zary_fair_describe_method (&findings->series[0]));
+  gtk_widget_set_visible (GTK_WIDGET (self->headline), TRUE);
+  gtk_widget_set_visible (self->fair_blank, FALSE);
   gtk_widget_set_visible (self->fair_working, TRUE);
   gtk_widget_set_visible (self->switcher, zary_fair_dice_is_nardy (&findings->record->dice));
   show_series (self, answer, TRUE);
@@ -173,6 +178,7 @@ static void zary_fair_page_class_init (ZaryFairPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, player_names);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, faces_picture);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, rolls_picture);
+  gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, fair_blank);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, headline);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, grounds);
   gtk_widget_class_bind_template_child (widget_class, ZaryFairPage, power);

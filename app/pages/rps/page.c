@@ -44,15 +44,14 @@ static void add_figure (ZaryRpsPage *self, const ZaryRpsOdds *odds, ZaryRpsFigur
   }
 }
 
-/* FALSE if digits were left out, so that the list must offer them to copy. */
-static gboolean show_headline (ZaryHeadline *headline, const ZaryRpsOdds *odds,
-                               ZaryRpsFigure figure)
+static void show_headline (ZaryHeadline *headline, const ZaryRpsOdds *odds, ZaryRpsFigure figure)
 {
   g_auto (ZaryRpsStatement) said = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_SHORT);
   g_auto (ZaryRpsStatement) full = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_FULL);
 
   zary_headline_set (headline, said.name, said.value, said.exact);
-  return g_str_equal (said.value, full.value) && g_strcmp0 (said.exact, full.exact) == 0;
+  if (!g_str_equal (said.value, full.value) || g_strcmp0 (said.exact, full.exact) != 0)
+    zary_headline_offer_digits (headline, full.exact != NULL ? full.exact : full.value);
 }
 
 /* People take one of these two chances for the other, so neither is shown alone. */
@@ -78,14 +77,13 @@ static void show_figures (ZaryRpsPage *self, ZaryAnswer *answer)
       make_picture (self, zary_rps_model_get_view (self->model), answer);
   ZaryRpsFigure first = zary_rps_picture_get_headline (picture);
   ZaryRpsFigure second = find_twin (odds, first);
-  gboolean is_shown[ZARY_RPS_FIGURE_COUNT] = { FALSE };
 
-  is_shown[first] = show_headline (self->headline, odds, first);
-  is_shown[second] = show_headline (self->second_headline, odds, second);
+  show_headline (self->headline, odds, first);
+  show_headline (self->second_headline, odds, second);
   gtk_widget_set_visible (GTK_WIDGET (self->second_headline), second != first);
   zary_figures_clear (self->figures);
   for (ZaryRpsFigure figure = 0; figure < ZARY_RPS_FIGURE_COUNT; figure++)
-    if (!is_shown[figure])
+    if (figure != first && figure != second)
       add_figure (self, odds, figure);
 }
 

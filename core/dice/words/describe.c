@@ -113,7 +113,7 @@ char *zary_dice_describe_at_step (const ZaryDiceEntry *entry, const char *questi
   if (sweep == NULL)
     return g_strdup (question);
   g_autofree char *value = zary_format_int (zary_dice_expr_get_swept_value (entry->expr));
-  /* Translators: a question, then a name and its value or values, as in "…, for n = 4". */
+  /* Translators: a question, then a name and its value, as in "…, for n = 4". */
   return g_strdup_printf (_ ("%s, for %s = %s"), question, sweep->name, value);
 }
 
@@ -221,7 +221,8 @@ static char *describe_sweep (ZaryDiceAnswer *answer, const ZaryDiceSweep *sweep)
     question = g_strdup_printf (_ ("Chance of %s with each of %s"), condition, rolls);
   }
   g_autofree char *values = zary_runs_describe (sweep->values, sweep->count, ZARY_RUNS_AND);
-  return g_strdup_printf (_ ("%s, for %s = %s"), question, sweep->name, values);
+  /* Translators: a question, a name, and its values, such as "1 to 3" or "2 and 5". */
+  return g_strdup_printf (C_ ("several values", "%s, for %s = %s"), question, sweep->name, values);
 }
 
 char *zary_dice_describe_whole_question (ZaryDiceAnswer *answer)

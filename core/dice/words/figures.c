@@ -99,7 +99,11 @@ GPtrArray *zary_dice_describe_stats (const ZaryDiceEntry *entry)
   add (figures, "median", _ ("Median"), describe_median (stats), NULL);
   add (figures, "modes", stats->mode_count == 1 ? _ ("Mode") : _ ("Modes"),
        zary_runs_describe (stats->modes, stats->mode_count, ZARY_RUNS_AND), NULL);
-  add (figures, "range", _ ("Range"), zary_dice_describe_span (stats), NULL);
+  add (figures, "range",
+       zary_dice_entry_get_unit (entry) == ZARY_DICE_UNIT_TOTAL
+           ? _ ("Range")
+           : C_ ("of what is not a total", "Range"),
+       zary_dice_describe_span (stats), NULL);
   return figures;
 }
 

@@ -110,24 +110,6 @@ char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *deal
   return g_strdup_printf ("%s. %s", name, why);
 }
 
-char *zary_drill_describe_pip_sum (const ZaryPosition *position)
-{
-  GString *sum = g_string_new (NULL);
-
-  for (int place = ZARY_PLACE_BAR; place >= 1; place--) {
-    int count = position->checkers[ZARY_SIDE_ME][place];
-    if (count == 0)
-      continue;
-    if (sum->len > 0)
-      g_string_append (sum, " + ");
-    if (count > 1)
-      g_string_append_printf (sum, "%d×", count);
-    g_string_append_printf (sum, "%d", place);
-  }
-  g_string_append_printf (sum, " = %d", zary_position_get_pips (position, ZARY_SIDE_ME));
-  return g_string_free (sum, FALSE);
-}
-
 char *zary_drill_describe_tally (const ZaryDrillTally *tally)
 {
   if (tally->asked == 0)

@@ -16,7 +16,5 @@ char *zary_drill_describe_mark (ZaryDrillKind kind, const ZaryDrillMark *mark);
 /* "6-1 was missed. 13/6* does it." for a roll that @mark has as missed or wrong; for any other,
  * just the roll and its reason. */
 char *zary_drill_describe_roll (const ZaryDrillMark *mark, ZaryNardyAnswer *dealt, ZaryRoll roll);
-/* "2×24 + 13 + 3×8 = 85": the pip count of the player on roll. */
-char *zary_drill_describe_pip_sum (const ZaryPosition *position);
 /* "Right: 7 of 9. In a row: 3, best 5." */
 char *zary_drill_describe_tally (const ZaryDrillTally *tally);

@@ -62,6 +62,26 @@ char *zary_nardy_describe_pips (const ZaryPosition *position)
                           zary_position_get_pips (position, ZARY_SIDE_OPP));
 }
 
+char *zary_nardy_describe_pip_sum (const ZaryPosition *position, ZarySide side)
+{
+  const ZaryPosition own = side == ZARY_SIDE_ME ? *position : zary_position_turn (position);
+  GString *sum = g_string_new (NULL);
+
+  for (int place = ZARY_PLACE_BAR; place >= 1; place--) {
+    int count = own.checkers[ZARY_SIDE_ME][place];
+    if (count == 0)
+      continue;
+    if (sum->len > 0)
+      g_string_append (sum, " + ");
+    if (count > 1)
+      g_string_append_printf (sum, "%d×", count);
+    g_string_append_printf (sum, "%d", place);
+  }
+  g_string_append_printf (sum, "%s%d", sum->len > 0 ? " = " : "",
+                          zary_position_get_pips (position, side));
+  return g_string_free (sum, FALSE);
+}
+
 char *zary_nardy_describe_pip_lead (const ZaryPosition *position)
 {
   int lead = zary_position_get_pips (position, ZARY_SIDE_OPP) -
@@ -165,14 +185,8 @@ char *zary_nardy_describe_route (const ZaryRoute *route, const ZaryGoal *goal)
 
   /* Translators: where a checker goes when it is borne off, as in "6/off". */
   g_string_replace (text, "off", C_ ("notation", "off"), 0);
-  return g_string_free (text, FALSE);
-}
-
-char *zary_nardy_space_moves (const char *play)
-{
-  GString *text = g_string_new (play);
-
-  g_string_replace (text, " ", "\u2002", 0);
+  /* Translators: where a hit checker comes from, as in "bar/21". */
+  g_string_replace (text, "bar", C_ ("notation", "bar"), 0);
   return g_string_free (text, FALSE);
 }
 
@@ -211,7 +225,7 @@ char *zary_nardy_describe_risk (const ZaryRisk *risk)
 
 const char *zary_nardy_describe_shots_note (void)
 {
-  return _ ("The play that leaves the fewest shots is not always the best play.");
+  return _ ("The safest play is not always the best.");
 }
 
 char *zary_nardy_describe_win (const ZaryRace *race)

@@ -22,6 +22,8 @@ char *zary_nardy_describe_points (ZaryPlaces points);            /* 11, 10 and 9
 
 /* "Your pips: 13. The opponent's: 91." */
 char *zary_nardy_describe_pips (const ZaryPosition *position);
+/* "2×24 + 13 + 3×8 = 85", in the numbering of @side. */
+char *zary_nardy_describe_pip_sum (const ZaryPosition *position, ZarySide side);
 /* "You lead by 78 pips." */
 char *zary_nardy_describe_pip_lead (const ZaryPosition *position);
 /* That the set-up holds a forbidden block; else NULL. */
@@ -48,8 +50,6 @@ const char *zary_nardy_describe_tries_note (void);
 char *zary_nardy_describe_play_count (int n_plays);
 /* Notation that shows the point of @goal, which may be NULL, where the route passes through it. */
 char *zary_nardy_describe_route (const ZaryRoute *route, const ZaryGoal *goal);
-/* Between figures and slashes, a plain space is too narrow to part the moves of a listed play. */
-char *zary_nardy_space_moves (const char *play);
 /* One die's move: "13/8* with the 5". */
 char *zary_nardy_describe_step (const ZaryStep *step);
 /* "Gains 7 pips", or "Gains 5 pips of the 7 rolled". */

@@ -35,6 +35,7 @@ static void test_three_forms (void)
   test_assert_contains (all, "Hit a blot");
   test_assert_contains (all, "15 of 36");
   test_assert_contains (all, "The blot is five away");
+  assert_lacks (all, "Choose a cell");
   assert_page_size ("841.89 x 526.181");
 
   g_autofree char *question = read_pdf ("scenarios hit-direct --show question");

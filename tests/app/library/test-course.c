@@ -3,11 +3,24 @@
 #include "core/document/course.h"
 #include "tests/support/driver.h"
 
+static void assert_in_sight (Driver *driver, const char *id)
+{
+  if (!driver_shows (driver, id))
+    return;
+  GtkWidget *widget = driver_find (driver, id);
+  GtkWidget *column =
+      gtk_widget_get_ancestor (gtk_widget_get_parent (widget), GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+  g_assert_true (gtk_widget_compute_bounds (widget, column, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (column));
+}
+
 static void assert_on_show (Driver *driver, const char *id)
 {
   g_test_message ("%s", id);
   g_autoptr (ZaryDocument) scenario = zary_course_open (id, NULL);
   g_assert_true (driver_shows_text (driver, scenario->note));
+  g_assert_true (scenario->tip == NULL || driver_shows_text (driver, scenario->tip));
   g_assert_false (driver_shows (driver, "lesson_restore"));
   g_assert_true (driver_shows (driver, id));
 
@@ -16,6 +29,11 @@ static void assert_on_show (Driver *driver, const char *id)
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (driver_get_window (driver)));
   g_assert_cmpint (gdk_surface_get_width (surface), ==, 1024);
   g_assert_cmpint (gdk_surface_get_height (surface), ==, 600);
+  /* The list of plays is never lower than its first three. */
+  assert_in_sight (driver, "play_scroller");
+  assert_in_sight (driver, "footnote");
+  if (driver_shows (driver, "chart_view"))
+    g_assert_cmpint (gtk_widget_get_height (driver_find (driver, "chart_view")), >=, 240);
 }
 
 static void note_texture (GObject *clipboard, GAsyncResult *result, gpointer texture)

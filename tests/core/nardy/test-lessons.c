@@ -2,6 +2,7 @@
 #include "core/document/course.h"
 #include "core/nardy/answer.h"
 #include "core/nardy/topic.h"
+#include "core/nardy/words/describe.h"
 #include "tests/support/support.h"
 
 /* With the field @key, unless it is NULL, in place of the lesson's. */
@@ -133,6 +134,50 @@ static void test_run_or_stay (void)
   g_assert_cmpfloat (zary_ranked_plays_find (plays, stays)->loss, >, 0.05);
 }
 
+/* The roll that a lesson opens with fails for the reason that its note gives. */
+static void test_reasons (void)
+{
+  static const struct {
+    const char *id, *reason;
+  } cases[] = {
+    { "hit-closed", "Point 8 is closed" },
+    { "hit-seven-blocked", "are both closed" },
+    { "hit-from-bar", "enter from the bar first" },
+    { "hit-both-dice", "as much of the roll as you can" },
+    { "hit-larger-die", "Only one die can be played" },
+    { "long-closed", "Point 9 is closed" },
+    { "long-no-hit", "Point 8 is closed" },
+    { "long-block-illegal", "shut in all 15" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (ZaryDocument) lesson = zary_course_open (cases[i].id, NULL);
+    g_autoptr (ZaryNardyAnswer) answer = ask (cases[i].id, NULL, NULL);
+    ZaryRoll roll = ZARY_NO_ROLL;
+
+    g_assert_true (zary_roll_parse (&roll, zary_fields_get (lesson->view, "roll", ""), NULL));
+    g_autofree char *reason = zary_nardy_answer_explain (answer, roll);
+    test_assert_contains (reason, cases[i].reason);
+  }
+}
+
+static void test_each_side_sums_its_own_points (void)
+{
+  const ZaryPosition start = zary_position_start (ZARY_VARIANT_SHORT);
+  const ZaryPosition heads = zary_position_start (ZARY_VARIANT_LONG);
+  const ZaryPosition empty = zary_position_empty (ZARY_VARIANT_SHORT);
+
+  for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++) {
+    g_autofree char *in_short = zary_nardy_describe_pip_sum (&start, side);
+    g_autofree char *in_long = zary_nardy_describe_pip_sum (&heads, side);
+    g_autofree char *of_none = zary_nardy_describe_pip_sum (&empty, side);
+
+    g_assert_cmpstr (in_short, ==, "2×24 + 5×13 + 3×8 + 5×6 = 167");
+    g_assert_cmpstr (in_long, ==, "15×24 = 360");
+    g_assert_cmpstr (of_none, ==, "0");
+  }
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -144,5 +189,8 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/lessons/gap-in-the-block", test_gap_in_the_block);
   g_test_add_func ("/nardy/lessons/saving-the-mars", test_saving_the_mars);
   g_test_add_func ("/nardy/lessons/run-or-stay", test_run_or_stay);
+  g_test_add_func ("/nardy/lessons/reasons", test_reasons);
+  g_test_add_func ("/nardy/lessons/each-side-sums-its-own-points",
+                   test_each_side_sums_its_own_points);
   return g_test_run ();
 }

@@ -4,7 +4,6 @@
 
 #include "core/base/error.h"
 #include "core/base/str.h"
-#include "core/nardy/drill/describe.h"
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
@@ -79,8 +78,8 @@ static char *describe_working (ZaryNardyFigure figure, ZaryNardyAnswer *answer)
       take_item (list,
                  zary_nardy_describe_route (&g_array_index (plays, ZaryGoalPlay, i).route, NULL));
   } else if (figure == ZARY_NARDY_FIGURE_PIPS) {
-    take_item (list,
-               zary_drill_describe_pip_sum (&zary_nardy_answer_get_question (answer)->position));
+    take_item (list, zary_nardy_describe_pip_sum (
+                         &zary_nardy_answer_get_question (answer)->position, ZARY_SIDE_ME));
   }
   return g_string_free (list, FALSE);
 }

@@ -191,8 +191,7 @@ static void describe_ranking (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void take_play (ZarySlideTable *table, guint rank, const ZaryRankedPlay *play)
 {
-  g_autofree char *plain = zary_ranked_play_describe (play);
-  g_autofree char *notation = zary_nardy_space_moves (plain);
+  g_autofree char *notation = zary_ranked_play_describe (play);
 
   zary_slide_table_take (table, g_strdup_printf ("%u.\u2002%s", rank + 1, notation));
   zary_slide_table_take (table, g_strdup (zary_judge_describe_grade (zary_grade_of (play->loss))));

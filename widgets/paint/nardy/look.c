@@ -71,7 +71,7 @@ ZaryNardyFigure zary_nardy_look_get_figure (const ZaryNardyLook *self, ZaryNardy
   if (self->tab == ZARY_NARDY_TAB_JUDGE)
     return zary_nardy_answer_get_plays (answer) != NULL ? ZARY_NARDY_FIGURE_BEST_PLAY
                                                         : ZARY_NARDY_FIGURE_OUTLOOK;
-  if (self->tab == ZARY_NARDY_TAB_RACE)
+  if (self->tab == ZARY_NARDY_TAB_RACE && figure != ZARY_NARDY_FIGURE_PIPS)
     return zary_nardy_figure_is_in (ZARY_NARDY_FIGURE_WIN, answer) ? ZARY_NARDY_FIGURE_WIN
                                                                    : ZARY_NARDY_FIGURE_BOTH_PIPS;
   if (self->tab == ZARY_NARDY_TAB_SHOTS)

@@ -127,8 +127,12 @@ static void paint_side_by_side (const ZaryCanvas *canvas, ZaryRect area, const Z
 
   zary_rect_cut_right (&area, 2.5 * GAP);
   ZaryRect frame = zary_board_get_layout (&spread->scene, area).frame;
+  double spare = MAX ((area.width - frame.width) / 2 - GAP, 0);
 
-  column.x -= (area.width - frame.width) / 2;
+  /* Taken from the board too, or its line of pips would spread under the column. */
+  column.x -= spare;
+  zary_rect_cut_left (&area, spare);
+  zary_rect_cut_right (&area, spare);
   zary_rect_cut_top (&column, frame.y - area.y);
   zary_board_paint (canvas, area, &spread->scene);
   paint_column (canvas, column, spread);

@@ -92,7 +92,8 @@ static char *write_note (ZaryDrillPage *self, const ZaryDrillRound *round)
   if (!round->is_marked || gtk_list_box_get_selected_row (self->drill_mistakes) != NULL)
     return NULL;
   if (round->card.kind == ZARY_DRILL_PIPS)
-    return zary_drill_describe_pip_sum (&zary_nardy_answer_get_question (round->dealt)->position);
+    return zary_nardy_describe_pip_sum (&zary_nardy_answer_get_question (round->dealt)->position,
+                                        ZARY_SIDE_ME);
   if (zary_roll_is_set (round->selected))
     return zary_drill_describe_roll (&round->mark, round->dealt, round->selected);
   return self->listed == 0 ? g_strdup (_ ("Choose a roll to see it on the board.")) : NULL;
@@ -225,6 +226,14 @@ static void mistake_selected_cb (ZaryDrillPage *self, GtkListBoxRow *row)
     zary_drill_model_touch_roll (self->model, get_listed_roll (self, row));
 }
 
+static gboolean zary_drill_page_grab_focus (GtkWidget *widget)
+{
+  ZaryDrillPage *self = ZARY_DRILL_PAGE (widget);
+
+  return gtk_widget_grab_focus (get_round (self)->is_marked ? self->drill_go
+                                                            : GTK_WIDGET (self->drill_number));
+}
+
 static void zary_drill_page_class_init (ZaryDrillPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -233,6 +242,7 @@ static void zary_drill_page_class_init (ZaryDrillPageClass *klass)
   g_type_ensure (ZARY_TYPE_BOARD_VIEW);
   g_type_ensure (ZARY_TYPE_ROLL_GRID);
 
+  widget_class->grab_focus = zary_drill_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, ZARY_TEMPLATE ("drill-page"));
   gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_kind);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_level);

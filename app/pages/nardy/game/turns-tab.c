@@ -2,6 +2,7 @@
 
 #include "app/pages/nardy/game/model/turn-rows.h"
 #include "widgets/helpers.h"
+#include "widgets/paint/text.h"
 
 struct _ZaryTurnsTab {
   AdwBin parent_instance;
@@ -75,7 +76,19 @@ static void zary_turns_tab_class_init (ZaryTurnsTabClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
 }
 
+static PangoAttrList *mark_moves (GtkListItem *item, const char *play)
+{
+  return zary_text_mark_figures (play != NULL ? play : "");
+}
+
 static void zary_turns_tab_init (ZaryTurnsTab *self)
 {
+  g_autoptr (GtkBuilderScope) scope = gtk_builder_cscope_new ();
+  gtk_builder_cscope_add_callback_symbol (GTK_BUILDER_CSCOPE (scope), "mark_moves",
+                                          G_CALLBACK (mark_moves));
+  g_autoptr (GtkListItemFactory) factory =
+      gtk_builder_list_item_factory_new_from_resource (scope, ZARY_TEMPLATE ("game-turn-row"));
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self->game_turns, "factory", factory, NULL);
 }

@@ -46,7 +46,9 @@ ZaryNardyQuestion zary_position_model_get_question (ZaryPositionModel *self)
 
   question.roll = tab == ZARY_NARDY_TAB_RACE ? ZARY_NO_ROLL : self->look.roll;
   question.shots = tab == ZARY_NARDY_TAB_SHOTS;
-  question.race = tab == ZARY_NARDY_TAB_RACE && zary_race_check (&question.position, NULL);
+  question.race = tab == ZARY_NARDY_TAB_RACE &&
+                  zary_position_model_get_look (self).focus != ZARY_NARDY_FIGURE_PIPS &&
+                  zary_race_check (&question.position, NULL);
   question.judge = zary_nardy_tab_is_judged (tab);
   question.judged = zary_nardy_question_for_judge (&question);
   question.judged.with_rolls = question.judge;

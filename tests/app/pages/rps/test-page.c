@@ -34,7 +34,7 @@ static void test_answers_follow_typing (void)
   fill (driver, "rps_confidence", "99,99");
   driver_restart (driver);
   driver_set_language (driver, "ru");
-  driver_find_text (driver, "кто-то выбыл с шансом 99,99");
+  driver_find_text (driver, "до выбывания с шансом 99,99");
   g_assert_cmpstr (read_field (driver, "rps_players"), ==, "100");
 }
 

@@ -1,5 +1,6 @@
 #include "core/nardy/drill/describe.h"
 #include "core/nardy/drill/self-play.h"
+#include "core/nardy/words/describe.h"
 #include "tests/core/nardy/boards.h"
 #include "tests/core/nardy/naive.h"
 
@@ -93,7 +94,7 @@ static void test_marks_numbers (void)
 {
   g_autoptr (ZaryNardyAnswer) dealt = answer_seven_away ();
   g_autofree char *sum =
-      zary_drill_describe_pip_sum (&zary_nardy_answer_get_question (dealt)->position);
+      zary_nardy_describe_pip_sum (&zary_nardy_answer_get_question (dealt)->position, ZARY_SIDE_ME);
   ZaryDrillMark mark;
 
   g_assert_true (zary_drill_mark_number (&mark, ZARY_DRILL_HITS, dealt, " 4", NULL));

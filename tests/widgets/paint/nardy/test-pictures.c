@@ -358,7 +358,7 @@ static ZaryAnswer *judge (const char *gammons, const char *depth)
 static void test_judge_views (void)
 {
   static const char *const cases[][3] = {
-    { "ranking", "8/5\u20026/5", "1,best,0,8∕5 6∕5," },
+    { "ranking", "8/5 6/5", "1,best,0,8∕5 6∕5," },
     { "why", "against 8/5 6/5", "\"Shots left, of 36\",6,0" },
   };
   g_autoptr (ZaryAnswer) answer = judge ("true", "1");

@@ -50,9 +50,11 @@ static void show_tools (ZaryPlayList *self, ZaryPositionModel *model, gboolean h
                         count == 0 ? C_ ("the turn", "Pass") : C_ ("a play", "Apply"));
 }
 
-static const char *get_hint (ZaryNardyTab tab)
+/* A lesson has set the board up already. */
+static const char *get_hint (ZaryPositionModel *model)
 {
-  if (tab != ZARY_NARDY_TAB_PLAYS)
+  if (zary_position_model_get_look (model).tab != ZARY_NARDY_TAB_PLAYS ||
+      zary_page_model_get_lesson (ZARY_PAGE_MODEL (model)) != NULL)
     return _ ("Choose a roll to see its plays.");
   return _ ("Choose a roll to see its plays. To set up the board, drag checkers, or click a point "
             "as high as its stack should be; past the fifth checker, a click adds one. The right "
@@ -80,7 +82,7 @@ static void zary_play_list_show_answer (ZaryPositionPart *part, ZaryPositionMode
 
   gtk_widget_set_visible (GTK_WIDGET (self), !zary_position_model_hides_board (model));
   zary_label_set_or_hide (
-      self->hint, has_roll || zary_position_model_is_ticking (model) ? NULL : get_hint (look.tab));
+      self->hint, has_roll || zary_position_model_is_ticking (model) ? NULL : get_hint (model));
   gtk_widget_set_visible (self->play_tools, lists);
   gtk_widget_set_visible (self->play_scroller, lists && count > 0);
   if (!lists)
@@ -156,14 +158,13 @@ static void show_row (ZaryPositionModel *model, GtkListItem *row)
   const ZaryGoal *goal = &zary_nardy_answer_get_question (item->answer)->goal;
   g_autofree char *text =
       zary_nardy_describe_route (&play->route, order == ZARY_PLAY_ORDER_GOAL_FIRST ? goal : NULL);
-  g_autofree char *moves = zary_nardy_space_moves (text);
 
   /* In another order the goal is out of sight, and its tick would be taken for the best play's. */
   gtk_widget_set_visible (tick, order == ZARY_PLAY_ORDER_GOAL_FIRST);
   gtk_widget_set_opacity (tick, play->meets_goal ? 1 : 0);
   zary_widget_set_accessible_label (tick, play->meets_goal ? _ ("Meets the goal")
                                                            : _ ("Does not meet the goal"));
-  gtk_label_set_text (GTK_LABEL (notation), moves);
+  zary_label_set (GTK_LABEL (notation), text);
   show_grade (grade, zary_nardy_answer_get_ranked (item->answer, item->index));
   zary_label_take_or_hide (GTK_LABEL (gtk_widget_get_next_sibling (grade)),
                            describe_figure (item, order));
@@ -178,12 +179,15 @@ static void setup_row_cb (ZaryPlayList *self, GtkListItem *row)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *tick = gtk_image_new_from_icon_name ("object-select-symbolic");
+  GtkLabel *notation = zary_label_new_wrapping (NULL, 10);
   GtkWidget *figure = gtk_label_new (NULL);
 
+  /* The list finds its height at this width, and would keep room for a second line. */
+  gtk_label_set_max_width_chars (notation, -1);
   gtk_widget_add_css_class (tick, "accent");
   gtk_widget_set_css_classes (figure, (const char *[]){ "dim-label", "caption", "numeric", NULL });
   gtk_box_append (box, tick);
-  gtk_box_append (box, GTK_WIDGET (zary_label_new_wrapping (NULL, 10)));
+  gtk_box_append (box, GTK_WIDGET (notation));
   gtk_box_append (box, gtk_label_new (NULL));
   gtk_box_append (box, figure);
   gtk_list_item_set_child (row, GTK_WIDGET (box));

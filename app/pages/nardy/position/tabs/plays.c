@@ -15,16 +15,21 @@ static void zary_plays_tab_show_answer (ZaryPositionPart *part, ZaryPositionMode
                                         ZaryNardyAnswer *answer)
 {
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
+  ZaryNardyLook look = zary_position_model_get_look (model);
+  /* It is about all the rolls, so it leaves its room to the plays of one. */
   g_autofree char *progress =
-      zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer));
+      zary_roll_is_set (look.roll) || look.focus == ZARY_NARDY_FIGURE_PROGRESS
+          ? g_strdup ("")
+          : zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer));
   /* For a block, it is a warning under the headline. */
   g_autofree char *block_note = question->goal.kind == ZARY_GOAL_BLOCK
                                     ? NULL
                                     : zary_nardy_describe_block_note (&question->position);
 
-  zary_label_take_or_hide (
-      ZARY_PLAYS_TAB (part)->footnote,
-      zary_position_model_hides_board (model) ? NULL : g_strjoin (" ", progress, block_note, NULL));
+  zary_label_take_or_hide (ZARY_PLAYS_TAB (part)->footnote,
+                           zary_position_model_hides_board (model)
+                               ? NULL
+                               : g_strchug (g_strjoin (" ", progress, block_note, NULL)));
 }
 
 static void zary_plays_tab_class_init (ZaryPlaysTabClass *klass)

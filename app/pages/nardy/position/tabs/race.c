@@ -60,15 +60,28 @@ static void zary_race_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel
 {
   ZaryRaceTab *self = ZARY_RACE_TAB (part);
   const ZaryRace *race = zary_nardy_answer_get_race (answer);
-  ZaryBoardLook look = zary_position_model_get_look (model).board;
+  const ZaryPosition *position = &zary_nardy_answer_get_question (answer)->position;
+  ZaryNardyLook look = zary_position_model_get_look (model);
   g_autoptr (GError) error = NULL;
 
   zary_figures_clear (self->figures);
-  for (ZarySide side = ZARY_SIDE_ME; race != NULL && side <= ZARY_SIDE_OPP; side++)
-    add_bearoff (self, zary_board_describe_side (look, side), &race->sides[side]);
-  zary_label_take_or_hide (self->outlook, describe_outlook (answer, look.on_roll));
-  zary_race_graph_set (self->race_graph, race, look);
-  zary_race_check (&zary_nardy_answer_get_question (answer)->position, &error);
+  for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++) {
+    const char *name = zary_board_describe_side (look.board, side);
+    g_autofree char *sum = zary_nardy_describe_pip_sum (position, side);
+
+    if (race != NULL)
+      add_bearoff (self, name, &race->sides[side]);
+    else
+      zary_figures_add (self->figures, name, sum, NULL);
+  }
+  zary_race_graph_set (self->race_graph, race, look.board);
+  if (look.focus == ZARY_NARDY_FIGURE_PIPS) {
+    zary_label_set_or_hide (self->outlook, NULL);
+    zary_label_set_or_hide (self->method_note, _ ("Each side counts in its own numbering."));
+    return;
+  }
+  zary_label_take_or_hide (self->outlook, describe_outlook (answer, look.board.on_roll));
+  zary_race_check (position, &error);
   zary_label_set_or_hide (self->method_note,
                           error != NULL ? error->message : zary_nardy_describe_race_method (race));
 }

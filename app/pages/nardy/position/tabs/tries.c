@@ -23,14 +23,21 @@ static void zary_tries_tab_show_question (ZaryPositionPart *part, ZaryPositionMo
   zary_input_set_text (ZARY_TRIES_TAB (part)->tries, zary_position_model_get_tries (model));
 }
 
-static void add_chance (ZaryTriesTab *self, const char *name, mpq_srcptr chance)
+/* The headline has its own chance, and its fraction too if that is short. */
+static void add_chance (ZaryTriesTab *self, const char *name, mpq_srcptr chance,
+                        gboolean is_headline)
 {
   g_autofree char *percent = zary_format_percent (chance);
-  g_autofree char *brief = zary_format_fraction (chance, ZARY_LENGTH_SHORT);
+  g_autofree char *fraction = zary_format_helpful_fraction (chance);
   g_autofree char *full = zary_format_fraction (chance, ZARY_LENGTH_FULL);
 
-  zary_figures_add (self->figures, name, percent, NULL);
-  zary_figures_add (self->figures, _ ("as a fraction"), brief, full);
+  if (fraction == NULL && strchr (full, '/') != NULL) {
+    zary_figures_add (self->figures, name, percent, full);
+  } else if (!is_headline) {
+    g_autofree char *both =
+        fraction != NULL ? g_strdup_printf ("%s (%s)", percent, fraction) : NULL;
+    zary_figures_add (self->figures, name, both != NULL ? both : percent, NULL);
+  }
 }
 
 static void zary_tries_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
@@ -44,8 +51,13 @@ static void zary_tries_tab_show_answer (ZaryPositionPart *part, ZaryPositionMode
                                                  : zary_nardy_describe_tries_note ());
   if (answer == NULL)
     return;
-  add_chance (self, _ ("At least once"), zary_nardy_answer_get_at_least_once (answer));
-  add_chance (self, _ ("Every time"), zary_nardy_answer_get_every_time (answer));
+
+  const gboolean leads_every_time =
+      zary_position_model_get_look (model).focus == ZARY_NARDY_FIGURE_EVERY_TIME;
+
+  add_chance (self, _ ("At least once"), zary_nardy_answer_get_at_least_once (answer),
+              !leads_every_time);
+  add_chance (self, _ ("Every time"), zary_nardy_answer_get_every_time (answer), leads_every_time);
 }
 
 static void edited_cb (ZaryTriesTab *self)

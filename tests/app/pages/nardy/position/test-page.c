@@ -203,7 +203,7 @@ static void test_judge (void)
   driver_find_text (driver, "You win with a mars");
   nardy_click (driver, "roll-31");
   driver_find_text (driver, "blunder");
-  g_assert_cmpstr (driver_get_headline (driver), ==, "8/5\u20026/5");
+  g_assert_cmpstr (driver_get_headline (driver), ==, "8/5 6/5");
 
   /* The list was sorted again as the judge spoke, which must not choose a play. */
   g_assert_cmpuint (
