@@ -20,6 +20,7 @@ typedef struct {
 
   ZaryJob *asking;
   ZaryFields *asked;
+  guint asking_whole; /* an idle source; until then the question is lightened */
   ZaryAnswer *answer; /* the last good one, kept so that the next can share its parts */
   GError *refusal;
   gboolean is_answered; /* whether those two are about what was asked last */
@@ -141,6 +142,8 @@ static gboolean publish (ZaryPageModel *self)
   zary_page_model_save (self, question, view);
   if (ZARY_PAGE_MODEL_GET_CLASS (self)->defer != NULL)
     ZARY_PAGE_MODEL_GET_CLASS (self)->defer (question);
+  if (priv->asking_whole != 0)
+    ZARY_PAGE_MODEL_GET_CLASS (self)->lighten (question);
   const gboolean asks = priv->asked == NULL || !zary_fields_equal (question, priv->asked);
   if (asks) {
     zary_fields_replace (&priv->asked, g_steal_pointer (&question));
@@ -150,6 +153,13 @@ static gboolean publish (ZaryPageModel *self)
   if (asks)
     zary_job_start (priv->asking, zary_ask_request_new (topic, priv->asked, priv->answer));
   return asks;
+}
+
+static gboolean ask_whole_cb (gpointer self)
+{
+  PRIVATE (self)->asking_whole = 0;
+  publish (self);
+  return G_SOURCE_REMOVE;
 }
 
 static void stop_importing (ZaryPageModel *self)
@@ -255,6 +265,7 @@ static void take_import (gpointer self, gpointer result, const GError *error)
 static void zary_page_model_dispose (GObject *object)
 {
   ZaryPageModelPrivate *priv = PRIVATE (ZARY_PAGE_MODEL (object));
+  g_clear_handle_id (&priv->asking_whole, g_source_remove);
   g_clear_pointer (&priv->asking, zary_job_free);
   g_clear_pointer (&priv->importing, zary_job_free);
   g_clear_pointer (&priv->history, zary_history_free);
@@ -330,6 +341,8 @@ void zary_page_model_start (ZaryPageModel *self, ZarySession *session, const cha
   } else {
     priv->history = zary_history_new (take_snapshot (self));
   }
+  if (klass->lighten != NULL)
+    priv->asking_whole = g_idle_add_full (G_PRIORITY_LOW, ask_whole_cb, self, NULL);
   publish (self);
 }
 
@@ -457,8 +470,8 @@ const GError *zary_page_model_get_refusal (ZaryPageModel *self)
 gboolean zary_page_model_is_busy (ZaryPageModel *self)
 {
   const ZaryPageModelPrivate *priv = PRIVATE (self);
-  return priv->asking != NULL &&
-         (zary_job_is_running (priv->asking) || zary_job_is_running (priv->importing));
+  return priv->asking != NULL && (priv->asking_whole != 0 || zary_job_is_running (priv->asking) ||
+                                  zary_job_is_running (priv->importing));
 }
 
 void zary_page_model_set_hide_answers (ZaryPageModel *self, gboolean hide)

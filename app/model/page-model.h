@@ -45,6 +45,9 @@ struct _ZaryPageModelClass {
   /* Takes out of the question, before it is asked, what the model works out in a job of its own and
    * adds with zary_page_model_refine_answer. */
   void (*defer) (ZaryFields *question);
+  /* Takes out of the first question what would keep every core from drawing the page. The whole is
+   * asked once the main loop is idle. */
+  void (*lighten) (ZaryFields *question);
   /* Before the handlers of the signals with these names: the place to stop and start other jobs. */
   void (*changed) (ZaryPageModel *self);
   void (*answered) (ZaryPageModel *self);

@@ -1,12 +1,13 @@
 #include "core/nardy/judge/judgement.h"
 
+#include "core/nardy/race/race.h"
+
 enum {
   GAMES_PER_STAGE = 36,
 };
 
 typedef struct {
   ZaryJudgement *draft;
-  const ZaryStudy *study;
   ZaryEarlyFunc early;
   gpointer data;
   ZaryWork *work;
@@ -16,6 +17,7 @@ static void clear (gpointer data)
 {
   ZaryJudgement *self = data;
   g_clear_pointer (&self->plays, g_array_unref);
+  g_clear_pointer (&self->study, zary_study_unref);
 }
 
 ZaryJudgement *zary_judgement_ref (ZaryJudgement *self)
@@ -34,6 +36,7 @@ static void send_draft (const Judging *judging)
     return;
 
   ZaryJudgement *copy = g_atomic_rc_box_dup (sizeof *copy, judging->draft);
+  zary_study_ref (copy->study);
   if (copy->plays != NULL)
     copy->plays = g_array_copy (copy->plays);
   judging->early (copy, judging->data);
@@ -60,15 +63,15 @@ static gboolean look (const Judging *judging, int depth, const ZaryJudgement *kn
 
   if (known != NULL && known->question.games == 0)
     draft->outlook = known->outlook;
-  else if (!zary_study_assess (judging->study, depth, &crew, &draft->outlook, error))
+  else if (!zary_study_assess (draft->study, depth, &crew, &draft->outlook, error))
     return FALSE;
   if (draft->is_over)
     return TRUE;
 
   if (zary_roll_is_set (question->decision.roll)) {
     g_clear_pointer (&draft->plays, g_array_unref);
-    draft->plays = zary_study_rank (judging->study, question->decision.roll, depth,
-                                    &question->named, &crew, error);
+    draft->plays = zary_study_rank (draft->study, question->decision.roll, depth, &question->named,
+                                    &crew, error);
     if (draft->plays == NULL)
       return FALSE;
   }
@@ -82,7 +85,7 @@ static gboolean look (const Judging *judging, int depth, const ZaryJudgement *kn
   }
 
   const ZaryCrew rolls_crew = { .work = judging->work, .to = depth > 0 && question->games == 0 };
-  return zary_study_rank_rolls (judging->study, depth, &rolls_crew, draft->rolls, error);
+  return zary_study_rank_rolls (draft->study, depth, &rolls_crew, draft->rolls, error);
 }
 
 static gboolean roll_out (const Judging *judging, GError **error)
@@ -96,10 +99,9 @@ static gboolean roll_out (const Judging *judging, GError **error)
     const ZaryCrew crew = { 0, judging->work, share, share };
 
     send_draft (judging);
-    if (!zary_study_roll_out (judging->study, &draft->outlook, games, question->seed, &crew,
-                              error) ||
+    if (!zary_study_roll_out (draft->study, &draft->outlook, games, question->seed, &crew, error) ||
         (draft->plays != NULL &&
-         !zary_study_roll_out_plays (judging->study, draft->plays, &question->named, games,
+         !zary_study_roll_out_plays (draft->study, draft->plays, &question->named, games,
                                      question->seed, &crew, error)))
       return FALSE;
   }
@@ -113,19 +115,28 @@ ZaryJudgement *zary_judgement_new (const ZaryJudgeQuestion *question, const Zary
   const ZaryDecision *decision = &question->decision;
   const ZaryJudge judge =
       zary_judge_of (decision->position.variant, decision->rules, question->scoring);
-  g_autoptr (ZaryStudy) study = zary_study_new (&judge, &decision->position, work, error);
   g_autoptr (ZaryJudgement) self = g_atomic_rc_box_new0 (ZaryJudgement);
   const ZaryJudgement *known = has_same_board (previous, question) ? previous : NULL;
-  const Judging judging = { self, study, early, data, work };
+  const Judging judging = { self, early, data, work };
+  const gboolean is_race = zary_race_check (&decision->position, NULL);
 
-  if (study == NULL)
+  self->study = known != NULL ? zary_study_ref (known->study)
+                              : zary_study_new_unsolved (&judge, &decision->position, error);
+  if (self->study == NULL)
     return NULL;
   self->question = *question;
   self->is_over = zary_position_is_over (&decision->position);
-  if (early != NULL && question->depth > 0) {
+  /* A first look comes ahead of whatever is slow: the solver, or else the look-ahead. */
+  if (early != NULL && (is_race ? known == NULL : question->depth > 0)) {
     if (!look (&judging, 0, known, error))
       return NULL;
     send_draft (&judging);
+  }
+  if (is_race && known == NULL) {
+    zary_study_unref (self->study);
+    self->study = zary_study_new (&judge, &decision->position, work, error);
+    if (self->study == NULL)
+      return NULL;
   }
   if (!look (&judging, question->depth, known, error) || !roll_out (&judging, error))
     return NULL;

@@ -27,7 +27,8 @@ typedef struct {
   ZaryEstimate outlook; /* of the player on roll, before rolling */
   gboolean has_rolls;
   ZaryRankedPlay rolls[ZARY_N_ROLLS];
-  GArray *plays; /* as from zary_study_rank, or NULL without a roll */
+  GArray *plays;    /* as from zary_study_rank, or NULL without a roll */
+  ZaryStudy *study; /* kept, so that a race is solved once for all its rolls */
 } ZaryJudgement;
 
 /* Takes @early, which is not final. It runs on the judge's own thread. */

@@ -63,16 +63,22 @@ gboolean zary_position_is_over (const ZaryPosition *position)
          zary_position_count_on_board (position, ZARY_SIDE_OPP) == 0;
 }
 
+ZaryStudy *zary_study_new_unsolved (const ZaryJudge *judge, const ZaryPosition *position,
+                                    GError **error)
+{
+  ZaryStudy study = { *judge, *position };
+
+  return zary_study_check (position, judge->rules, error)
+             ? g_atomic_rc_box_dup (sizeof study, &study)
+             : NULL;
+}
+
 ZaryStudy *zary_study_new (const ZaryJudge *judge, const ZaryPosition *position, ZaryWork *work,
                            GError **error)
 {
-  g_autoptr (ZaryStudy) self = g_new0 (ZaryStudy, 1);
+  g_autoptr (ZaryStudy) self = zary_study_new_unsolved (judge, position, error);
 
-  self->judge = *judge;
-  self->position = *position;
-  if (!zary_study_check (position, judge->rules, error))
-    return NULL;
-  if (zary_race_check (position, NULL)) {
+  if (self != NULL && zary_race_check (position, NULL)) {
     self->endgame = zary_endgame_new (position, work, error);
     if (self->endgame == NULL)
       return NULL;
@@ -80,10 +86,19 @@ ZaryStudy *zary_study_new (const ZaryJudge *judge, const ZaryPosition *position,
   return g_steal_pointer (&self);
 }
 
-void zary_study_free (ZaryStudy *self)
+ZaryStudy *zary_study_ref (ZaryStudy *self)
 {
-  g_clear_pointer (&self->endgame, zary_endgame_free);
-  g_free (self);
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void clear (gpointer self)
+{
+  g_clear_pointer (&((ZaryStudy *) self)->endgame, zary_endgame_free);
+}
+
+void zary_study_unref (ZaryStudy *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
 }
 
 static ZaryEstimate make_estimate (const ZaryStudy *self, ZaryChances chances, int depth)

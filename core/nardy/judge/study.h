@@ -26,8 +26,12 @@ gboolean zary_position_is_over (const ZaryPosition *position);
  * second. Copies @judge; @work may be NULL. */
 ZaryStudy *zary_study_new (const ZaryJudge *judge, const ZaryPosition *position, ZaryWork *work,
                            GError **error);
-void zary_study_free (ZaryStudy *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryStudy, zary_study_free)
+/* Takes no time: it asks the network even about such a race. */
+ZaryStudy *zary_study_new_unsolved (const ZaryJudge *judge, const ZaryPosition *position,
+                                    GError **error);
+ZaryStudy *zary_study_ref (ZaryStudy *self);
+void zary_study_unref (ZaryStudy *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryStudy, zary_study_unref)
 
 /* The chances of the player on roll, before rolling. */
 gboolean zary_study_assess (const ZaryStudy *self, int depth, const ZaryCrew *crew,

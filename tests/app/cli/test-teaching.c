@@ -53,6 +53,16 @@ static void test_three_forms (void)
   assert_lacks (bare, "6-6");
 }
 
+static void test_pip_slide_shows_sums_and_no_rolls (void)
+{
+  g_autofree char *all = read_pdf ("scenarios pips-home");
+  test_assert_contains (all, "Black: 6 + 2×5 + 2×4 + 2×2 = 28");
+  assert_lacks (all, "of 36");
+  g_autofree char *question = read_pdf ("scenarios pips-home --show question");
+  assert_lacks (question, "26");
+  assert_lacks (question, "×");
+}
+
 static void test_tables (void)
 {
   g_autofree char *filled = read_pdf ("dice 3d6 --as-table");
@@ -219,6 +229,7 @@ int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/slide/three-forms", test_three_forms);
+  g_test_add_func ("/slide/pips-show-sums-and-no-rolls", test_pip_slide_shows_sums_and_no_rolls);
   g_test_add_func ("/slide/tables", test_tables);
   g_test_add_func ("/slide/long-table-shows-the-likely-totals",
                    test_long_table_shows_the_likely_totals);

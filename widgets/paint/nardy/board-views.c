@@ -7,8 +7,10 @@
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
+#include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/spread.h"
+#include "widgets/paint/text.h"
 
 #define GRID_ASPECT 1.8
 #define MOST_PLAYS_NAMED 12
@@ -110,6 +112,24 @@ static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
       figure == ZARY_NARDY_FIGURE_COUNT ? describe_count (spread.answer) : g_strdup (said.value);
 }
 
+/* The rolls play no part in a count of pips. */
+static void paint_pips (const ZaryCanvas *canvas, ZaryRect area, const ZarySpread *spread)
+{
+  const ZaryTextStyle style = { .size = 16, .xalign = 0.5, .yalign = 1, .max_width = area.width };
+  const ZaryBoardScene scene = spread->scene;
+
+  for (int side = ZARY_SIDE_OPP; side >= ZARY_SIDE_ME && !spread->concealed; side--) {
+    g_autofree char *sum = zary_nardy_describe_pip_sum (&scene.position, side);
+    g_autofree char *line =
+        g_strjoin (": ", zary_board_describe_side (scene.look, side), sum, NULL);
+
+    zary_rect_cut_bottom (
+        &area, zary_text_paint (canvas, &style, area.x + area.width / 2, area.y + area.height, line)
+                   .height);
+  }
+  zary_board_paint (canvas, area, &scene);
+}
+
 static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
   g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
@@ -117,6 +137,10 @@ static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
   ZaryNardyFigure figure = get_figure (&spread);
 
+  if (figure == ZARY_NARDY_FIGURE_PIPS || figure == ZARY_NARDY_FIGURE_BOTH_PIPS) {
+    paint_pips (canvas, area, &spread);
+    return;
+  }
   spread.cells = zary_cells_of_grid (zary_nardy_answer_get_grid (answer));
   if (figure != ZARY_NARDY_FIGURE_COUNT)
     zary_spread_take_note (&spread, zary_nardy_figure_describe_count (answer));

@@ -2,7 +2,7 @@
 
 #include "app/trainer/set-up.h"
 #include "core/nardy/game/attempt.h"
-#include "core/nardy/judge/study.h"
+#include "core/nardy/judge/judgement.h"
 #include "core/nardy/race/race.h"
 #include "tests/core/nardy/boards.h"
 
@@ -313,6 +313,35 @@ static void test_finished_boards (void)
   }
 }
 
+static void keep_early (ZaryJudgement *early, gpointer kept)
+{
+  g_ptr_array_add (kept, early);
+}
+
+static void test_race_is_estimated_then_solved_once (void)
+{
+  g_autoptr (GPtrArray) early =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) zary_judgement_unref);
+  ZaryJudgeQuestion question = { { board_from_text ("short me=6x2,5x2,4x2 opp=21x2,20x2,19x2") },
+                                 .depth = 2 };
+  g_autoptr (ZaryJudgement) first =
+      zary_judgement_new (&question, NULL, keep_early, early, NULL, NULL);
+
+  g_assert_cmpuint (early->len, ==, 1);
+  const ZaryJudgement *estimated = g_ptr_array_index (early, 0);
+  g_assert_cmpint (estimated->outlook.method, ==, ZARY_METHOD_NETWORK);
+  g_assert_cmpint (first->outlook.method, ==, ZARY_METHOD_EXACT);
+  g_assert_cmpfloat_with_epsilon (estimated->outlook.equity, first->outlook.equity, 0.05);
+
+  question.decision.roll = (ZaryRoll){ 4, 1 };
+  g_autoptr (ZaryJudgement) second =
+      zary_judgement_new (&question, first, keep_early, early, NULL, NULL);
+  g_assert_cmpuint (early->len, ==, 1);
+  g_assert_true (second->study == first->study);
+  g_assert_cmpint (g_array_index (second->plays, ZaryRankedPlay, 0).estimate.method, ==,
+                   ZARY_METHOD_EXACT);
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -320,6 +349,8 @@ int main (int argc, char **argv)
   g_test_add_func ("/study/sides-agree", test_sides_agree);
   g_test_add_func ("/study/small-races", test_small_races);
   g_test_add_func ("/study/mars-in-a-race", test_mars_in_a_race);
+  g_test_add_func ("/study/race-is-estimated-then-solved-once",
+                   test_race_is_estimated_then_solved_once);
   g_test_add_func ("/study/openings", test_openings);
   g_test_add_func ("/study/rollout/repeats", test_rollout_repeats);
   g_test_add_func ("/study/rollout/is-unbiased", test_rollout_is_unbiased);

@@ -161,6 +161,11 @@ static void zary_game_model_extend (ZaryPageModel *model, ZaryFields *question)
   zary_fields_set_int (question, ZARY_GAME_KEY_FIRST, ZARY_GAME_MODEL (model)->look.game + 1);
 }
 
+static void zary_game_model_lighten (ZaryFields *question)
+{
+  zary_fields_set_flag (question, ZARY_GAME_KEY_REVIEW, FALSE);
+}
+
 static void zary_game_model_write_example (ZaryFields *question, ZaryFields *view)
 {
   g_autoptr (ZaryDocument) example = zary_course_open (EXAMPLE, NULL);
@@ -173,12 +178,17 @@ static void zary_game_model_write_example (ZaryFields *question, ZaryFields *vie
 static void zary_game_model_answered (ZaryPageModel *model)
 {
   ZaryGameModel *self = ZARY_GAME_MODEL (model);
-  ZaryAnswer *answer = zary_page_model_get_answer (model);
+  ZaryGameAnswer *answer = ZARY_GAME_ANSWER (zary_page_model_get_answer (model));
 
   if (answer == NULL)
     return;
+
+  ZaryReview *review = zary_game_answer_get_review (answer);
+
   g_clear_pointer (&self->review, zary_review_unref);
-  self->review = zary_review_ref (zary_game_answer_get_review (ZARY_GAME_ANSWER (answer)));
+  self->review = review != NULL ? zary_review_ref (review)
+                                : zary_review_new_inherited (zary_game_answer_get_match (answer),
+                                                             self->depth, NULL);
 }
 
 static ZaryFields *zary_game_model_read_import (GBytes *content, const char *name, ZaryWork *work,
@@ -234,6 +244,7 @@ static void zary_game_model_class_init (ZaryGameModelClass *klass)
   model_class->load = zary_game_model_load;
   model_class->save = zary_game_model_save;
   model_class->extend = zary_game_model_extend;
+  model_class->lighten = zary_game_model_lighten;
   model_class->write_example = zary_game_model_write_example;
   model_class->answered = zary_game_model_answered;
   model_class->read_import = zary_game_model_read_import;
