@@ -11,6 +11,7 @@
     <file>judge.md</file>
     <file>nardy-page.md</file>
     <file>nardy.md</file>
+    <file>practice.md</file>
     <file>performance.md</file>
     <file>rps.md</file>
     <file>ru/README.md</file>
@@ -21,6 +22,7 @@
     <file>ru/judge.md</file>
     <file>ru/nardy-page.md</file>
     <file>ru/nardy.md</file>
+    <file>ru/practice.md</file>
     <file>ru/rps.md</file>
     <file>ru/teaching.md</file>
     <file>ru/window.md</file>

@@ -41,9 +41,11 @@ void zary_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on
 
 GtkLabel *zary_label_new_wrapping (const char *text, int least_chars)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", least_chars,
-                       "max-width-chars", least_chars, NULL);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", least_chars,
+                                  "max-width-chars", least_chars, NULL);
+  zary_label_set (label, text != NULL ? text : "");
+  return label;
 }
 
 void zary_label_set (GtkLabel *label, const char *text)

@@ -206,12 +206,12 @@ static void zary_application_init (ZaryApplication *self)
 {
   static const GOptionEntry options[] = {
     { "page", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING, NULL,
-      N_ ("Show a page: dice, nardy, rps, fair or drill"), N_ ("NAME") },
+      N_ ("Show a page: dice, nardy, game, drill, rps or fair"), N_ ("NAME") },
     { "scenario", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING, NULL,
       N_ ("Load a scenario of the course"), N_ ("NAME") },
     { "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
-      N_ ("FILE") },
+      N_ ("FILE…") },
     G_OPTION_ENTRY_NULL,
   };
   g_application_add_main_option_entries (G_APPLICATION (self), options);

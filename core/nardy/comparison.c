@@ -76,9 +76,11 @@ GArray *zary_comparison_list_rows (const ZaryContrast *contrast)
 
   g_array_set_clear_func (rows, clear_row);
   for (ZaryCount count = 0; count < ZARY_N_COUNTS; count++)
-    add_row (rows, zary_judge_describe_count (count),
-             zary_format_int (contrast->chosen.counts.of[count]),
-             zary_format_int (contrast->best.counts.of[count]));
+    if (zary_count_matters (count, &contrast->chosen.play.play.after) ||
+        zary_count_matters (count, &contrast->best.play.play.after))
+      add_row (rows, zary_judge_describe_count (count),
+               zary_format_int (contrast->chosen.counts.of[count]),
+               zary_format_int (contrast->best.counts.of[count]));
   add_chances (rows, &contrast->chosen.play.estimate, &contrast->best.play.estimate);
   return rows;
 }

@@ -44,10 +44,11 @@ static GtkWidget *zary_dice_page_create_stage (ZaryPage *page)
 static void fit_editor (ZaryPage *page)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (page)));
+  const ZaryLesson *lesson = zary_page_model_get_lesson (zary_page_get_model (page));
 
   zary_dice_editor_set_brief (ZARY_DICE_PAGE (page)->editor,
-                              gtk_widget_get_height (window) < LOW_WINDOW &&
-                                  zary_page_model_get_lesson (zary_page_get_model (page)) != NULL);
+                              gtk_widget_get_height (window) < LOW_WINDOW && lesson != NULL &&
+                                  *lesson->document->note != '\0');
 }
 
 static GdkSurface *get_surface (GtkWidget *widget)

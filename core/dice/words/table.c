@@ -93,24 +93,43 @@ static gboolean is_target (ZaryDiceAnswer *answer, gint64 total)
   return FALSE;
 }
 
+/* Adds to @chosen about @most totals of @sums in @range, evenly by rows. Where no total is missing,
+ * they are round numbers. */
+static void choose_totals (GHashTable *chosen, const ZarySums *sums, ZaryDiceRange range,
+                           guint most)
+{
+  const gsize first = zary_sums_find (sums, range.from);
+  const gsize end = zary_sums_find (sums, range.to + 1);
+
+  if (first == end)
+    return;
+
+  const gint64 step = llround (zary_round_step (MAX ((double) (end - first) / most, 1)));
+  const gint64 lowest = zary_sums_get_total (sums, first);
+
+  for (gsize row = first; row < end; row++) {
+    const gint64 total = zary_sums_get_total (sums, row);
+
+    if (row == 0 || (lowest + (gint64) (row - first)) % step == 0)
+      g_hash_table_add (chosen, g_memdup2 (&total, sizeof total));
+  }
+}
+
 GArray *zary_dice_table_select_rows (const ZaryDiceTable *self, ZaryDiceRange range, guint most)
 {
-  const double step = zary_dice_table_count_rows (self, range) > most
-                          ? zary_round_step ((double) (range.to - range.from) / most)
-                          : 1;
+  const guint count = zary_dice_answer_get_count (self->answer);
+  g_autoptr (GHashTable) chosen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (guint));
-  double last_interval = floor ((double) (range.from - 1) / step);
 
-  /* Totals may have gaps, so each interval gives its first. */
+  /* Each roll has its share, or a wide one would leave a narrow one no rows. */
+  for (guint i = 0; i < count; i++)
+    choose_totals (chosen, zary_dice_answer_get_entry (self->answer, i)->sums, range, most / count);
   for (guint row = 0; row < self->keys->len; row++) {
     const gint64 total = zary_dice_table_get_key (self, row);
-    const double interval = floor ((double) total / step);
 
-    if (!zary_dice_range_contains (range, total))
-      continue;
-    if (interval > last_interval || is_target (self->answer, total))
+    if (zary_dice_range_contains (range, total) &&
+        (g_hash_table_contains (chosen, &total) || is_target (self->answer, total)))
       g_array_append_val (rows, row);
-    last_interval = interval;
   }
   return rows;
 }

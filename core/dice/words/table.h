@@ -36,8 +36,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryDiceTable, zary_dice_table_free)
 
 gint64 zary_dice_table_get_key (const ZaryDiceTable *self, guint row);
 guint zary_dice_table_count_rows (const ZaryDiceTable *self, ZaryDiceRange range);
-/* A new array of guint: the rows in @range, or about @most of them at round intervals, and those of
- * the targets. Not for a sweep. */
+/* A new array of guint: about @most rows in @range, at even steps, and those of the targets.
+ * Not for a sweep. */
 GArray *zary_dice_table_select_rows (const ZaryDiceTable *self, ZaryDiceRange range, guint most);
 /* The entry that a cell is about. Borrowed. */
 const ZaryDiceEntry *zary_dice_table_get_entry (const ZaryDiceTable *self, guint row, guint column);

@@ -1,5 +1,6 @@
 #include "core/nardy/judge/counts.h"
 
+#include "core/nardy/judge/network/sketch.h"
 #include "core/nardy/moves/generate.h"
 #include "core/nardy/odds/shots.h"
 
@@ -72,4 +73,14 @@ gboolean zary_count_suits (ZaryCount count, ZaryVariant variant)
   if (count == ZARY_COUNT_HITS || count == ZARY_COUNT_SHOTS || count == ZARY_COUNT_BLOTS)
     return variant == ZARY_VARIANT_SHORT;
   return count != ZARY_COUNT_ON_HEAD || variant == ZARY_VARIANT_LONG;
+}
+
+gboolean zary_count_matters (ZaryCount count, const ZaryPosition *after)
+{
+  ZaryTerms unwanted = { 0 };
+  const ZarySketch sketch = zary_sketch_of (after, ZARY_SIDE_ME, &unwanted);
+
+  return zary_sketch_get_phase (&sketch) != ZARY_PHASE_RACE ||
+         (count != ZARY_COUNT_BLOTS && count != ZARY_COUNT_POINTS &&
+          count != ZARY_COUNT_HOME_POINTS);
 }

@@ -25,3 +25,5 @@ typedef struct {
 /* Takes microseconds. */
 ZaryPlayCounts zary_play_counts_of (const ZaryDecision *decision, const ZaryPlay *play);
 gboolean zary_count_suits (ZaryCount count, ZaryVariant variant);
+/* Blots and points mean nothing once the sides have passed each other. */
+gboolean zary_count_matters (ZaryCount count, const ZaryPosition *after);

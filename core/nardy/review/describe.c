@@ -156,7 +156,8 @@ char *zary_review_describe_best (const ZaryTurn *turn, const ZaryTurnReview *rev
   if (review->grade == ZARY_GRADE_BEST)
     return zary_review_describe_choice (turn, review);
   /* Translators: a play, and the points lost. */
-  return g_strdup_printf (_ ("The play made, %s, loses %s against this one."), made, loss);
+  return g_strdup_printf (_ ("The play made, %s, loses %s of a point against this one."), made,
+                          loss);
 }
 
 char *zary_review_describe_turn (const ZaryTurn *turn, const ZaryTurnReview *review)

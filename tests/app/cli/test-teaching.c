@@ -85,6 +85,13 @@ static void test_long_table_shows_the_likely_totals (void)
   test_assert_contains (text, "383 0.362");
   assert_lacks (text, "351 ");
   assert_lacks (text, "Ways");
+
+  g_autofree char *sparse = read_pdf ("dice 'd50+d{0,0,0,1000000}' --as-table");
+  test_assert_contains (sparse, " 25 3 1.500");
+  test_assert_contains (sparse, "1,000,025 1 0.500");
+  g_autofree char *compared = read_pdf ("dice 12d100 3d6 --as-table");
+  test_assert_contains (compared, "12.500");
+  test_assert_contains (compared, "11.574");
 }
 
 /* How many of the pixels are not grey. */

@@ -100,8 +100,13 @@ static void end_row (ZaryCsv *csv, const ZaryRankedPlay *play)
 
 static gboolean check_judge (const ZaryPicture *picture, GError **error)
 {
-  return (get_judgement (picture) != NULL && get_judgement (picture)->has_rolls) ||
-         refuse_unjudged (picture, error);
+  const ZaryJudgement *judgement = get_judgement (picture);
+
+  if (judgement == NULL || judgement->is_over)
+    return refuse_unjudged (picture, error);
+  return judgement->has_rolls ||
+         zary_refuse (error, _ ("This picture is about all the rolls: open the Judge tab, or use "
+                                "the “judge” command without --roll."));
 }
 
 static void describe_judge (const ZaryPicture *picture, ZaryCaption *caption)

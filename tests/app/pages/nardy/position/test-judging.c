@@ -137,6 +137,16 @@ static void test_wins_alone (void)
   g_assert_cmpstr (test_model_get (model, "gammons"), ==, "false");
 }
 
+static void test_why_in_a_race_counts_no_blots (void)
+{
+  g_autoptr (ZaryPositionModel) model = start ("short me=6x2,5x2 opp=21x2,20x2", "65");
+
+  compare_play (model, "6/1 6/off");
+  g_autoptr (GArray) rows = zary_comparison_list_rows (
+      zary_nardy_answer_get_contrast (zary_position_model_get_answer (model)));
+  test_assert_contains (g_array_index (rows, ZaryComparisonRow, 0).name, "off");
+}
+
 static void test_why (void)
 {
   g_autoptr (ZaryPositionModel) model = start ("short", "31");
@@ -254,5 +264,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/judging/comparison-is-saved", test_comparison_is_saved);
   g_test_add_func ("/nardy/judging/rollout", test_rollout);
   g_test_add_func ("/nardy/judging/rollout-stops", test_rollout_stops);
+  g_test_add_func ("/nardy/judging/why-in-a-race-counts-no-blots",
+                   test_why_in_a_race_counts_no_blots);
   return g_test_run ();
 }
