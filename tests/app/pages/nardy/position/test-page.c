@@ -3,6 +3,8 @@
 #include "app/pages/nardy/position/play-item.h"
 #include "tests/app/pages/nardy/position/page-driver.h"
 
+#include "app/pages/nardy/position/model.h"
+
 /* "short me=13 opp=10x2,9x2,6", with 4-3 rolled. */
 #define POSTED_XGID "What now?\nXGID=------a--bb--A------------:0:0:1:43:0:0:0:0:10\nThanks!"
 #define SCATTERED "short me=24,23,22,20,19,18,16,15,14,12,11,10,8,7,6 opp=1x2"
@@ -107,6 +109,14 @@ static void test_shots (void)
   g_assert_cmpstr (boldest, !=, "8/5 6/5");
 }
 
+/* Its closer look sorts the list again, which would move a row between a key and its check. */
+static void await_judge (Driver *driver)
+{
+  while (zary_judging_is_busy (zary_position_model_get_judging (driver_get_model (driver))))
+    g_main_context_iteration (NULL, TRUE);
+  driver_settle (driver);
+}
+
 static void test_over_a_thousand_plays (void)
 {
   g_autoptr (Driver) driver = nardy_start ();
@@ -116,6 +126,7 @@ static void test_over_a_thousand_plays (void)
 
   nardy_click (driver, "roll-11");
   g_assert_cmpint (gtk_widget_get_height (driver_find (driver, "roll-11")), ==, cell_height);
+  await_judge (driver);
 
   GtkWidget *list = driver_find (driver, "play_view");
   GtkSelectionModel *rows = gtk_list_view_get_model (GTK_LIST_VIEW (list));
