@@ -14,7 +14,7 @@ static void clicked_cb (GtkWidget *button)
 GtkWidget *zary_copy_button_new (const char *full)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
-                                    FALSE, "valign", GTK_ALIGN_CENTER, "name", "copy_digits", NULL);
+                                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_tooltip_text (button, _ ("Copy every digit"));
   zary_widget_set_accessible_label (button, _ ("Copy every digit"));
   g_object_set_data_full (G_OBJECT (button), "full", g_strdup (full), g_free);

@@ -71,3 +71,14 @@ void zary_figures_add (ZaryFigures *self, const char *name, const char *value, c
     gtk_grid_attach (row, zary_copy_button_new (full), 2, 0, 1, stacked ? 2 : 1);
   zary_figures_add_row (self, GTK_WIDGET (row));
 }
+
+void zary_figures_add_rounded (ZaryFigures *self, const char *name, const char *value,
+                               const char *exact, const char *full)
+{
+  if (exact == NULL) {
+    zary_figures_add (self, name, value, full);
+    return;
+  }
+  g_autofree char *both = g_strdup_printf ("%s (%s)", value, exact);
+  zary_figures_add (self, name, both, NULL);
+}

@@ -11,3 +11,7 @@ void zary_figures_clear (ZaryFigures *self);
 void zary_figures_add (ZaryFigures *self, const char *name, const char *value, const char *full);
 /* For a row of another shape. */
 void zary_figures_add_row (ZaryFigures *self, GtkWidget *row);
+/* A rounded @value with its @exact form beside it, as in "66.67 % (2/3)". Where that is too long to
+ * be worth reading, @exact is NULL and @full is there to copy. */
+void zary_figures_add_rounded (ZaryFigures *self, const char *name, const char *value,
+                               const char *exact, const char *full);

@@ -7,5 +7,5 @@
 #define ZARY_TYPE_PROJECTION (zary_projection_get_type ())
 G_DECLARE_FINAL_TYPE (ZaryProjection, zary_projection, ZARY, PROJECTION, GtkBox)
 
-/* The model of @page must have a topic. Blank until that next signals, as when it hides answers. */
+/* Blank until the model of @page next signals, as when it hides answers. */
 GtkWidget *zary_projection_new (ZaryPage *page);

@@ -15,11 +15,10 @@ typedef struct {
 } ZaryPractice;
 
 typedef struct {
-  GPtrArray
-      *questions;   /* for each, a GPtrArray of its variants: ZaryDocument, the original first */
-  GArray *practice; /* of ZaryPractice */
-  guint32 seed;     /* 0 keeps the originals in order; any other picks variants and shuffles */
-  guint copies;     /* each takes the next seed, so that no two pupils need have the same */
+  GPtrArray *questions; /* each a GPtrArray of ZaryDocument: the original, then its variants */
+  GArray *practice;     /* of ZaryPractice */
+  guint32 seed;         /* 0 keeps the originals in order; any other picks variants and shuffles */
+  guint copies;         /* each takes the next seed, so that no two pupils need have the same */
 } ZaryWorksheetOrder;
 
 /* A question with its answer. Immutable. */

@@ -23,9 +23,12 @@ static void add_attribute (PangoAttrList *list, PangoAttribute *attribute, gsize
   pango_attr_list_insert (list, attribute);
 }
 
-static gboolean holds (const char *word, gsize length, const char *characters)
+static gboolean has_digit (const char *word, gsize length)
 {
-  return strcspn (word, characters) < length;
+  for (gsize i = 0; i < length; i++)
+    if (g_ascii_isdigit (word[i]))
+      return TRUE;
+  return FALSE;
 }
 
 PangoAttrList *zary_text_mark_figures (const char *text)
@@ -36,9 +39,8 @@ PangoAttrList *zary_text_mark_figures (const char *text)
     const gsize length = strcspn (text + start, " \n");
     const gsize end = start + length;
     const gsize next = end + strspn (text + end, " \n");
-    const gboolean is_figure =
-        length <= LONGEST_BOUND && holds (text + start, length, "0123456789");
-    const gboolean is_move = is_figure && holds (text + start, length, "/");
+    const gboolean is_figure = length <= LONGEST_BOUND && has_digit (text + start, length);
+    const gboolean is_move = is_figure && memchr (text + start, '/', length) != NULL;
     const gboolean is_widow = !is_move && text[next] == '\0' && start > 0 &&
                               text[start - 1] == ' ' && end - previous <= LONGEST_BOUND;
 

@@ -34,14 +34,8 @@ static void add_figure (ZaryRpsPage *self, const ZaryRpsOdds *odds, ZaryRpsFigur
   g_auto (ZaryRpsStatement) shown = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_SHORT);
   g_auto (ZaryRpsStatement) full = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_FULL);
 
-  if (shown.exact != NULL) {
-    g_autofree char *both = g_strdup_printf ("%s (%s)", shown.value, shown.exact);
-    zary_figures_add (self->figures, shown.name, both, NULL);
-  } else {
-    /* What is too long to be worth reading is still there to copy. */
-    zary_figures_add (self->figures, shown.name, shown.value,
-                      full.exact != NULL ? full.exact : full.value);
-  }
+  zary_figures_add_rounded (self->figures, shown.name, shown.value, shown.exact,
+                            full.exact != NULL ? full.exact : full.value);
 }
 
 static void show_headline (ZaryHeadline *headline, const ZaryRpsOdds *odds, ZaryRpsFigure figure)

@@ -1,6 +1,5 @@
 /* Reads a record of throws in any of the layouts that docs/fair.md describes. The text is UTF-8
- * with
- * "\n" line ends. Time is in proportion to it, and it is not copied. */
+ * with "\n" line ends. Time is in proportion to it, and it is not copied. */
 #pragma once
 
 #include "core/base/work.h"

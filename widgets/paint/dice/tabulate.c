@@ -50,11 +50,13 @@ static void add_row (const ZaryDiceChart *chart, const ZaryDiceTable *table, gui
   for (guint column = 1; column < table->column_count; column++) {
     if (!wants_column (table, column, csv))
       continue;
-    zary_dice_table_get_value (table, row, column, value);
-    if (zary_csv_is_for_reading (csv))
+    if (zary_csv_is_for_reading (csv)) {
       zary_csv_take_figure (csv,
                             zary_dice_table_describe_cell (table, row, column, ZARY_LENGTH_SHORT));
-    else if (table->columns[column].kind == ZARY_DICE_COLUMN_WAYS)
+      continue;
+    }
+    zary_dice_table_get_value (table, row, column, value);
+    if (table->columns[column].kind == ZARY_DICE_COLUMN_WAYS)
       zary_csv_add_count (csv, mpq_numref (value));
     else
       zary_csv_add_ratio (csv, value);

@@ -75,13 +75,14 @@ static void tabulate_turn (const ZaryPicture *picture, ZaryCsv *csv, guint game,
   const ZaryMatch *match = get_match (picture);
   const ZaryTurn *turn = zary_game_get_turn (zary_match_get_game (match, game)->game, index);
   const ZaryTurnReview *review = get_turn_review (picture, game, index);
-  g_autofree char *position = zary_position_to_text (&turn->board.position);
 
   zary_csv_add_int (csv, game + 1);
   zary_csv_add_int (csv, index + 1);
   zary_csv_add_text (csv, zary_match_get_name (match, turn->board.on_roll));
-  if (!zary_csv_is_for_reading (csv))
+  if (!zary_csv_is_for_reading (csv)) {
+    g_autofree char *position = zary_position_to_text (&turn->board.position);
     zary_csv_add_text (csv, position);
+  }
   take_notation (csv, zary_nardy_describe_roll (turn->roll));
   take_notation (csv, zary_game_describe_play (turn));
   if (review != NULL) {

@@ -67,12 +67,13 @@ static void zary_race_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel
   zary_figures_clear (self->figures);
   for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++) {
     const char *name = zary_board_describe_side (look.board, side);
-    g_autofree char *sum = zary_nardy_describe_pip_sum (position, side);
 
-    if (race != NULL)
+    if (race != NULL) {
       add_bearoff (self, name, &race->sides[side]);
-    else
+    } else {
+      g_autofree char *sum = zary_nardy_describe_pip_sum (position, side);
       zary_figures_add (self->figures, name, sum, NULL);
+    }
   }
   zary_race_graph_set (self->race_graph, race, look.board);
   if (look.focus == ZARY_NARDY_FIGURE_PIPS) {

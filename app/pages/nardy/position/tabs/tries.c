@@ -30,14 +30,10 @@ static void add_chance (ZaryTriesTab *self, const char *name, mpq_srcptr chance,
   g_autofree char *percent = zary_format_percent (chance);
   g_autofree char *fraction = zary_format_helpful_fraction (chance);
   g_autofree char *full = zary_format_fraction (chance, ZARY_LENGTH_FULL);
+  const gboolean is_long = fraction == NULL && mpz_cmp_ui (mpq_denref (chance), 1) > 0;
 
-  if (fraction == NULL && strchr (full, '/') != NULL) {
-    zary_figures_add (self->figures, name, percent, full);
-  } else if (!is_headline) {
-    g_autofree char *both =
-        fraction != NULL ? g_strdup_printf ("%s (%s)", percent, fraction) : NULL;
-    zary_figures_add (self->figures, name, both != NULL ? both : percent, NULL);
-  }
+  if (is_long || !is_headline)
+    zary_figures_add_rounded (self->figures, name, percent, fraction, is_long ? full : NULL);
 }
 
 static void zary_tries_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,
