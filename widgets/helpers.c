@@ -74,6 +74,17 @@ GtkGrid *zary_row_new (int spacing)
   return g_object_new (GTK_TYPE_GRID, "column-spacing", spacing, "valign", GTK_ALIGN_CENTER, NULL);
 }
 
+void zary_list_view_reveal (GtkWidget *list_view, guint row)
+{
+  gtk_widget_activate_action (list_view, "list.scroll-to-item", "u", row);
+  if (!(gtk_widget_get_state_flags (list_view) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    return;
+  for (GtkWidget *child = gtk_widget_get_first_child (list_view); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_state_flags (child) & GTK_STATE_FLAG_SELECTED)
+      gtk_widget_grab_focus (child);
+}
+
 gboolean zary_clipboard_may_hold_text (GdkClipboard *clipboard)
 {
   return !gdk_clipboard_is_local (clipboard) ||

@@ -31,5 +31,8 @@ void zary_label_take_or_hide (GtkLabel *label, char *text);
 /* A row for labels that wrap. A GtkBox would search for their widths by trial, a hundred times. */
 GtkGrid *zary_row_new (int spacing);
 
+/* Scrolls to @row, which is selected. If the keyboard is in the list, it goes there too. */
+void zary_list_view_reveal (GtkWidget *list_view, guint row);
+
 /* FALSE if it holds a picture of Zary's own. GTK 4.8 leaks whenever that is read as text. */
 gboolean zary_clipboard_may_hold_text (GdkClipboard *clipboard);

@@ -36,7 +36,7 @@ static gboolean scroll (GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     self->is_laid_out = TRUE;
     return G_SOURCE_CONTINUE;
   }
-  gtk_widget_activate_action (self->game_turns, "list.scroll-to-item", "u", self->shown);
+  zary_list_view_reveal (self->game_turns, self->shown);
   return G_SOURCE_REMOVE;
 }
 

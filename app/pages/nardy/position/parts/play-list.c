@@ -67,7 +67,7 @@ static void select_row (ZaryPlayList *self, guint row)
     return;
   gtk_single_selection_set_selected (self->selection, row);
   if (row != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (self->play_view, "list.scroll-to-item", "u", row);
+    zary_list_view_reveal (self->play_view, row);
 }
 
 static void zary_play_list_show_answer (ZaryPositionPart *part, ZaryPositionModel *model,

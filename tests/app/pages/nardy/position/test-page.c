@@ -1,9 +1,8 @@
 /* Asking the nardy page questions in the real window. */
 #include "app/model/page-model.h"
+#include "app/pages/nardy/position/model.h"
 #include "app/pages/nardy/position/play-item.h"
 #include "tests/app/pages/nardy/position/page-driver.h"
-
-#include "app/pages/nardy/position/model.h"
 
 /* "short me=13 opp=10x2,9x2,6", with 4-3 rolled. */
 #define POSTED_XGID "What now?\nXGID=------a--bb--A------------:0:0:1:43:0:0:0:0:10\nThanks!"
@@ -145,6 +144,32 @@ static void test_over_a_thousand_plays (void)
   g_assert_true (gtk_widget_is_focus (driver_find (driver, "apply_button")));
 }
 
+/* As when the judge's closer look arrives. */
+static void test_keyboard_follows_a_play_that_is_sorted_away (void)
+{
+  g_autoptr (Driver) driver = nardy_start ();
+
+  nardy_paste (driver, "short");
+  nardy_click (driver, "shots_tab");
+  nardy_click (driver, "roll-11");
+  await_judge (driver);
+
+  GtkWidget *list = driver_find (driver, "play_view");
+  GtkSingleSelection *rows = GTK_SINGLE_SELECTION (gtk_list_view_get_model (GTK_LIST_VIEW (list)));
+
+  driver_click_at (driver, list, 100, 10, LEFT_BUTTON);
+  driver_press (driver, "Down");
+  zary_position_model_set_order (driver_get_model (driver), ZARY_PLAY_ORDER_MOST_SHOTS);
+  driver_settle (driver);
+  const guint row = gtk_single_selection_get_selected (rows);
+
+  g_assert_cmpuint (row, >, 10);
+  driver_press (driver, "Up");
+  g_assert_cmpuint (gtk_single_selection_get_selected (rows), ==, row - 1);
+  driver_press (driver, "Tab");
+  g_assert_null (gtk_widget_get_focus_child (driver_find (driver, "play_list")));
+}
+
 static void test_race (void)
 {
   g_autoptr (Driver) driver = nardy_start ();
@@ -243,6 +268,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/page/goals-of-the-dice-alone", test_goals_of_the_dice_alone);
   g_test_add_func ("/nardy/page/shots", test_shots);
   g_test_add_func ("/nardy/page/over-a-thousand-plays", test_over_a_thousand_plays);
+  g_test_add_func ("/nardy/page/sorted-away", test_keyboard_follows_a_play_that_is_sorted_away);
   g_test_add_func ("/nardy/page/race", test_race);
   g_test_add_func ("/nardy/page/long-rules", test_long_rules);
   g_test_add_func ("/nardy/page/lapsed-block-rule", test_lapsed_block_rule);
