@@ -7,7 +7,6 @@
 #include "core/rps/winner.h"
 
 #define MEAN_DIGITS 5
-#define MAX_SHORT_COUNT_DIGITS 19
 #define MAX_SHORT_CONFIDENCE 14
 
 void zary_rps_statement_clear (ZaryRpsStatement *self)
@@ -60,7 +59,7 @@ char *zary_rps_describe_signs (ZaryRpsSigns signs)
 
 static char *format_rounds (mpz_srcptr rounds, ZaryLength length)
 {
-  if (length == ZARY_LENGTH_FULL || mpz_sizeinbase (rounds, 10) <= MAX_SHORT_COUNT_DIGITS)
+  if (length == ZARY_LENGTH_FULL || zary_count_is_readable (rounds))
     return zary_format_count (rounds, length);
 
   g_auto (ZaryRatio) value;

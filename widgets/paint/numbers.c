@@ -147,7 +147,7 @@ void zary_numbers_paint (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
       fit.blocks * fit.rows < rows->len - 1) {
     paint_remark (canvas, &area,
                   zary_csv_is_selection (csv)
-                      ? _ ("These are selected rows. The CSV file has them all.")
+                      ? _ ("These are selected rows. The CSV file has more.")
                       : _ ("Only the first rows fit here. The CSV file has them all."));
     fit = find_fit (&table, area);
   }

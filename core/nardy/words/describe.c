@@ -126,6 +126,47 @@ char *zary_nardy_describe_count (int cells)
   return g_strdup_printf (_ ("%d of 36"), cells);
 }
 
+char *zary_nardy_describe_rolls (ZaryRolls rolls)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int i = 0; i < ZARY_N_ROLLS; i++) {
+    g_autofree char *roll = zary_nardy_describe_roll (zary_roll_at (i));
+
+    if (rolls & ZARY_ROLL_BIT (i))
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", roll);
+  }
+  return g_string_free (list, FALSE);
+}
+
+char *zary_nardy_describe_counting (ZaryRolls rolls)
+{
+  ZaryRolls doubles = 0;
+
+  for (int face = 1; face <= ZARY_N_FACES; face++)
+    doubles |= rolls & ZARY_ROLL_BIT (zary_roll_get_index (zary_roll_of (face, face)));
+
+  const int n_doubles = zary_rolls_count_cells (doubles);
+  const int n_mixed = zary_rolls_count_cells (rolls & ~doubles) / 2;
+  g_autofree char *mixed_list = zary_nardy_describe_rolls (rolls & ~doubles);
+  g_autofree char *double_list = zary_nardy_describe_rolls (doubles);
+  GString *text = g_string_new (NULL);
+
+  if (n_mixed > 0) {
+    g_string_append_printf (text, _ ("Two different faces fall in two ways:\n%s"), mixed_list);
+    g_string_append (text, "\n\n");
+  }
+  if (n_doubles > 0) {
+    g_string_append_printf (text, _ ("A double falls in one way:\n%s"), double_list);
+    g_string_append (text, "\n\n");
+  }
+  if (n_mixed > 0 && n_doubles > 0)
+    g_string_append_printf (text, "%d × 2 + %d = %d", n_mixed, n_doubles, 2 * n_mixed + n_doubles);
+  else if (n_mixed > 1)
+    g_string_append_printf (text, "%d × 2 = %d", n_mixed, 2 * n_mixed);
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
 char *zary_nardy_describe_open (const ZaryGrid *grid)
 {
   if (grid->open == grid->count)

@@ -35,6 +35,10 @@ char *zary_nardy_describe_block_note (const ZaryPosition *position);
 
 /* "4 of 36" */
 char *zary_nardy_describe_count (int cells);
+/* "2-1, 5-5" */
+char *zary_nardy_describe_rolls (ZaryRolls rolls);
+/* Short paragraphs on how @rolls add up to their cells; empty for none. */
+char *zary_nardy_describe_counting (ZaryRolls rolls);
 /* "The dice alone allow 6.", or NULL where no rule takes a roll away. */
 char *zary_nardy_describe_open (const ZaryGrid *grid);
 /* "Mean progress in pips a roll: 6.06, against the nominal 49/6 (8.17)." */

@@ -94,6 +94,26 @@ static void test_long_table_shows_the_likely_totals (void)
   test_assert_contains (compared, "11.574");
 }
 
+static void test_long_tables_keep_what_the_slide_is_about (void)
+{
+  g_autofree char *rounds = read_pdf ("scenarios rps-hundred --as-table");
+  test_assert_contains (rounds, "\n6.2409×10¹⁷\n");
+  test_assert_contains (rounds, "624,094,471,188,461,528 99.000");
+  test_assert_contains (rounds, " 1,000,000 ");
+  g_autofree char *few = read_pdf ("rps 3 --as-table");
+  assert_lacks (few, "selected rows");
+
+  g_autofree char *players = read_pdf ("rps 83 --view players --as-table");
+  test_assert_contains (players, "selected rows");
+  test_assert_contains (players, " 83 ");
+  assert_lacks (players, " 82 ");
+
+  g_autofree char *game = read_pdf ("scenarios game-turning-point --as-table");
+  test_assert_contains (game, "21 Black 6-6");
+  assert_lacks (game, " 1 Black");
+  assert_lacks (game, "first rows");
+}
+
 /* How many of the pixels are not grey. */
 static guint count_coloured (const char *arguments)
 {
@@ -240,6 +260,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/slide/tables", test_tables);
   g_test_add_func ("/slide/long-table-shows-the-likely-totals",
                    test_long_table_shows_the_likely_totals);
+  g_test_add_func ("/slide/other-long-tables", test_long_tables_keep_what_the_slide_is_about);
   g_test_add_func ("/slide/print-style-has-no-colour", test_print_style_has_no_colour);
   g_test_add_func ("/worksheet/key-has-its-own-pages", test_key_has_its_own_pages);
   g_test_add_func ("/worksheet/seeds", test_seeds);

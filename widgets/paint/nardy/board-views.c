@@ -72,9 +72,7 @@ static char *describe_working (ZaryNardyFigure figure, ZaryNardyAnswer *answer)
   GString *list = g_string_new (NULL);
 
   if (figure == ZARY_NARDY_FIGURE_COUNT) {
-    for (int i = 0; i < ZARY_N_ROLLS; i++)
-      if (successes & ZARY_ROLL_BIT (i))
-        take_item (list, zary_nardy_describe_roll (zary_roll_at (i)));
+    take_item (list, zary_nardy_describe_rolls (successes));
   } else if (figure == ZARY_NARDY_FIGURE_PLAYS) {
     for (guint i = 0; i < plays->len && plays->len <= MOST_PLAYS_NAMED; i++)
       take_item (list,

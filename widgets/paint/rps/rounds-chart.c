@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/number/exact.h"
+#include "core/number/format.h"
 #include "core/rps/describe.h"
 #include "core/rps/waiting.h"
 #include "widgets/paint/legend.h"
@@ -60,10 +61,10 @@ static double scale_from_rounds (Scale scale, mpz_srcptr rounds)
   return mpz_sgn (rounds) > 0 ? zary_int_log10 (rounds) : scale.min;
 }
 
-void zary_rps_pick_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, double share)
+/* @place is in the axis's units. */
+static void round_place (mpz_ptr rounds, Scale scale, double place)
 {
-  Scale scale = choose_scale (odds);
-  double value = scale_to_rounds (scale, scale.min + share * (scale.max - scale.min));
+  double value = scale_to_rounds (scale, place);
   if (scale.kind == SCALE_BARS)
     value = CLAMP (value, ceil (scale.min), floor (scale.max));
   value = CLAMP (value, 0, 0.999 * pow (10, ZARY_RPS_MAX_ROUNDS_DIGITS));
@@ -71,6 +72,22 @@ void zary_rps_pick_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, double share
   double zeros = fmax (floor (log10 (fmax (value, 1))) + 1 - PICKED_DIGITS, 0);
   mpz_ui_pow_ui (rounds, 10, (gulong) zeros);
   mpz_mul_ui (rounds, rounds, (gulong) lround (value / pow (10, zeros)));
+}
+
+void zary_rps_pick_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, double share)
+{
+  Scale scale = choose_scale (odds);
+  round_place (rounds, scale, scale.min + share * (scale.max - scale.min));
+}
+
+gboolean zary_rps_step_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, guint index, guint most)
+{
+  Scale scale = choose_scale (odds);
+  double step = zary_round_step ((scale.max - scale.min) / most);
+  double place = (ceil (scale.min / step) + index) * step;
+
+  round_place (rounds, scale, place);
+  return place <= scale.max;
 }
 
 static void paint_bars (const ZaryCanvas *canvas, const ZaryPlot *plot, const ZaryRpsOdds *odds)

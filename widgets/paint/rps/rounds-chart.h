@@ -8,3 +8,6 @@
 ZaryPlot zary_rps_paint_rounds (const ZaryCanvas *canvas, ZaryRect area, const ZaryRpsOdds *odds);
 /* Sets @rounds to a round number at @share of the way along the chart. */
 void zary_rps_pick_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, double share);
+/* The same at step @index of at most @most even ones, which may repeat a number. FALSE past the
+ * last. */
+gboolean zary_rps_step_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, guint index, guint most);

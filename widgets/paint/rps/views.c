@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/number/exact.h"
+#include "core/number/format.h"
 #include "core/rps/describe.h"
 #include "core/rps/waiting.h"
 #include "widgets/paint/rps/players-chart.h"
@@ -10,7 +11,8 @@
 #include "widgets/paint/rps/split-bar.h"
 #include "widgets/paint/text.h"
 
-#define TABLE_STEPS 200
+#define FILE_STEPS 200
+#define READ_STEPS 24
 
 static const ZaryView *find_view (ZaryRpsFigure figure)
 {
@@ -112,6 +114,9 @@ static void extend_table (ZaryCsv *csv, const ZaryRpsOdds *odds, mpz_ptr last, m
 {
   if (mpz_cmp (rounds, last) <= 0)
     return;
+  mpz_add_ui (last, last, 1);
+  if (mpz_cmp (rounds, last) > 0 && mpz_cmp_ui (rounds, 1) > 0)
+    zary_csv_mark_selection (csv);
   add_rounds_row (csv, odds, rounds);
   mpz_set (last, rounds);
 }
@@ -123,6 +128,7 @@ static void tabulate_rounds (const ZaryPicture *picture, ZaryCsv *csv)
   gboolean asked_first = mpz_cmp (odds->question.rounds, odds->rounds_needed) < 0;
   mpz_srcptr marked[] = { asked_first ? odds->question.rounds : odds->rounds_needed,
                           asked_first ? odds->rounds_needed : odds->question.rounds };
+  const guint steps = zary_csv_is_for_reading (csv) ? READ_STEPS : FILE_STEPS;
   g_auto (ZaryInt) rounds;
   mpz_init (rounds);
   g_auto (ZaryInt) last;
@@ -133,13 +139,14 @@ static void tabulate_rounds (const ZaryPicture *picture, ZaryCsv *csv)
   if (odds->winner_curve != NULL)
     zary_csv_add_text (csv, _ ("One winner is left"));
   zary_csv_end_row (csv);
-  for (guint step = 0; step <= TABLE_STEPS; step++) {
-    zary_rps_pick_rounds (rounds, odds, (double) step / TABLE_STEPS);
+  for (guint step = 0; zary_rps_step_rounds (rounds, odds, step, steps); step++) {
     for (guint i = 0; i < G_N_ELEMENTS (marked); i++)
-      if (step == TABLE_STEPS || mpz_cmp (marked[i], rounds) < 0)
+      if (mpz_cmp (marked[i], rounds) < 0)
         extend_table (csv, odds, last, marked[i]);
     extend_table (csv, odds, last, rounds);
   }
+  for (guint i = 0; i < G_N_ELEMENTS (marked); i++)
+    extend_table (csv, odds, last, marked[i]);
 }
 
 static void load_players_look (gpointer look, const ZaryFields *settings)
@@ -158,7 +165,13 @@ static void paint_players (const ZaryPicture *picture, const ZaryCanvas *canvas,
 static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
 {
   const ZaryRpsOdds *odds = zary_rps_answer_get_odds (picture->answer);
+  const guint stride =
+      zary_csv_is_for_reading (csv)
+          ? (guint) zary_round_step (MAX ((double) odds->trend_players / READ_STEPS, 1))
+          : 1;
 
+  if (stride > 1)
+    zary_csv_mark_selection (csv);
   zary_csv_add_text (csv, _ ("Players"));
   for (ZaryRpsOutcome outcome = 0; outcome < ZARY_RPS_OUTCOME_COUNT; outcome++)
     zary_csv_add_text (csv, zary_rps_describe_outcome (outcome));
@@ -167,6 +180,9 @@ static void tabulate_players (const ZaryPicture *picture, ZaryCsv *csv)
   zary_csv_end_row (csv);
 
   for (guint players = ZARY_RPS_MIN_PLAYERS; players <= odds->trend_players; players++) {
+    if (players % stride != 0 && players != odds->question.players)
+      continue;
+
     g_auto (ZaryRpsRound) round;
     zary_rps_round_init (&round, players, odds->question.signs);
 

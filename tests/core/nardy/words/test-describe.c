@@ -142,6 +142,24 @@ static void test_goal_already_met (void)
   }
 }
 
+static void test_counting (void)
+{
+  static const char *const cases[][2] = {
+    { "rolls:61,62,66", "Two different faces fall in two ways:\n6-1, 6-2\n\n"
+                        "A double falls in one way:\n6-6\n\n2 × 2 + 1 = 5" },
+    { "rolls:61,52,43", "Two different faces fall in two ways:\n4-3, 5-2, 6-1\n\n3 × 2 = 6" },
+    { "rolls:52", "Two different faces fall in two ways:\n5-2" },
+    { "rolls:11,44", "A double falls in one way:\n1-1, 4-4" },
+    { "rolls:", "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = zary_nardy_describe_counting (goal_from_text (cases[i][0]).set);
+
+    g_assert_cmpstr (text, ==, cases[i][1]);
+  }
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
@@ -151,5 +169,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/nardy/describe/reasons", test_reasons);
   g_test_add_func ("/nardy/describe/nothing-on-the-board", test_nothing_on_the_board);
   g_test_add_func ("/nardy/describe/already-met", test_goal_already_met);
+  g_test_add_func ("/nardy/describe/counting", test_counting);
   return g_test_run ();
 }

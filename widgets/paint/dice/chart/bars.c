@@ -105,7 +105,12 @@ static void paint_figures (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
 
     if (figures->pdata[i] == NULL)
       continue;
-    box = zary_text_paint (canvas, &style, bar.x + bar.width / 2, bar.y - 2, figures->pdata[i]);
+    box = zary_text_measure (canvas, &style, bar.x + bar.width / 2, bar.y - 2, figures->pdata[i]);
+    /* No line of the grid runs through a figure. */
+    cairo_rectangle (canvas->cr, box.x - 1, box.y, box.width + 2, box.height);
+    zary_canvas_set_color (canvas, canvas->theme->background);
+    cairo_fill (canvas->cr);
+    zary_text_paint (canvas, &style, bar.x + bar.width / 2, bar.y - 2, figures->pdata[i]);
     /* From the top of the plot, so that no stub of the mean's line stands over a figure. */
     box = (ZaryRect){ box.x, layout->plot.area.y, box.width, bar.y - layout->plot.area.y };
     g_array_append_val (boxes, box);

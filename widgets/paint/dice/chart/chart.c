@@ -58,7 +58,7 @@ static void paint_condition (const ZaryDiceChart *chart, const ZaryCanvas *canva
                    plot.y - 4, label);
 }
 
-/* Bands behind the favourable totals, which show them even where the bars are too low to see. */
+/* Bands over the favourable totals, which show them even where the bars are too low to see. */
 static void paint_target (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
                           const ZaryDiceLayout *layout)
 {
@@ -157,11 +157,11 @@ void zary_dice_chart_paint (const ZaryDiceChart *self, const ZaryCanvas *canvas,
 
   cairo_save (canvas->cr);
   zary_plot_paint_axes (canvas, &layout->plot);
-  paint_target (self, canvas, layout);
   if (zary_dice_answer_get_count (self->answer) == 1)
     zary_dice_chart_paint_bars (self, canvas, layout);
   else
     zary_dice_chart_paint_curves (self, canvas, layout);
+  paint_target (self, canvas, layout);
   if (zary_dice_chart_has_rolls (self))
     zary_dice_chart_paint_rolls (self, canvas, layout);
   if (layout->overview.height > 0)

@@ -1,1 +1,1 @@
-paint_sources += files('graph.c', 'look.c', 'scenes.c', 'views.c')
+paint_sources += files('graph.c', 'look.c', 'scenes.c', 'tabulate.c', 'views.c')

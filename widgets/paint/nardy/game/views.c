@@ -1,16 +1,15 @@
 #include "widgets/paint/nardy/game/views.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "core/base/error.h"
-#include "core/nardy/formats/text.h"
 #include "core/nardy/review/answer.h"
 #include "core/nardy/review/describe.h"
 #include "core/nardy/words/describe.h"
 #include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/game/graph.h"
 #include "widgets/paint/nardy/game/scenes.h"
+#include "widgets/paint/nardy/game/tabulate.h"
 #include "widgets/paint/text.h"
 
 #define GAP 24.0
@@ -60,72 +59,6 @@ static char *write_title (const ZaryMatch *match, guint game)
   g_autofree char *number = match->games->len > 1 ? zary_game_describe_game (match, game) : NULL;
 
   return g_strjoin (". ", players, number, NULL);
-}
-
-/* The table */
-
-static void take_notation (ZaryCsv *csv, char *notation)
-{
-  zary_csv_add_notation (csv, notation);
-  g_free (notation);
-}
-
-static void tabulate_turn (const ZaryPicture *picture, ZaryCsv *csv, guint game, guint index)
-{
-  const ZaryMatch *match = get_match (picture);
-  const ZaryTurn *turn = zary_game_get_turn (zary_match_get_game (match, game)->game, index);
-  const ZaryTurnReview *review = get_turn_review (picture, game, index);
-
-  zary_csv_add_int (csv, game + 1);
-  zary_csv_add_int (csv, index + 1);
-  zary_csv_add_text (csv, zary_match_get_name (match, turn->board.on_roll));
-  if (!zary_csv_is_for_reading (csv)) {
-    g_autofree char *position = zary_position_to_text (&turn->board.position);
-    zary_csv_add_text (csv, position);
-  }
-  take_notation (csv, zary_nardy_describe_roll (turn->roll));
-  take_notation (csv, zary_game_describe_play (turn));
-  if (review != NULL) {
-    /* An estimate deserves no more digits. */
-    const double figures[] = { review->loss, review->luck, zary_turn_review_get_win (review) };
-
-    take_notation (csv, zary_nardy_describe_route (&review->best, NULL));
-    for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
-      zary_csv_add_double (csv, round (figures[i] * 1e4) / 1e4 + 0.0);
-    zary_csv_add_int (csv, review->hit.cells);
-    zary_csv_add_int (csv, review->entry.cells);
-  }
-  zary_csv_end_row (csv);
-}
-
-static void tabulate (const ZaryPicture *picture, ZaryCsv *csv)
-{
-  enum {
-    POSITION = 3, /* its text is for programs, and would take half of a slide */
-    N_UNREVIEWED = 6
-  };
-  const char *titles[] = { C_ ("of a match", "Game"),
-                           C_ ("of a game", "Turn"),
-                           _ ("Player"),
-                           C_ ("column", "Position"),
-                           C_ ("dice", "Roll"),
-                           C_ ("column", "Play made"),
-                           C_ ("column", "Best play"),
-                           C_ ("of equity", "Loss"),
-                           _ ("Luck"),
-                           _ ("Chance of winning after the play"),
-                           _ ("Rolls of 36 that hit"),
-                           _ ("Rolls of 36 that enter") };
-  const ZaryMatch *match = get_match (picture);
-
-  for (guint i = 0; i < (get_review (picture) != NULL ? G_N_ELEMENTS (titles) : N_UNREVIEWED); i++)
-    if (i != POSITION || !zary_csv_is_for_reading (csv))
-      zary_csv_add_text (csv, titles[i]);
-  zary_csv_end_row (csv);
-  for (guint game = 0; game < match->games->len && !zary_csv_has_stopped (csv); game++)
-    for (guint turn = 0; turn < zary_game_get_n_turns (zary_match_get_game (match, game)->game);
-         turn++)
-      tabulate_turn (picture, csv, game, turn);
 }
 
 /* A turn */
@@ -180,9 +113,9 @@ const ZaryView zary_game_turn_view = {
   .check = check_look,
   .describe = describe_turn,
   .paint = paint_turn,
-  .tabulate = tabulate,
+  .tabulate = zary_game_tabulate,
   .is_given = TRUE,
-  .given_columns = 4,
+  .given_columns = ZARY_GAME_GIVEN_COLUMNS,
 };
 
 /* The review */
@@ -270,8 +203,8 @@ const ZaryView zary_game_review_view = {
   .check = check_review,
   .describe = describe_review,
   .paint = paint_review,
-  .tabulate = tabulate,
-  .given_columns = 5,
+  .tabulate = zary_game_tabulate,
+  .given_columns = ZARY_GAME_GIVEN_COLUMNS,
 };
 
 const ZaryView *const zary_game_views[] = { &zary_game_review_view, &zary_game_turn_view, NULL };
