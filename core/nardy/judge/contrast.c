@@ -29,15 +29,19 @@ static int compare_gaps (gconstpointer a, gconstpointer b, gpointer data)
   return (first < second) - (first > second);
 }
 
+void zary_contrast_count (ZaryContrast *self, const ZaryDecision *decision,
+                          const ZaryRankedPlay *chosen, const ZaryRankedPlay *best)
+{
+  *self = (ZaryContrast){ .chosen = { *chosen, zary_play_counts_of (decision, &chosen->play) },
+                          .best = { *best, zary_play_counts_of (decision, &best->play) } };
+}
+
 gboolean zary_contrast_fill (ZaryContrast *self, const ZaryJudgeQuestion *question,
                              const ZaryRankedPlay *chosen, const ZaryRankedPlay *best,
                              ZaryWork *work, GError **error)
 {
-  *self = (ZaryContrast){
-    .chosen = { *chosen, zary_play_counts_of (&question->decision, &chosen->play) },
-    .best = { *best, zary_play_counts_of (&question->decision, &best->play) },
-    .has_replies = can_reply (question, chosen) && can_reply (question, best),
-  };
+  zary_contrast_count (self, &question->decision, chosen, best);
+  self->has_replies = can_reply (question, chosen) && can_reply (question, best);
   if (self->has_replies && (!fill_replies (&self->chosen, question, work, error) ||
                             !fill_replies (&self->best, question, work, error)))
     return FALSE;

@@ -22,6 +22,9 @@ typedef struct {
   int by_gap[ZARY_N_ROLLS]; /* the rolls' indices, from the largest gap down */
 } ZaryContrast;
 
+/* Leaves the replies out, and so takes no time. */
+void zary_contrast_count (ZaryContrast *self, const ZaryDecision *decision,
+                          const ZaryRankedPlay *chosen, const ZaryRankedPlay *best);
 /* @chosen and @best are plays of the roll in @question. Takes about ten milliseconds, or as long as
  * the race solver does, and fails only when cancelled. @work may be NULL. */
 gboolean zary_contrast_fill (ZaryContrast *self, const ZaryJudgeQuestion *question,

@@ -278,6 +278,24 @@ ZaryBoardScene zary_drill_model_get_scene (ZaryDrillModel *self)
   return scene;
 }
 
+gboolean zary_drill_model_get_contrast (ZaryDrillModel *self, ZaryContrast *contrast)
+{
+  const ZaryDrillRound *round = &self->round;
+
+  if (!round->is_marked || !zary_drill_kind_asks_play (round->card.kind) ||
+      round->review.grade == ZARY_GRADE_BEST)
+    return FALSE;
+
+  const ZaryDecision decision = get_decision (self);
+  const ZaryRoute *best = &round->review.best;
+
+  zary_contrast_count (
+      contrast, &decision, &(ZaryRankedPlay){ round->turn.play, round->review.after },
+      &(ZaryRankedPlay){ { *best, zary_route_apply (best, &decision.position, best->n_steps) },
+                         round->review.after_best });
+  return TRUE;
+}
+
 void zary_drill_model_choose (ZaryDrillModel *self, ZaryDrillKind kind, ZaryDrillLevel level)
 {
   if (kind == self->score.card.kind && level == self->score.card.level)

@@ -6,6 +6,7 @@
 #include "app/model/page-model.h"
 #include "app/pages/nardy/hand.h"
 #include "core/nardy/drill/score.h"
+#include "core/nardy/judge/contrast.h"
 #include "core/nardy/review/turn-review.h"
 #include "widgets/paint/nardy/board/scene.h"
 
@@ -33,6 +34,8 @@ const ZaryDrillTally *zary_drill_model_get_tally (ZaryDrillModel *self);
 ZaryHand *zary_drill_model_get_hand (ZaryDrillModel *self);
 guint zary_drill_model_count_mistakes (ZaryDrillModel *self);
 ZaryBoardScene zary_drill_model_get_scene (ZaryDrillModel *self);
+/* FALSE unless a play has been marked that is not the best. */
+gboolean zary_drill_model_get_contrast (ZaryDrillModel *self, ZaryContrast *contrast);
 
 void zary_drill_model_choose (ZaryDrillModel *self, ZaryDrillKind kind, ZaryDrillLevel level);
 /* Ticks or unticks @roll while asking, and selects it afterwards. */

@@ -12,6 +12,7 @@
 #include "widgets/helpers.h"
 #include "widgets/input.h"
 #include "widgets/nardy/board-view.h"
+#include "widgets/nardy/count-table.h"
 #include "widgets/nardy/roll-grid.h"
 
 struct _ZaryDrillPage {
@@ -24,6 +25,7 @@ struct _ZaryDrillPage {
   GtkLabel *drill_tally, *drill_note;
   ZaryHeadline *drill_headline;
   ZaryRollGrid *drill_grid;
+  GtkGrid *drill_counts;
   ZaryInput *drill_number;
   GtkListBox *drill_mistakes;
   GtkWidget *drill_go, *drill_skip, *drill_reset;
@@ -78,6 +80,16 @@ static void show_grid (ZaryDrillPage *self, const ZaryDrillRound *round)
   else
     zary_roll_grid_show_verdicts (self->drill_grid, round->dealt);
   zary_roll_grid_select (self->drill_grid, round->selected);
+}
+
+static void show_counts (ZaryDrillPage *self)
+{
+  ZaryContrast contrast;
+  gboolean differs = zary_drill_model_get_contrast (self->model, &contrast);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->drill_counts), differs);
+  if (differs)
+    zary_count_table_fill (self->drill_counts, &contrast, C_ ("play", "Yours"));
 }
 
 /* NULL for none. */
@@ -167,6 +179,7 @@ static void zary_drill_page_show_question (ZaryPage *page)
   show_controls (self, round);
   show_mistakes (self, round);
   show_grid (self, round);
+  show_counts (self);
   zary_label_take_or_hide (self->drill_note, write_note (self, round));
 }
 
@@ -251,6 +264,7 @@ static void zary_drill_page_class_init (ZaryDrillPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_note);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_headline);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_grid);
+  gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_counts);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_number);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_mistakes);
   gtk_widget_class_bind_template_child (widget_class, ZaryDrillPage, drill_go);

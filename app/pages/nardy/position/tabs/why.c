@@ -4,6 +4,7 @@
 
 #include "core/nardy/comparison.h"
 #include "widgets/helpers.h"
+#include "widgets/nardy/count-table.h"
 #include "widgets/nardy/roll-grid.h"
 
 struct _ZaryWhyTab {
@@ -19,37 +20,6 @@ struct _ZaryWhyTab {
 };
 
 G_DEFINE_FINAL_TYPE (ZaryWhyTab, zary_why_tab, ZARY_TYPE_POSITION_PART)
-
-static void add_cell (ZaryWhyTab *self, int row, int column, const char *text)
-{
-  GtkWidget *label = column == 0
-                         ? GTK_WIDGET (zary_label_new_wrapping (text, 16))
-                         : g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, NULL);
-
-  gtk_widget_add_css_class (label, row == 0 ? "dim-label" : "numeric");
-  gtk_grid_attach (self->count_table, label, column, row, 1, 1);
-}
-
-static void show_counts (ZaryWhyTab *self, const ZaryContrast *contrast)
-{
-  g_autoptr (GArray) rows = zary_comparison_list_rows (contrast);
-
-  while (gtk_widget_get_first_child (GTK_WIDGET (self->count_table)) != NULL)
-    gtk_grid_remove_row (self->count_table, 0);
-  if (rows->len == 0) {
-    add_cell (self, 0, 0, _ ("Nothing that is counted tells the two apart."));
-    return;
-  }
-  add_cell (self, 0, 1, C_ ("play", "This"));
-  add_cell (self, 0, 2, C_ ("play", "Best"));
-  for (int i = 0; i < (int) rows->len; i++) {
-    const ZaryComparisonRow *row = &g_array_index (rows, ZaryComparisonRow, i);
-
-    add_cell (self, i + 1, 0, row->name);
-    add_cell (self, i + 1, 1, row->chosen);
-    add_cell (self, i + 1, 2, row->best);
-  }
-}
 
 static char *describe_replies (const ZaryContrast *contrast, const ZaryNardyLook *look)
 {
@@ -78,7 +48,7 @@ static void zary_why_tab_show_answer (ZaryPositionPart *part, ZaryPositionModel 
 
   zary_label_take_or_hide (self->chosen_play, g_strdup_printf (_ ("This play: %s"), chosen));
   zary_label_take_or_hide (self->best_play, g_strdup_printf (_ ("The best: %s"), best));
-  show_counts (self, contrast);
+  zary_count_table_fill (self->count_table, contrast, C_ ("play", "This"));
   gtk_widget_set_visible (self->replies, contrast->has_replies);
   if (!contrast->has_replies)
     return;

@@ -1,5 +1,6 @@
 #include "app/model/session.h"
 #include "core/nardy/drill/describe.h"
+#include "core/nardy/review/turn-review.h"
 #include "tests/support/driver.h"
 #include "widgets/input.h"
 #include "widgets/nardy/board-view.h"
@@ -157,12 +158,59 @@ static void test_choices (void)
   g_assert_true (zary_position_equal (&get_scene (driver)->position, &next));
 }
 
+/* The notation of the first legal play that earns @grade. */
+static char *find_play (ZaryNardyAnswer *dealt, ZaryGrade grade)
+{
+  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (dealt);
+  const GArray *plays = zary_nardy_answer_get_plays (dealt);
+
+  for (guint i = 0; i < plays->len; i++) {
+    const ZaryGoalPlay *play = &g_array_index (plays, ZaryGoalPlay, i);
+    const ZaryTurn turn = {
+      ZARY_TURN_PLAYED, { question->position }, question->roll, { play->route, play->after }
+    };
+    ZaryTurnReview review;
+
+    g_assert_true (zary_turn_review_compute (&review, &turn, question->rules,
+                                             ZARY_JUDGE_DEFAULT_DEPTH, &(ZaryCrew){ 0 }, NULL));
+    if (review.grade == grade)
+      return zary_route_to_text (&play->route, 0);
+  }
+  g_assert_not_reached ();
+}
+
+static void answer_with_play (Driver *driver, ZaryGrade grade, const char *tally)
+{
+  g_autoptr (ZaryNardyAnswer) dealt = open_card (driver, ZARY_DRILL_SHORT_PLAYS, ZARY_DRILL_EASY);
+  g_autofree char *play = find_play (dealt, grade);
+
+  g_assert_false (driver_shows (driver, "drill_counts"));
+  driver_fill (driver, driver_find (driver, "drill_number"), play);
+  driver_press (driver, "Return");
+  driver_find_text (driver, tally);
+}
+
+static void test_plays (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+
+  answer_with_play (driver, ZARY_GRADE_BLUNDER, "Right: 0 of 1.");
+  g_assert_true (driver_shows_text (driver, "Yours"));
+  g_assert_true (driver_shows_text (driver, "Wins"));
+  driver_press (driver, "Return");
+  g_assert_false (driver_shows (driver, "drill_counts"));
+
+  answer_with_play (driver, ZARY_GRADE_BEST, "Right: 1 of 1.");
+  g_assert_false (driver_shows (driver, "drill_counts"));
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/drill/ticks", test_ticks);
   g_test_add_func ("/drill/right-ticks", test_right_ticks);
   g_test_add_func ("/drill/pips", test_pips);
+  g_test_add_func ("/drill/plays", test_plays);
   g_test_add_func ("/drill/reset", test_reset);
   g_test_add_func ("/drill/choices", test_choices);
   return g_test_run ();
