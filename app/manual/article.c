@@ -10,6 +10,7 @@ typedef struct {
   ZaryPassage passage; /* the one being read; its strings are the next two */
   GString *markup;
   GString *text;
+  const GRegex *option; /* of the command line, which must not break at its hyphens */
   int next_number;
   gboolean in_link;
   gboolean in_picture;
@@ -126,10 +127,16 @@ static int add_text (MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *
   Reader *self = reader;
   if (self->in_picture)
     return 0;
-  g_autofree char *plain = type == MD_TEXT_SOFTBR ? g_strdup (" ") : g_strndup (text, size);
-  g_autofree char *escaped = g_markup_escape_text (plain, -1);
-  g_string_append (self->text, plain);
-  g_string_append (self->markup, escaped);
+  g_autoptr (GString) plain =
+      type == MD_TEXT_SOFTBR ? g_string_new (" ") : g_string_new_len (text, size);
+  /* MD4C leaves in the backslash that keeps a bar in code from ending its cell. */
+  if (self->passage.kind == ZARY_PASSAGE_CELL)
+    g_string_replace (plain, "\\|", "|", 0);
+  g_autofree char *escaped = g_markup_escape_text (plain->str, -1);
+  g_autofree char *markup = g_regex_replace (self->option, escaped, -1, 0,
+                                             "<span allow_breaks=\"false\">\\0</span>", 0, NULL);
+  g_string_append (self->text, plain->str);
+  g_string_append (self->markup, markup);
   return 0;
 }
 
@@ -154,8 +161,9 @@ ZaryArticle *zary_article_read (const char *address)
   g_array_set_clear_func (self->passages, clear_passage);
   g_autoptr (GString) markup = g_string_new (NULL);
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GRegex) option = g_regex_new ("--[a-z][a-z-]*", 0, 0, NULL);
   md_parse (g_bytes_get_data (source, NULL), (MD_SIZE) g_bytes_get_size (source), &parser,
-            &(Reader){ .article = self, .markup = markup, .text = text });
+            &(Reader){ .article = self, .markup = markup, .text = text, .option = option });
   return self;
 }
 

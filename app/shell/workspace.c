@@ -303,5 +303,5 @@ void zary_workspace_set_projecting (ZaryWorkspace *self, gboolean projecting)
   zary_magnifier_set_active (self->magnifier, projecting);
   apply_modes_to_all (self);
   if (projecting && needs_controls (self->shown, zary_workspace_get_model (self)))
-    zary_toast_overlay_show (self->toasts, _ ("Press F11 to leave projector mode."), NULL, NULL);
+    zary_toast_overlay_show (self->toasts, _ ("Press F11 to leave."), NULL, NULL);
 }

@@ -240,6 +240,13 @@ const ZaryDiceDuel *zary_dice_answer_get_duel (ZaryDiceAnswer *self)
   return self->duel;
 }
 
+const ZaryDiceEntry *zary_dice_answer_get_rival (ZaryDiceAnswer *self, const ZaryDiceEntry *entry)
+{
+  if (zary_dice_answer_get_duel (self) == NULL || entry->chance != NULL)
+    return NULL;
+  return zary_dice_answer_get_entry (self, entry == zary_dice_answer_get_entry (self, 0));
+}
+
 const ZaryDiceChance *zary_dice_answer_get_shared_condition (ZaryDiceAnswer *self)
 {
   const ZaryDiceChance *first = zary_dice_answer_get_entry (self, 0)->chance;

@@ -30,6 +30,8 @@ const ZaryDiceEntry *zary_dice_answer_get_step (ZaryDiceAnswer *self, guint inde
 ZaryDiceUnit zary_dice_answer_get_unit (ZaryDiceAnswer *self);
 /* NULL unless there are exactly two entries, and no sweep. */
 const ZaryDiceDuel *zary_dice_answer_get_duel (ZaryDiceAnswer *self);
+/* The other side of the duel, if that is all that @entry asks about; otherwise NULL. */
+const ZaryDiceEntry *zary_dice_answer_get_rival (ZaryDiceAnswer *self, const ZaryDiceEntry *entry);
 /* The first entry's chance, if every entry has the same condition; otherwise NULL. */
 const ZaryDiceChance *zary_dice_answer_get_shared_condition (ZaryDiceAnswer *self);
 /* The lowest and highest total that any entry shows. */

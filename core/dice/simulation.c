@@ -23,12 +23,15 @@ struct ZarySimulation {
   ZaryDiceExpr *expr;
   GRand *random;
   GHashTable *dice; /* from ZaryPool to Die, where it lists its faces */
-  guint64 throws;
+  guint64 throws;   /* in the last roll */
 
   guint64 rolls;
   GArray *bins; /* of Bin, in rising order */
   gint64 last_total;
   ZaryRolling *rolling;
+
+  ZarySimulation *rival; /* or NULL; it records nothing but its last total */
+  guint64 wins;
 };
 
 static Die *die_new (const ZaryPool *pool)
@@ -165,7 +168,7 @@ ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed)
   return self;
 }
 
-void zary_simulation_free (ZarySimulation *self)
+static void destroy (ZarySimulation *self)
 {
   zary_rolling_free (self->rolling);
   g_array_unref (self->bins);
@@ -173,6 +176,19 @@ void zary_simulation_free (ZarySimulation *self)
   g_rand_free (self->random);
   zary_dice_expr_unref (self->expr);
   g_free (self);
+}
+
+void zary_simulation_free (ZarySimulation *self)
+{
+  g_clear_pointer (&self->rival, destroy);
+  destroy (self);
+}
+
+ZarySimulation *zary_simulation_new_contest (ZaryDiceExpr *expr, ZaryDiceExpr *rival, guint32 seed)
+{
+  ZarySimulation *self = zary_simulation_new (expr, seed);
+  self->rival = zary_simulation_new (rival, ~seed);
+  return self;
 }
 
 static int compare_totals (gconstpointer a, gconstpointer b)
@@ -201,18 +217,43 @@ static void record (ZarySimulation *self, GArray *totals)
   self->rolls += totals->len;
 }
 
+/* Returns what it cost, in throws. */
+static guint64 roll_once (ZarySimulation *self)
+{
+  const ZaryDiceNode *tree = zary_dice_expr_get_tree (self->expr);
+  self->throws = 1 + tree->size / NODES_PER_THROW;
+  self->last_total = zary_rolling_roll (self->rolling, tree);
+  return self->throws;
+}
+
 guint zary_simulation_roll (ZarySimulation *self, guint rolls)
 {
   g_autoptr (GArray) totals = g_array_new (FALSE, FALSE, sizeof (gint64));
-  guint64 enough = self->throws + THROWS_PER_CALL;
-  const ZaryDiceNode *tree = zary_dice_expr_get_tree (self->expr);
-  while (totals->len < rolls && self->throws < enough) {
-    self->throws += 1 + tree->size / NODES_PER_THROW;
-    self->last_total = zary_rolling_roll (self->rolling, tree);
+  for (guint64 throws = 0; totals->len < rolls && throws < THROWS_PER_CALL;) {
+    throws += roll_once (self);
     g_array_append_val (totals, self->last_total);
+    if (self->rival != NULL) {
+      throws += roll_once (self->rival);
+      self->wins += self->last_total > self->rival->last_total;
+    }
   }
   record (self, totals);
   return totals->len;
+}
+
+gboolean zary_simulation_is_contest (const ZarySimulation *self)
+{
+  return self->rival != NULL;
+}
+
+guint64 zary_simulation_get_wins (const ZarySimulation *self)
+{
+  return self->wins;
+}
+
+gint64 zary_simulation_get_rival_total (const ZarySimulation *self)
+{
+  return self->rival->last_total;
 }
 
 guint64 zary_simulation_get_rolls (const ZarySimulation *self)

@@ -12,6 +12,8 @@ typedef struct ZarySimulation ZarySimulation;
 /* References @expr, which has an answer. The same @seed gives the same rolls, however they are
  * batched. */
 ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed);
+/* The same rolls, each against one of @rival. */
+ZarySimulation *zary_simulation_new_contest (ZaryDiceExpr *expr, ZaryDiceExpr *rival, guint32 seed);
 void zary_simulation_free (ZarySimulation *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZarySimulation, zary_simulation_free)
 
@@ -27,3 +29,8 @@ guint64 zary_simulation_count (const ZarySimulation *self, ZaryDiceTest test);
  * the next roll. */
 gint64 zary_simulation_get_last_total (const ZarySimulation *self);
 const ZaryRolledDie *zary_simulation_get_last_dice (const ZarySimulation *self, gsize *length);
+
+gboolean zary_simulation_is_contest (const ZarySimulation *self);
+/* Of a contest: the rolls that were higher than the rival's, and the rival's latest total. */
+guint64 zary_simulation_get_wins (const ZarySimulation *self);
+gint64 zary_simulation_get_rival_total (const ZarySimulation *self);

@@ -4,7 +4,6 @@
 
 #include "core/base/error.h"
 #include "core/document/course.h"
-#include "core/nardy/drill/describe.h"
 #include "core/nardy/topic.h"
 
 ZaryWorksheetOrder *zary_worksheet_order_new (void)
@@ -54,7 +53,6 @@ static void task_clear (gpointer data)
   ZaryTask *task = data;
   g_free (task->title);
   g_free (task->note);
-  g_free (task->wording);
   zary_fields_free (task->view);
   g_object_unref (task->answer);
 }
@@ -100,11 +98,7 @@ static ZaryTask *deal_task (ZaryDrillCard card, ZaryWork *work, GError **error)
                         zary_drill_kind_asks_play (card.kind));
   if (card.kind == ZARY_DRILL_PIPS)
     zary_fields_set (document->view, "focus", "pips.me");
-
-  ZaryTask *task = answer_document (document, work, error);
-  if (task != NULL)
-    task->wording = zary_drill_describe_task (card.kind, dealt);
-  return task;
+  return answer_document (document, work, error);
 }
 
 static gboolean add_practice (GPtrArray *tasks, const ZaryPractice *practice, GRand *rand,

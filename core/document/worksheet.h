@@ -26,7 +26,6 @@ typedef struct {
   const ZaryTopic *topic;
   char *title; /* may be empty, like the note */
   char *note;
-  char *wording; /* of a dealt question; NULL for any other */
   ZaryFields *view;
   ZaryAnswer *answer;
 } ZaryTask;

@@ -54,21 +54,28 @@ static void take_part (GString *parts, const char *separator, char *text)
   g_free (text);
 }
 
+/* Beside 1/6, "1 in 6" would say the same. */
+static char *describe_odds (mpq_srcptr chance)
+{
+  g_autofree char *fraction = zary_format_helpful_fraction (chance);
+
+  return fraction != NULL && mpz_cmp_ui (mpq_numref (chance), 1) == 0 ? NULL
+                                                                      : zary_format_one_in (chance);
+}
+
 /* Takes @name. */
 static ZaryNardyStatement state_chance (char *name, mpq_srcptr chance)
 {
   GString *forms = g_string_new (NULL);
 
   take_part (forms, " · ", zary_format_helpful_fraction (chance));
-  take_part (forms, " · ", zary_format_one_in (chance));
+  take_part (forms, " · ", describe_odds (chance));
   return (ZaryNardyStatement){ name, zary_format_percent (chance), g_string_free (forms, FALSE) };
 }
 
 static ZaryNardyStatement state_count (ZaryNardyAnswer *answer)
 {
-  const ZaryGoal *goal = &zary_nardy_answer_get_question (answer)->goal;
   const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
-  g_autofree char *name = zary_nardy_describe_goal (goal);
   mpq_srcptr chance = zary_nardy_answer_get_probability (answer);
   GString *detail = g_string_new (NULL);
 
@@ -77,10 +84,9 @@ static ZaryNardyStatement state_count (ZaryNardyAnswer *answer)
   /* "11 of 36" is its own fraction. */
   if (mpz_cmp_ui (mpq_denref (chance), ZARY_N_CELLS) != 0)
     take_part (detail, " · ", zary_format_helpful_fraction (chance));
-  take_part (detail, " · ", zary_format_one_in (chance));
+  take_part (detail, " · ", describe_odds (chance));
   take_part (detail, "\n", zary_nardy_describe_open (grid));
-  return (ZaryNardyStatement){ g_strdup_printf (_ ("Which rolls meet the goal “%s”?"), name),
-                               zary_nardy_describe_count (grid->count),
+  return (ZaryNardyStatement){ NULL, zary_nardy_describe_count (grid->count),
                                g_string_free (detail, FALSE) };
 }
 

@@ -21,7 +21,7 @@ typedef enum {
 } ZaryNardyFigure;
 
 typedef struct {
-  char *name; /* gives nothing away */
+  char *name; /* gives nothing away; NULL for a count or a loss */
   char *value;
   char *detail; /* a line or two, or NULL */
 } ZaryNardyStatement;

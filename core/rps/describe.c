@@ -6,6 +6,7 @@
 #include "core/rps/waiting.h"
 #include "core/rps/winner.h"
 
+#define MOST_DIGITS_BESIDE 24 /* of an exact count, beside its rounded size */
 #define MEAN_DIGITS 5
 #define MAX_SHORT_CONFIDENCE 14
 
@@ -180,11 +181,16 @@ static ZaryRpsStatement state_winner_within (const ZaryRpsOdds *odds, ZaryLength
 static ZaryRpsStatement state_needed (const ZaryRpsOdds *odds, ZaryLength length)
 {
   g_autofree char *confidence = format_confidence (&odds->question, length);
+  gboolean is_rounded =
+      length == ZARY_LENGTH_SHORT && !zary_count_is_readable (odds->rounds_needed);
 
   return (ZaryRpsStatement){
     /* Translators: %s is a percentage, such as “99 %”. */
     g_strdup_printf (_ ("Rounds to be %s sure that someone is out"), confidence),
     format_rounds (odds->rounds_needed, length),
+    is_rounded && mpz_sizeinbase (odds->rounds_needed, 10) <= MOST_DIGITS_BESIDE
+        ? zary_format_count (odds->rounds_needed, length)
+        : NULL,
   };
 }
 

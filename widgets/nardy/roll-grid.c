@@ -65,7 +65,7 @@ static char *describe_verdict (int roll_index, ZaryCell cell, gpointer answer)
 
 static char *describe_shots (int roll_index, ZaryCell cell, gpointer unused)
 {
-  g_autofree char *shots = zary_nardy_describe_shots (cell.shots);
+  g_autofree char *shots = zary_nardy_describe_shots (cell.count);
 
   /* Translators: of a roll; %s is such as "11 shots". */
   return g_strdup_printf (_ ("its safest play leaves %s"), shots);
@@ -89,6 +89,19 @@ void zary_roll_grid_show_risk (ZaryRollGrid *self, const ZaryRisk *risk)
   ZaryCells cells = zary_cells_of_risk (risk);
 
   show_cells (self, &cells, describe_shots, NULL);
+}
+
+static char *describe_pips (int roll_index, ZaryCell cell, gpointer unused)
+{
+  /* Translators: of a roll. */
+  return g_strdup_printf (ngettext ("gains %d pip", "gains %d pips", cell.count), cell.count);
+}
+
+void zary_roll_grid_show_pips (ZaryRollGrid *self, const ZaryGrid *grid)
+{
+  ZaryCells cells = zary_cells_of_pips (grid);
+
+  show_cells (self, &cells, describe_pips, NULL);
 }
 
 static char *describe_luck (int roll_index, ZaryCell cell, gpointer judgement)

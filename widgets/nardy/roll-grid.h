@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (ZaryRollGrid, zary_roll_grid, ZARY, ROLL_GRID, GtkWidget)
 /* Which rolls succeed; each cell's tooltip and accessible name give its reason. */
 void zary_roll_grid_show_verdicts (ZaryRollGrid *self, ZaryNardyAnswer *answer);
 void zary_roll_grid_show_risk (ZaryRollGrid *self, const ZaryRisk *risk);
+void zary_roll_grid_show_pips (ZaryRollGrid *self, const ZaryGrid *grid);
 /* How good each roll is. @judgement may be NULL. */
 void zary_roll_grid_show_luck (ZaryRollGrid *self, const ZaryJudgement *judgement);
 /* How two plays differ after each of the opponent's replies. */

@@ -14,7 +14,6 @@
 #define WORK_HEIGHT (6 * SQUARE)
 #define PICTURE_HEIGHT 254.0
 #define PICTURE_SHARE 0.54
-#define PICTURE_SCALE 0.66 /* painters' lettering has a least size, so they paint large */
 #define ANSWER_HEIGHT 30.0
 #define ANSWER_WIDTH 280.0
 
@@ -43,8 +42,7 @@ ZaryExercise *zary_exercise_new (const ZaryTask *task, guint number, GError **er
   picture->concealed = TRUE;
   g_auto (ZaryCaption) asked = { 0 };
   zary_picture_get_caption (picture, &asked);
-  zary_str_take (&self->caption.question,
-                 zary_text_unwrap (task->wording != NULL ? task->wording : asked.question));
+  zary_str_take (&self->caption.question, zary_text_unwrap (asked.question));
   zary_str_take (&self->caption.given, g_steal_pointer (&asked.given));
   zary_str_take (&self->caption.title,
                  *task->title != '\0' ? zary_text_unwrap (task->title) : NULL);
@@ -116,16 +114,6 @@ double zary_exercise_measure_question (const ZaryExercise *self, const ZaryCanva
          (self->picture != NULL ? PICTURE_HEIGHT : WORK_HEIGHT + ANSWER_HEIGHT);
 }
 
-static void paint_picture (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
-{
-  cairo_save (canvas->cr);
-  cairo_translate (canvas->cr, area.x, area.y);
-  cairo_scale (canvas->cr, PICTURE_SCALE, PICTURE_SCALE);
-  zary_picture_paint_bare (
-      picture, canvas, (ZaryRect){ 0, 0, area.width / PICTURE_SCALE, area.height / PICTURE_SCALE });
-  cairo_restore (canvas->cr);
-}
-
 static void paint_squares (const ZaryCanvas *canvas, ZaryRect area)
 {
   cairo_t *cr = canvas->cr;
@@ -150,7 +138,8 @@ void zary_exercise_paint_question (const ZaryExercise *self, const ZaryCanvas *c
   zary_rect_cut_top (&area, set_question (self, canvas, area, zary_text_paint));
   zary_rect_cut_left (&area, INDENT);
   if (self->picture != NULL) {
-    paint_picture (self->picture, canvas, zary_rect_cut_left (&area, PICTURE_SHARE * area.width));
+    zary_picture_paint_small (self->picture, canvas,
+                              zary_rect_cut_left (&area, PICTURE_SHARE * area.width));
     zary_rect_cut_left (&area, 2 * GAP);
   }
   ZaryRect answer = zary_rect_cut_bottom (&area, ANSWER_HEIGHT);

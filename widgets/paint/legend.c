@@ -34,7 +34,12 @@ static void paint_sample (const ZaryCanvas *canvas, const ZaryLegendItem *item, 
   switch (item->sample) {
   case ZARY_SAMPLE_BOX:
     zary_shape_trace_rounded (cr, box, 2);
-    cairo_fill (cr);
+    cairo_fill_preserve (cr);
+    /* It may be white. */
+    zary_canvas_set_color (canvas,
+                           zary_color_fade (canvas->theme->text, canvas->theme->monochrome));
+    cairo_set_line_width (cr, 0.6);
+    cairo_stroke (cr);
     break;
   case ZARY_SAMPLE_STRIPED_BOX:
     zary_shape_trace_rounded (cr, box, 2);

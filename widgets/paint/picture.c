@@ -1,5 +1,7 @@
 #include "widgets/paint/picture.h"
 
+#define SMALL_SCALE 0.66
+
 ZaryPicture *zary_picture_copy (const ZaryPicture *self)
 {
   ZaryPicture *copy = g_memdup2 (self, sizeof *self);
@@ -44,6 +46,17 @@ void zary_picture_paint_bare (const ZaryPicture *self, const ZaryCanvas *canvas,
 {
   (self->view->paint_bare != NULL ? self->view->paint_bare : self->view->paint) (self, canvas,
                                                                                  area);
+}
+
+/* Painters' lettering has a least size, so they paint large. */
+void zary_picture_paint_small (const ZaryPicture *self, const ZaryCanvas *canvas, ZaryRect area)
+{
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, area.x, area.y);
+  cairo_scale (canvas->cr, SMALL_SCALE, SMALL_SCALE);
+  zary_picture_paint_bare (self, canvas,
+                           (ZaryRect){ 0, 0, area.width / SMALL_SCALE, area.height / SMALL_SCALE });
+  cairo_restore (canvas->cr);
 }
 
 char *zary_picture_describe (const ZaryPicture *self)

@@ -35,7 +35,7 @@ typedef struct {
 
   /* The rest are optional. */
 
-  /* Draws the board alone, where paint would put more beside it. */
+  /* Draws the board alone, if the view has one. A table gets it beside itself. */
   void (*paint_bare) (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area);
   /* Whether the picture is part of the question, as a board is, so that a worksheet needs it. */
   gboolean is_given;
@@ -61,6 +61,8 @@ ZaryPicture *zary_picture_copy (const ZaryPicture *self);
 /* Fills @caption, which gives no answer if @self is concealed. */
 void zary_picture_get_caption (const ZaryPicture *self, ZaryCaption *caption);
 void zary_picture_paint_bare (const ZaryPicture *self, const ZaryCanvas *canvas, ZaryRect area);
+/* The same, to stand beside other things. */
+void zary_picture_paint_small (const ZaryPicture *self, const ZaryCanvas *canvas, ZaryRect area);
 /* The whole caption as a new string, for a screen reader. */
 char *zary_picture_describe (const ZaryPicture *self);
 void zary_picture_free (ZaryPicture *self);

@@ -16,6 +16,7 @@
 #define BARE_MARGIN 10.0
 #define GAP 10.0
 #define NOTE_LINES 5
+#define BOARD_SHARE 0.36
 
 gboolean zary_slide_parse_side (const char *text, int *side, GError **error)
 {
@@ -107,6 +108,21 @@ static void paint_note (const ZaryCanvas *canvas, ZaryRect *area, const char *no
       area, zary_text_paint (canvas, &style, area->x, area->y + area->height, text).height + GAP);
 }
 
+/* Figures about a position mean nothing without it. */
+static void paint_table (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+{
+  if (picture->view->paint_bare != NULL) {
+    const gboolean is_wide = area.width > area.height;
+    ZaryRect board = is_wide ? zary_rect_cut_left (&area, BOARD_SHARE * area.width)
+                             : zary_rect_cut_top (&area, BOARD_SHARE * area.height);
+
+    board.height = fmin (board.height, board.width);
+    zary_picture_paint_small (picture, canvas, board);
+    (is_wide ? zary_rect_cut_left : zary_rect_cut_top) (&area, 2 * GAP);
+  }
+  zary_numbers_paint (picture, canvas, area);
+}
+
 static const ZaryTheme *get_theme (ZaryStyle style)
 {
   return style == ZARY_STYLE_PRINT ? zary_theme_get_print ()
@@ -137,7 +153,7 @@ void zary_slide_draw (const ZarySlide *slide, const ZaryPicture *picture, cairo_
     paint_note (&canvas, &area, slide->note);
 
   if (slide->as_table)
-    zary_numbers_paint (&shown, &canvas, area);
+    paint_table (&shown, &canvas, area);
   else if (is_bare)
     zary_picture_paint_bare (&shown, &canvas, area);
   else

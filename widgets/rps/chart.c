@@ -69,8 +69,10 @@ static void zary_rps_chart_paint (ZaryDrawing *drawing, const ZaryCanvas *canvas
     return;
 
   const ZaryRpsOdds *odds = zary_rps_answer_get_odds (get_picture (self)->answer);
-  ZaryPlot plot = shows_rounds (self) ? zary_rps_paint_rounds (canvas, area, odds)
-                                      : zary_rps_paint_players (canvas, area, odds);
+  ZaryPlot plot = shows_rounds (self)
+                      ? zary_rps_paint_rounds (canvas, area, odds,
+                                               zary_rps_picture_get_headline (get_picture (self)))
+                      : zary_rps_paint_players (canvas, area, odds);
   self->plot_area = plot.area;
   if (self->hover.is_on)
     paint_read_out (self, canvas, area);

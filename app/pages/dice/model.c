@@ -19,6 +19,7 @@ struct _ZaryDiceModel {
   char *marked_row;
 
   ZaryDiceExpr *rolled; /* what the look's rolls are of; NULL if that is yet to be answered */
+  ZaryDiceExpr *rival;  /* what they are rolled against, or NULL */
   ZarySimulation *simulation;
   guint rolls_per_frame;
   guint timer;
@@ -36,7 +37,9 @@ static gboolean roll_some_cb (gpointer model)
 {
   ZaryDiceModel *self = model;
   if (self->simulation == NULL)
-    self->simulation = zary_simulation_new (self->rolled, self->look.seed);
+    self->simulation = self->rival != NULL ? zary_simulation_new_contest (self->rolled, self->rival,
+                                                                          self->look.seed)
+                                           : zary_simulation_new (self->rolled, self->look.seed);
   zary_simulation_roll (self->simulation, MIN (self->rolls_per_frame, count_missing_rolls (self)));
   const gboolean goes_on = count_missing_rolls (self) > 0;
   if (!goes_on)
@@ -68,6 +71,17 @@ static gboolean is_same_roll (const ZaryDiceExpr *expr, const ZaryDiceExpr *othe
           zary_dice_expr_get_swept_value (expr) == zary_dice_expr_get_swept_value (other));
 }
 
+/* Against another rival, the same rolls are made again. */
+static void follow_rival (ZaryDiceModel *self, const ZaryDiceEntry *rival)
+{
+  if (rival == NULL ? self->rival == NULL
+                    : self->rival != NULL && is_same_roll (rival->expr, self->rival))
+    return;
+  g_clear_pointer (&self->simulation, zary_simulation_free);
+  g_clear_pointer (&self->rival, zary_dice_expr_unref);
+  self->rival = rival != NULL ? zary_dice_expr_ref (rival->expr) : NULL;
+}
+
 /* Rolls belong to the dice that they were made of. */
 static void follow_entry (ZaryDiceModel *self)
 {
@@ -78,6 +92,7 @@ static void follow_entry (ZaryDiceModel *self)
     stop_rolling (self);
   g_clear_pointer (&self->rolled, zary_dice_expr_unref);
   self->rolled = zary_dice_expr_ref (entry->expr);
+  follow_rival (self, zary_dice_answer_get_rival (self->shown, entry));
   start_rolling (self);
 }
 
@@ -148,6 +163,7 @@ static void zary_dice_model_finalize (GObject *object)
 {
   ZaryDiceModel *self = ZARY_DICE_MODEL (object);
   stop_rolling (self);
+  g_clear_pointer (&self->rival, zary_dice_expr_unref);
   g_clear_pointer (&self->rolled, zary_dice_expr_unref);
   g_clear_object (&self->shown);
   g_free (self->marked_row);

@@ -335,3 +335,20 @@ char *zary_dice_describe_simulation (const ZarySimulation *simulation, const Zar
   return g_strdup_printf (ngettext ("%s roll: %s gave %s (%s)", "%s rolls: %s gave %s (%s)", rolls),
                           all, some, condition, percent);
 }
+
+char *zary_dice_describe_contest (const ZarySimulation *contest, const ZaryDiceEntry *entry)
+{
+  guint64 rolls = zary_simulation_get_rolls (contest);
+  g_autofree char *all = zary_format_int ((gint64) rolls);
+  g_autofree char *wins = zary_format_int ((gint64) zary_simulation_get_wins (contest));
+  g_autofree char *percent = zary_format_percent_of (zary_simulation_get_wins (contest), rolls);
+  g_autofree char *last = zary_format_int (zary_simulation_get_last_total (contest));
+  g_autofree char *rival = zary_format_int (zary_simulation_get_rival_total (contest));
+  /* Translators: "100 rolls: 2d6 was higher in 55 (55 %)". The plural follows the first number. */
+  g_autofree char *tally = g_strdup_printf (
+      ngettext ("%s roll: %s was higher in %s (%s)", "%s rolls: %s was higher in %s (%s)", rolls),
+      all, entry->label, wins, percent);
+  g_autofree char *latest = g_strdup_printf (_ ("Last roll: %s against %s"), last, rival);
+
+  return g_strjoin ("\n", tally, latest, NULL);
+}

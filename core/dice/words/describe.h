@@ -50,3 +50,5 @@ char *zary_dice_describe_whole_result (ZaryDiceAnswer *answer);
 char *zary_dice_describe_last_roll (const ZarySimulation *simulation);
 /* "100 rolls: 27 gave at least 15 (27 %)"; without a condition, "100 simulated rolls". */
 char *zary_dice_describe_simulation (const ZarySimulation *simulation, const ZaryDiceEntry *entry);
+/* Both lines for a contest of @entry that has at least one roll. */
+char *zary_dice_describe_contest (const ZarySimulation *contest, const ZaryDiceEntry *entry);

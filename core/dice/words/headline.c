@@ -102,6 +102,13 @@ static void add_detail (ZaryDiceHeadline *self, const ZaryDiceEntry *entry)
                                             zary_sums_get_outcomes (entry->sums), ZARY_LENGTH_FULL);
 }
 
+static void add_duel_detail (ZaryDiceHeadline *self, const ZaryDiceDuel *duel)
+{
+  for (ZaryDuelEnd end = 0; duel != NULL && duel->error == 0 && end < ZARY_DUEL_END_COUNT; end++)
+    if (g_str_equal (self->id, zary_duel_end_get_id (end)))
+      self->detail = zary_format_helpful_fraction (duel->chances[end]);
+}
+
 static gboolean is_long_fraction (const ZaryDiceEntry *entry, const ZaryDiceFigure *figure)
 {
   return g_str_equal (figure->id, "probability") &&
@@ -122,6 +129,7 @@ ZaryDiceHeadline zary_dice_headline_make (ZaryDiceAnswer *answer, const ZaryDice
   ZaryDiceHeadline self = { figure->id, ask (answer, entry, figure),
                             describe_value (entry, figure) };
   add_detail (&self, entry);
+  add_duel_detail (&self, zary_dice_answer_get_duel (answer));
   return self;
 }
 

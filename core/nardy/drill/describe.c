@@ -1,4 +1,5 @@
 #include "core/nardy/drill/describe.h"
+#include "core/nardy/asking.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,23 +21,12 @@ const char *zary_drill_describe_kind (ZaryDrillKind kind)
 
 char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt)
 {
-  const ZaryGoal *goal = &zary_nardy_answer_get_question (dealt)->goal;
+  const ZaryNardyFigure counted =
+      kind == ZARY_DRILL_PIPS ? ZARY_NARDY_FIGURE_PIPS : ZARY_NARDY_FIGURE_COUNT;
 
-  if (zary_drill_kind_asks_play (kind)) {
-    g_autofree char *roll = zary_nardy_describe_roll (zary_nardy_answer_get_question (dealt)->roll);
-    return g_strdup_printf (_ ("What is White’s best play of %s?"), roll);
-  }
-  if (kind == ZARY_DRILL_PIPS)
-    return g_strdup (_ ("What is White’s pip count?"));
-  if (goal->kind == ZARY_GOAL_LAND)
-    return g_strdup_printf (_ ("With which rolls can White land on point %d?"), goal->number);
-  if (goal->kind == ZARY_GOAL_ENTER)
-    return g_strdup (_ ("With which rolls can White enter from the bar?"));
-  if (goal->kind == ZARY_GOAL_ENTER_ALL)
-    return g_strdup (_ ("With which rolls can White enter all its checkers?"));
-  if (kind == ZARY_DRILL_ENTRIES)
-    return g_strdup (_ ("With which rolls can White enter and hit a blot?"));
-  return g_strdup (_ ("With which rolls can White hit a blot?"));
+  return zary_nardy_figure_ask (zary_drill_kind_asks_play (kind) ? ZARY_NARDY_FIGURE_BEST_PLAY
+                                                                 : counted,
+                                zary_nardy_answer_get_question (dealt), ZARY_PLAYER_WHITE);
 }
 
 const char *zary_drill_describe_level (ZaryDrillCard card)
@@ -87,7 +77,7 @@ char *zary_drill_describe_mark (ZaryDrillKind kind, const ZaryDrillMark *mark)
   if (mark->is_right)
     return g_strdup (_ ("✓ Right!"));
   if (zary_drill_kind_asks_play (kind))
-    return g_strdup (_ ("✗ Not the best. It will come back among your mistakes."));
+    return g_strdup (_ ("✗ Your play is weaker. It will come back among your mistakes."));
   if (mark->missed == 0 && mark->wrong == 0)
     return g_strdup_printf (_ ("✗ Not quite: you answered %d."), mark->given);
   return g_strdup_printf (_ ("✗ Cells missed: %d, wrong: %d."),

@@ -5,7 +5,7 @@
 
 /* "Entries from the bar" */
 const char *zary_drill_describe_kind (ZaryDrillKind kind);
-/* "With which rolls can White hit a blot?" */
+/* "With which rolls can you hit a blot?" */
 char *zary_drill_describe_task (ZaryDrillKind kind, ZaryNardyAnswer *dealt);
 /* What sets this level apart. */
 const char *zary_drill_describe_level (ZaryDrillCard card);

@@ -87,10 +87,24 @@ char *zary_judge_describe_mars (const ZaryEstimate *estimate)
   return lose > 0 ? g_strdup_printf (_ ("You lose with a mars: %s."), lose_text) : NULL;
 }
 
+static char *describe_error (const ZaryEstimate *estimate)
+{
+  return zary_judge_describe_loss (MAX (estimate->error, 0.001));
+}
+
+char *zary_judge_describe_equity_of (const ZaryEstimate *estimate)
+{
+  g_autofree char *equity = zary_judge_describe_equity (estimate->equity);
+  g_autofree char *error =
+      estimate->method == ZARY_METHOD_ROLLOUT ? describe_error (estimate) : NULL;
+
+  return g_strjoin ("\u00A0±\u00A0", equity, error, NULL);
+}
+
 static char *describe_rollout (const ZaryEstimate *estimate)
 {
   g_autofree char *games = zary_format_int (estimate->rollout.games);
-  g_autofree char *error = zary_judge_describe_loss (MAX (estimate->error, 0.001));
+  g_autofree char *error = describe_error (estimate);
 
   return g_strdup_printf (ngettext ("An estimate from %s game played out; the equity is ± %s.",
                                     "An estimate from %s games played out; the equity is ± %s.",

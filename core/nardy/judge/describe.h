@@ -16,6 +16,8 @@ char *zary_judge_describe_loss (double loss);
 char *zary_judge_describe_chance (const ZaryEstimate *estimate, double chance);
 /* "about 54 %", or "67.01 %" where exact or certain. */
 char *zary_judge_describe_win (const ZaryEstimate *estimate);
+/* "+0.162", or from a rollout "+0.162 ± 0.010". */
+char *zary_judge_describe_equity_of (const ZaryEstimate *estimate);
 /* A sentence on the mars, or NULL where neither side can lose one. "You" are the side whose chances
  * these are. */
 char *zary_judge_describe_mars (const ZaryEstimate *estimate);

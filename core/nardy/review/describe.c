@@ -169,6 +169,17 @@ char *zary_review_describe_turn (const ZaryTurn *turn, const ZaryTurnReview *rev
   return g_strjoin ("\n", choice, luck, NULL);
 }
 
+char *zary_review_describe_swing (const ZaryTurnReview *review)
+{
+  /* The method of the first is not kept, so both get the digits of the roughest. */
+  const ZaryEstimate rough = { .method = ZARY_METHOD_NETWORK };
+  g_autofree char *before = zary_judge_describe_chance (&rough, review->win_before);
+  g_autofree char *after = zary_judge_describe_chance (&rough, zary_turn_review_get_win (review));
+
+  /* Translators: two percentages. */
+  return g_strdup_printf (_ ("By the judge’s estimate, from %s to %s"), before, after);
+}
+
 char *zary_review_describe_luck (const ZaryMatch *match, const ZarySummary *summary)
 {
   double deviations = zary_summary_get_luck_deviations (summary);
@@ -216,10 +227,14 @@ GArray *zary_review_describe_summary (ZaryVariant variant, const ZarySummary *su
     N_ROWS
   };
   ZarySummaryRow rows[N_ROWS] = {
-    [DECISIONS] = { _ ("Decisions") },   [MISTAKES] = { _ ("Mistakes") },
-    [MEAN_LOSS] = { _ ("Mean loss") },   [LOSS] = { _ ("Points lost by play") },
-    [LUCK] = { _ ("Points from luck") }, [HITTING_ROLLS] = { _ ("Hitting rolls (expected)") },
-    [HITS] = { _ ("Hits made") },        [ENTRIES] = { _ ("Entries (expected)") },
+    [DECISIONS] = { _ ("Decisions") },
+    [MISTAKES] = { _ ("Mistakes") },
+    [MEAN_LOSS] = { _ ("Mean loss") },
+    [LOSS] = { _ ("Points lost by play") },
+    [LUCK] = { _ ("Points from luck"), .is_luck = TRUE },
+    [HITTING_ROLLS] = { _ ("Hitting rolls (expected)") },
+    [HITS] = { _ ("Hits made") },
+    [ENTRIES] = { _ ("Entries (expected)") },
   };
   GArray *table = g_array_new (FALSE, FALSE, sizeof (ZarySummaryRow));
 

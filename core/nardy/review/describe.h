@@ -9,6 +9,7 @@
 typedef struct {
   const char *label;
   char *values[ZARY_N_PLAYERS];
+  gboolean is_luck;
 } ZarySummaryRow;
 
 /* "North against South" */
@@ -36,6 +37,8 @@ char *zary_review_describe_choice (const ZaryTurn *turn, const ZaryTurnReview *r
 char *zary_review_describe_best (const ZaryTurn *turn, const ZaryTurnReview *review);
 /* The choice with the luck of the roll, on a second line. */
 char *zary_review_describe_turn (const ZaryTurn *turn, const ZaryTurnReview *review);
+/* The player's chance of winning before the roll, and after the play. */
+char *zary_review_describe_swing (const ZaryTurnReview *review);
 /* The answer to "Was I unlucky?". */
 char *zary_review_describe_luck (const ZaryMatch *match, const ZarySummary *summary);
 /* An array of ZarySummaryRow. */

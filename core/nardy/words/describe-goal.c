@@ -5,6 +5,8 @@
 #include "core/nardy/odds/goal-plays.h"
 #include "core/nardy/words/describe.h"
 
+#define MAX_LISTED 6
+
 const char *zary_nardy_describe_goal_group (ZaryGoalGroup group)
 {
   static const char *const names[] = {
@@ -56,13 +58,14 @@ static char *describe_set (const ZaryGoal *goal)
   return g_strdup_printf (_ ("%s or %s"), others->str, last);
 }
 
+static gboolean can_list_set (const ZaryGoal *goal)
+{
+  return goal->set != 0 && __builtin_popcount (goal->set) <= MAX_LISTED;
+}
+
 static char *describe_set_goal (const ZaryGoal *goal)
 {
-  enum {
-    MAX_LISTED = 6
-  };
-
-  if (goal->set == 0 || __builtin_popcount (goal->set) > MAX_LISTED)
+  if (!can_list_set (goal))
     return g_strdup (zary_nardy_describe_goal_kind (goal->kind));
 
   g_autofree char *set = describe_set (goal);
@@ -93,6 +96,57 @@ char *zary_nardy_describe_goal (const ZaryGoal *goal)
     return describe_set_goal (goal);
   default:
     return g_strdup (zary_nardy_describe_goal_kind (goal->kind));
+  }
+}
+
+static char *ask_set_goal (const ZaryGoal *goal)
+{
+  if (!can_list_set (goal))
+    return g_strdup (_ ("How many of the 36 rolls are among those chosen?"));
+
+  g_autofree char *set = describe_set (goal);
+  /* Translators: faces such as "5 or 6", and rolls such as "4-4 or 5-2". */
+  return g_strdup_printf (goal->kind == ZARY_GOAL_SHOWS
+                              ? _ ("How many of the 36 rolls show %s on either die?")
+                              : _ ("How many of the 36 rolls give %s?"),
+                          set);
+}
+
+char *zary_nardy_ask_goal (const ZaryGoal *goal)
+{
+  int number = goal->number;
+
+  switch (goal->kind) {
+  case ZARY_GOAL_HIT:
+    return g_strdup (_ ("With which rolls can you hit a blot?"));
+  case ZARY_GOAL_HIT_ON:
+    return g_strdup_printf (_ ("With which rolls can you hit on point %d?"), number);
+  case ZARY_GOAL_HIT_TWO:
+    return g_strdup (_ ("With which rolls can you hit two blots?"));
+  case ZARY_GOAL_ENTER:
+    return g_strdup (_ ("With which rolls can you enter from the bar?"));
+  case ZARY_GOAL_ENTER_ALL:
+    return g_strdup (_ ("With which rolls can you enter all your checkers?"));
+  case ZARY_GOAL_LAND:
+    return g_strdup_printf (_ ("With which rolls can you land on point %d?"), number);
+  case ZARY_GOAL_MAKE:
+    return g_strdup_printf (_ ("With which rolls can you make point %d?"), number);
+  case ZARY_GOAL_BLOCK:
+    return g_strdup_printf (ngettext ("With which rolls can you hold %d point in a row?",
+                                      "With which rolls can you hold %d points in a row?", number),
+                            number);
+  case ZARY_GOAL_FULL:
+    return g_strdup (_ ("Which rolls can you play in full?"));
+  case ZARY_GOAL_OFF:
+    return g_strdup (_ ("With which rolls can you bear off a checker?"));
+  case ZARY_GOAL_OFF_ALL:
+    return g_strdup (_ ("With which rolls can you bear off all your checkers?"));
+  case ZARY_GOAL_SUM:
+    return g_strdup_printf (_ ("How many of the 36 rolls have a sum of %d?"), number);
+  case ZARY_GOAL_DOUBLE:
+    return g_strdup (_ ("How many of the 36 rolls are doubles?"));
+  default:
+    return ask_set_goal (goal);
   }
 }
 

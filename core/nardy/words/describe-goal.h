@@ -7,6 +7,7 @@
 const char *zary_nardy_describe_goal_group (ZaryGoalGroup group); /* Dice only */
 const char *zary_nardy_describe_goal_kind (ZaryGoalKind kind);    /* Land on a point */
 char *zary_nardy_describe_goal (const ZaryGoal *goal);            /* Land on point 8 */
+char *zary_nardy_ask_goal (const ZaryGoal *goal); /* With which rolls can you land on point 8? */
 
 /* What makes the count misleading here: that the board meets the goal already, or that no roll can,
  * as in "You have no checker on the bar." Else NULL. */

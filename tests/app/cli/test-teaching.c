@@ -32,14 +32,14 @@ static void assert_lacks (const char *text, const char *part)
 static void test_three_forms (void)
 {
   g_autofree char *all = read_pdf ("scenarios hit-direct");
-  test_assert_contains (all, "Hit a blot");
+  test_assert_contains (all, "hit a blot");
   test_assert_contains (all, "15 of 36");
   test_assert_contains (all, "The blot is five away");
   assert_lacks (all, "Choose a cell");
   assert_page_size ("841.89 x 526.181");
 
   g_autofree char *question = read_pdf ("scenarios hit-direct --show question");
-  test_assert_contains (question, "Hit a blot");
+  test_assert_contains (question, "hit a blot");
   test_assert_contains (question, "Short nardy");
   assert_lacks (question, "15 of 36");
   assert_lacks (question, "five away");
@@ -49,7 +49,7 @@ static void test_three_forms (void)
 
   g_autofree char *bare = read_pdf ("scenarios hit-direct --show picture");
   test_assert_contains (bare, "Short nardy");
-  assert_lacks (bare, "Hit a blot");
+  assert_lacks (bare, "hit a blot");
   assert_lacks (bare, "6-6");
 }
 
@@ -74,7 +74,55 @@ static void test_tables (void)
   g_autofree char *means = read_pdf ("rps 12 --view players --as-table");
   test_assert_contains (means, " 1.500 1.500\n");
   g_autofree char *race = read_pdf ("scenarios race-on-roll --as-table");
-  test_assert_contains (race, "\n 3 12.359");
+  test_assert_contains (race, " 3 12.359");
+}
+
+static void test_nardy_tables_have_their_board_and_their_figure (void)
+{
+  static const char *const cases[][3] = {
+    /* A scenario, what its table has, and what it has not. */
+    { "hit-seven-blocked", "closed points", "Legal plays" },
+    { "pips-start", "13 5 65", "Verdict" },
+    { "pips-mean", "6-6 1 24", "Verdict" },
+    { "judge-opening", "8/5 6/5 ≈", "Method" },
+    { "game-right-and-lost", "Play made", "Rolls of 36" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *arguments = g_strdup_printf ("scenarios %s --as-table", cases[i][0]);
+    g_autofree char *text = read_pdf (arguments);
+    test_assert_contains (text, "Short nardy, numbered for White");
+    test_assert_contains (text, cases[i][1]);
+    assert_lacks (text, cases[i][2]);
+  }
+}
+
+static void test_slide_lists_the_plays_that_it_counts (void)
+{
+  g_autofree char *all = read_pdf ("scenarios long-head-33");
+  test_assert_contains (all, "24/18(2)");
+  test_assert_contains (all, "24/15 24/21");
+  assert_lacks (all, "of 36");
+  g_autofree char *question = read_pdf ("scenarios long-head-33 --show question");
+  assert_lacks (question, "24/");
+}
+
+static void test_slide_shows_what_its_answer_rests_on (void)
+{
+  static const char *const cases[][3] = {
+    /* A scenario, what its slide has, and what it has not. */
+    { "judge-save-mars", "Mars lost", "Equity" },
+    { "judge-opening", "a quicker look", "Mars lost" },
+    { "pips-mean", "the pips that the roll gains", "36 of 36" },
+    { "enter-3-closed", "27 of 36", "on average" },
+    { "fair-short-record", "number of doubles?", "unusual" },
+    { "fair-heavy-six", "Unusual for fair dice", "which is unusual" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *arguments = g_strdup_printf ("scenarios %s", cases[i][0]);
+    g_autofree char *text = read_pdf (arguments);
+    test_assert_contains (text, cases[i][1]);
+    assert_lacks (text, cases[i][2]);
+  }
 }
 
 static void test_long_table_shows_the_likely_totals (void)
@@ -193,7 +241,7 @@ static void test_saved_questions_and_best_plays (void)
   g_autofree char *text = read_pdf ("worksheet mine.zary --drill short-plays:easy:1");
   g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
   test_assert_contains (pages[0], "at least 10");
-  test_assert_contains (pages[0], "2. What is White’s best play");
+  test_assert_contains (pages[0], "2. What is the best play");
   assert_lacks (pages[0], "the corner");
   test_assert_contains (pages[1], "the corner");
   test_assert_contains (pages[1], "the next best is");
@@ -203,8 +251,10 @@ static void test_questions_are_complete (void)
 {
   static const char *const cases[][3] = {
     { "rps-two-rounds", "3 players", "88.89" },
-    { "roll-double-in-three", "Roll a double", "42.13" },
-    { "shots-distance", "Risk of a hit", "3.704" },
+    { "roll-double-in-three", "at least one double in 3 rolls", "42.13" },
+    { "shots-distance", "any roll as safely as you can", "3.704" },
+    { "long-head-33", "how many different ways can you play 3-3", "2" },
+    { "game-turning-point", "change the player’s chance", "By the judge’s estimate, from 6" },
     { "fair-lucky-player", "B: 60 rolls", "Consistent" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -216,6 +266,18 @@ static void test_questions_are_complete (void)
     assert_lacks (asked, "p\u00a0=");
     g_assert_true (g_str_has_prefix (json_object_get_string_member (task, "answer"), cases[i][2]));
   }
+}
+
+static void test_sheet_gives_no_answer_away (void)
+{
+  g_autofree char *text =
+      read_pdf ("worksheet long-start long-head-66 game-weaker-wins roll-double-in-three");
+  g_auto (GStrv) parts = g_strsplit (text, "answer key", 2);
+  assert_lacks (parts[0], "360");
+  test_assert_contains (parts[0], "Points lost by play");
+  test_assert_contains (parts[0], "Points from luck ? ?");
+  test_assert_contains (parts[1], "15×24 = 360");
+  test_assert_contains (parts[1], "91/216");
 }
 
 static void test_russian (void)
@@ -258,6 +320,9 @@ int main (int argc, char **argv)
   g_test_add_func ("/slide/three-forms", test_three_forms);
   g_test_add_func ("/slide/pips-show-sums-and-no-rolls", test_pip_slide_shows_sums_and_no_rolls);
   g_test_add_func ("/slide/tables", test_tables);
+  g_test_add_func ("/slide/nardy-tables", test_nardy_tables_have_their_board_and_their_figure);
+  g_test_add_func ("/slide/lists-the-plays", test_slide_lists_the_plays_that_it_counts);
+  g_test_add_func ("/slide/what-the-answer-rests-on", test_slide_shows_what_its_answer_rests_on);
   g_test_add_func ("/slide/long-table-shows-the-likely-totals",
                    test_long_table_shows_the_likely_totals);
   g_test_add_func ("/slide/other-long-tables", test_long_tables_keep_what_the_slide_is_about);
@@ -268,6 +333,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/worksheet/saved-questions-and-best-plays",
                    test_saved_questions_and_best_plays);
   g_test_add_func ("/worksheet/questions-are-complete", test_questions_are_complete);
+  g_test_add_func ("/worksheet/gives-no-answer-away", test_sheet_gives_no_answer_away);
   g_test_add_func ("/worksheet/russian", test_russian);
   g_test_add_func ("/teaching/refusals", test_refusals);
   return g_test_run ();

@@ -70,8 +70,8 @@ static void test_worksheet (void)
   driver_find_text (driver, "Exported to");
   g_autofree char *text = read_pdf (path);
   test_assert_contains (text, "Counting pips: answer key Variant 2");
-  test_assert_contains (text, "5. With which rolls can White hit a blot?");
-  test_assert_contains (text, "10. What is White’s best play");
+  test_assert_contains (text, "5. With which rolls can you hit a blot?");
+  test_assert_contains (text, "10. What is the best play");
 }
 
 static void test_worksheet_follows_the_drill (void)

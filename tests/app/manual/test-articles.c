@@ -38,11 +38,24 @@ static void test_table_and_picture (void)
   g_assert_cmpint (zary_article_find (article, "dice-page.md#no-such-heading"), ==, -1);
 }
 
+static void test_options_read_as_typed (void)
+{
+  g_autoptr (ZaryArticle) article = zary_article_read ("cli.md");
+  g_autoptr (GString) cells = g_string_new (NULL);
+  for (guint i = 0; i < article->passages->len; i++) {
+    const ZaryPassage *passage = &g_array_index (article->passages, ZaryPassage, i);
+    if (passage->kind == ZARY_PASSAGE_CELL)
+      g_string_append (cells, passage->markup);
+  }
+  test_assert_contains (cells->str, "<span allow_breaks=\"false\">--block-rule</span> end|move");
+}
+
 int main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_data_func ("/articles/links/en", "README.md", test_links_lead_somewhere);
   g_test_add_data_func ("/articles/links/ru", "ru/README.md", test_links_lead_somewhere);
   g_test_add_func ("/articles/table-and-picture", test_table_and_picture);
+  g_test_add_func ("/articles/options", test_options_read_as_typed);
   return g_test_run ();
 }

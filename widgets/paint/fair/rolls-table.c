@@ -21,6 +21,9 @@ static ZaryColor get_tint (const ZaryCanvas *canvas, double deviation)
   ZaryColor plain = zary_color_mix (theme->background, theme->neutral, 0.18);
   double strength = fmin (fabs (deviation) / FULL_TINT_DEVIATION, 1);
 
+  /* Two greys would look alike. */
+  if (theme->monochrome && deviation < 0)
+    return zary_color_mix (plain, theme->background, strength);
   return zary_color_mix (plain, deviation > 0 ? theme->accent : theme->marker, 0.55 * strength);
 }
 

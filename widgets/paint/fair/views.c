@@ -49,7 +49,8 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
   const ZaryFairSeries *series = get_series (picture);
   g_autofree char *dice = zary_fair_describe_dice (&findings->record->dice);
   g_autofree char *subject = zary_fair_describe_series (series);
-  g_autofree char *result = zary_fair_describe_test_line (series, test);
+  g_autofree char *result = zary_fair_describe_result (series, test);
+  g_autofree char *p = zary_fair_describe_p (series, test);
   GString *given = g_string_new (dice);
 
   if (findings->record->source != NULL)
@@ -61,8 +62,8 @@ static void fill_caption (const ZaryPicture *picture, ZaryCaption *caption, cons
   caption->title = g_strdup (_ ("Fair dice?"));
   caption->question = g_strdup_printf ("%s. %s", subject, question);
   caption->given = g_string_free (given, FALSE);
-  caption->answer =
-      g_strdup_printf ("%s. %s.", zary_fair_describe_test_verdict (findings, series, test), result);
+  caption->answer = g_strdup_printf (
+      "%s. %s; %s.", zary_fair_describe_test_verdict (findings, series, test), result, p);
 }
 
 static void describe_faces (const ZaryPicture *picture, ZaryCaption *caption)
@@ -73,9 +74,8 @@ static void describe_faces (const ZaryPicture *picture, ZaryCaption *caption)
                                 : NULL;
 
   fill_caption (picture, caption,
-                zary_fair_dice_is_total (dice)
-                    ? _ ("Does each total come up as often as it should?")
-                    : _ ("Does each face come up equally often?"),
+                zary_fair_dice_is_total (dice) ? _ ("Could fair dice give these totals?")
+                                               : _ ("Could fair dice give these counts of faces?"),
                 ZARY_FAIR_TEST_FACES, counts);
 }
 
@@ -124,7 +124,7 @@ static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
     fill_caption (picture, caption, _ ("Is so long a run of doubles unusual for fair dice?"),
                   ZARY_FAIR_TEST_RUN, run);
   else
-    fill_caption (picture, caption, _ ("Do doubles come up as often as they should?"),
+    fill_caption (picture, caption, _ ("Could fair dice give this number of doubles?"),
                   ZARY_FAIR_TEST_DOUBLES, run);
 }
 

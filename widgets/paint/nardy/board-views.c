@@ -4,12 +4,12 @@
 
 #include "core/base/error.h"
 #include "core/base/str.h"
-#include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/format.h"
 #include "widgets/paint/nardy/board/board.h"
 #include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/spread.h"
+#include "widgets/paint/nardy/tabulate.h"
 #include "widgets/paint/text.h"
 
 #define GRID_ASPECT 1.8
@@ -20,39 +20,13 @@ static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
   return ZARY_NARDY_ANSWER (picture->answer);
 }
 
-static void add_header (ZaryCsv *csv, const char *const *titles, guint count)
-{
-  for (guint i = 0; i < count; i++)
-    zary_csv_add_text (csv, titles[i]);
-  zary_csv_end_row (csv);
-}
-
-/* The cells that both tables begin a row with. */
-static void add_roll (ZaryCsv *csv, const ZaryVerdict *verdict)
-{
-  g_autofree char *roll = zary_nardy_describe_roll (verdict->roll);
-
-  zary_csv_add_notation (csv, roll);
-  zary_csv_add_int (csv, zary_roll_get_cells (verdict->roll));
-  zary_csv_add_int (csv, verdict->n_plays);
-}
-
-/* The figure of the page or the lesson, if it is one that this picture bears out. */
-static ZaryNardyFigure get_figure (const ZarySpread *spread)
-{
-  ZaryNardyFigure figure = zary_nardy_look_get_figure (&spread->look, spread->answer);
-
-  return figure == ZARY_NARDY_FIGURE_RISK || figure == ZARY_NARDY_FIGURE_WIN
-             ? ZARY_NARDY_FIGURE_COUNT
-             : figure;
-}
-
 static char *describe_count (ZaryNardyAnswer *answer)
 {
   const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
   g_autofree char *count = zary_nardy_describe_count (grid->count);
   g_autofree char *percent = zary_format_percent_of (grid->count, ZARY_N_CELLS);
-  g_autofree char *open = zary_nardy_describe_open (grid);
+  /* That every roll could do it, if nothing were in the way, goes without saying. */
+  g_autofree char *open = grid->open < ZARY_N_CELLS ? zary_nardy_describe_open (grid) : NULL;
 
   return open == NULL ? g_strdup_printf ("%s (%s)", count, percent)
                       : g_strdup_printf ("%s (%s). %s", count, percent, open);
@@ -64,8 +38,9 @@ static void take_item (GString *list, char *item)
   g_free (item);
 }
 
-/* What lies behind @figure: its rolls, its plays or its sum. May be empty. */
-static char *describe_working (ZaryNardyFigure figure, ZaryNardyAnswer *answer)
+/* What lies behind @figure: its rolls, its plays, its sum or its fraction. May be empty. */
+static char *describe_working (ZaryNardyFigure figure, ZaryNardyAnswer *answer,
+                               const ZaryNardyStatement *said)
 {
   const GArray *plays = zary_nardy_answer_get_plays (answer);
   ZaryRolls successes = zary_grid_get_successes (zary_nardy_answer_get_grid (answer));
@@ -80,32 +55,23 @@ static char *describe_working (ZaryNardyFigure figure, ZaryNardyAnswer *answer)
   } else if (figure == ZARY_NARDY_FIGURE_PIPS) {
     take_item (list, zary_nardy_describe_pip_sum (
                          &zary_nardy_answer_get_question (answer)->position, ZARY_SIDE_ME));
+  } else if (said->detail != NULL) {
+    g_string_append (list, said->detail);
   }
   return g_string_free (list, FALSE);
-}
-
-/* The page has the goal beside a figure for several rolls; a slide has to name it. */
-static char *describe_question (ZaryNardyFigure figure, ZaryNardyAnswer *answer, const char *name)
-{
-  g_autofree char *goal = zary_nardy_describe_goal (&zary_nardy_answer_get_question (answer)->goal);
-
-  if (figure != ZARY_NARDY_FIGURE_AT_LEAST_ONCE && figure != ZARY_NARDY_FIGURE_EVERY_TIME)
-    return g_strdup (name);
-  /* Translators: such as "At least once in 3 rolls", then a goal. */
-  return g_strdup_printf (_ ("%s: what is the chance of the goal “%s”?"), name, goal);
 }
 
 static void describe_board (const ZaryPicture *picture, ZaryCaption *caption)
 {
   g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
-  ZaryNardyFigure figure = get_figure (&spread);
+  ZaryNardyFigure figure = zary_spread_get_board_figure (&spread);
   g_auto (ZaryNardyStatement) said =
       zary_nardy_figure_describe (figure, spread.answer, spread.scene.look.on_roll);
 
   caption->title = g_strdup (zary_nardy_describe_variant (spread.scene.position.variant));
-  caption->question = describe_question (figure, spread.answer, said.name);
+  caption->question = zary_spread_ask (&spread, figure);
   caption->given = zary_spread_describe_rules (spread.answer);
-  caption->working = describe_working (figure, spread.answer);
+  caption->working = describe_working (figure, spread.answer, &said);
   caption->answer =
       figure == ZARY_NARDY_FIGURE_COUNT ? describe_count (spread.answer) : g_strdup (said.value);
 }
@@ -128,15 +94,52 @@ static void paint_pips (const ZaryCanvas *canvas, ZaryRect area, const ZarySprea
   zary_board_paint (canvas, area, &scene);
 }
 
+/* The plays that were counted, in the grid's place. */
+static void paint_plays (const ZaryCanvas *canvas, ZaryRect area, ZarySpread *spread)
+{
+  const GArray *plays = zary_nardy_answer_get_plays (spread->answer);
+  g_auto (ZarySlideTable) table = zary_slide_table_new (1);
+
+  if (spread->concealed) {
+    zary_board_paint (canvas, area, &spread->scene);
+    return;
+  }
+  zary_slide_table_take (&table, g_strdup (_ ("Legal plays")));
+  for (guint i = 0; i < plays->len; i++) {
+    g_autofree char *play =
+        zary_nardy_describe_route (&g_array_index (plays, ZaryGoalPlay, i).route, NULL);
+
+    zary_slide_table_take (&table, g_strdup_printf ("%u.\u2002%s", i + 1, play));
+  }
+  table.marked = zary_nardy_look_get_play (&spread->look, spread->answer) + 1;
+  spread->table = &table;
+  if (zary_reason_is_rule (zary_nardy_answer_get_verdict (spread->answer)->reason))
+    zary_spread_take_note (spread, zary_board_describe_verdict (spread->answer, &spread->scene));
+  zary_spread_paint (canvas, area, spread);
+  spread->table = NULL;
+}
+
 static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
   g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
   ZaryNardyAnswer *answer = spread.answer;
   const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
-  ZaryNardyFigure figure = get_figure (&spread);
+  ZaryNardyFigure figure = zary_spread_get_board_figure (&spread);
 
   if (figure == ZARY_NARDY_FIGURE_PIPS || figure == ZARY_NARDY_FIGURE_BOTH_PIPS) {
     paint_pips (canvas, area, &spread);
+    return;
+  }
+  if (figure == ZARY_NARDY_FIGURE_PLAYS &&
+      zary_nardy_answer_get_plays (answer)->len <= MOST_PLAYS_NAMED) {
+    paint_plays (canvas, area, &spread);
+    return;
+  }
+  if (figure == ZARY_NARDY_FIGURE_PROGRESS) {
+    spread.cells = zary_cells_of_pips (zary_nardy_answer_get_grid (answer));
+    zary_spread_take_note (&spread,
+                           zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer)));
+    zary_spread_paint (canvas, area, &spread);
     return;
   }
   spread.cells = zary_cells_of_grid (zary_nardy_answer_get_grid (answer));
@@ -155,33 +158,8 @@ static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
         &spread, zary_nardy_describe_every_time (question->tries,
                                                  zary_nardy_answer_get_every_time (answer)));
     zary_spread_take_note (&spread, g_strdup (zary_nardy_describe_tries_note ()));
-  } else {
-    zary_spread_take_note (&spread,
-                           zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer)));
   }
   zary_spread_paint (canvas, area, &spread);
-}
-
-static void tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
-{
-  const ZaryGrid *grid = zary_nardy_answer_get_grid (get_answer (picture));
-  const char *titles[] = {
-    C_ ("dice", "Roll"),      _ ("Cells of 36"),        _ ("Legal plays"),
-    _ ("Cells that succeed"), C_ ("column", "Verdict"), C_ ("column", "Why")
-  };
-
-  add_header (csv, titles, G_N_ELEMENTS (titles));
-  for (int i = 0; i < ZARY_N_ROLLS; i++) {
-    const ZaryVerdict *verdict = &grid->verdicts[i];
-    g_autofree char *why = zary_nardy_answer_explain (get_answer (picture), verdict->roll);
-
-    add_roll (csv, verdict);
-    zary_csv_add_int (csv,
-                      verdict->reason == ZARY_REASON_OK ? zary_roll_get_cells (verdict->roll) : 0);
-    zary_csv_add_text (csv, zary_nardy_describe_reason (verdict->reason));
-    zary_csv_add_text (csv, why);
-    zary_csv_end_row (csv);
-  }
 }
 
 const ZaryView zary_nardy_board_view = {
@@ -191,7 +169,7 @@ const ZaryView zary_nardy_board_view = {
   .load_look = zary_nardy_look_load,
   .describe = describe_board,
   .paint = paint_board,
-  .tabulate = tabulate_board,
+  .tabulate = zary_nardy_tabulate_board,
   .paint_bare = zary_spread_paint_board,
   .is_given = TRUE,
   .given_columns = 2,
@@ -234,7 +212,7 @@ const ZaryView zary_nardy_rolls_view = {
   .check = check_rolls,
   .describe = describe_rolls,
   .paint = paint_rolls,
-  .tabulate = tabulate_board,
+  .tabulate = zary_nardy_tabulate_board,
   .is_given = TRUE,
   .given_columns = 2,
 };
@@ -246,14 +224,26 @@ static gboolean check_shots (const ZaryPicture *picture, GError **error)
                                 "the Shots tab, or add --shots to the command."));
 }
 
-/* The @aside may be NULL. */
-static void ask_risk (const ZarySpread *spread, const char *aside, ZaryCaption *caption)
+static void ask_risk (const ZarySpread *spread, ZaryCaption *caption)
 {
   g_auto (ZaryNardyStatement) said = zary_nardy_figure_describe (
       ZARY_NARDY_FIGURE_RISK, spread->answer, spread->scene.look.on_roll);
 
-  caption->question = g_strdup (said.name);
-  caption->answer = g_strjoin (". ", said.value, aside, NULL);
+  caption->question = zary_spread_ask (spread, ZARY_NARDY_FIGURE_RISK);
+  caption->answer = g_steal_pointer (&said.value);
+  caption->working = g_steal_pointer (&said.detail);
+}
+
+/* Of the whole play on the board. */
+static char *describe_shots_left (const ZaryBoardScene *scene)
+{
+  ZaryPosition after = zary_route_apply (&scene->route, &scene->position, scene->route.n_steps);
+  g_autofree char *play = zary_nardy_describe_route (&scene->route, NULL);
+  int shots = zary_exposure_of (&after).total;
+
+  /* Translators: %s is a play, such as "13/8 6/5". */
+  return g_strdup_printf (ngettext ("%s leaves %d shot of 36.", "%s leaves %d shots of 36.", shots),
+                          play, shots);
 }
 
 /* A play on the board is what the eye sees first, so the headline is its own count, unless a lesson
@@ -267,25 +257,16 @@ static void describe_shots (const ZaryPicture *picture, ZaryCaption *caption)
   const ZaryBoardScene *scene = &spread.scene;
 
   caption->title = g_strdup (_ ("Return shots"));
-  if (scene->route.n_steps == 0) {
-    ask_risk (&spread, NULL, caption);
+  if (scene->route.n_steps == 0 || spread.look.focus == ZARY_NARDY_FIGURE_RISK) {
+    ask_risk (&spread, caption);
     return;
   }
 
-  ZaryPosition after = zary_route_apply (&scene->route, &scene->position, scene->route.n_steps);
   g_autofree char *play = zary_nardy_describe_route (&scene->route, NULL);
-  int shots = zary_exposure_of (&after).total;
-  /* Translators: %s is a play, such as "13/8 6/5". */
-  g_autofree char *count = g_strdup_printf (
-      ngettext ("%s leaves %d shot of 36.", "%s leaves %d shots of 36.", shots), play, shots);
 
-  if (spread.look.focus == ZARY_NARDY_FIGURE_RISK) {
-    ask_risk (&spread, count, caption);
-    return;
-  }
   /* Translators: %s is a play, such as "13/8 6/5". */
   caption->question = g_strdup_printf (_ ("After %s, how many of the 36 replies can hit?"), play);
-  caption->answer = g_steal_pointer (&count);
+  caption->answer = describe_shots_left (scene);
 }
 
 static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -297,24 +278,13 @@ static void paint_shots (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
   spread.cells = zary_cells_of_risk (risk);
   if (n_steps == 0 || spread.scene.steps_made < n_steps)
     zary_spread_take_note (&spread, zary_board_describe_exposure (&spread.scene));
+  /* The one that the headline leaves out. */
   if (n_steps > 0)
-    zary_spread_take_note (&spread, zary_nardy_describe_risk (risk));
+    zary_spread_take_note (&spread, spread.look.focus == ZARY_NARDY_FIGURE_RISK
+                                        ? describe_shots_left (&spread.scene)
+                                        : zary_nardy_describe_risk (risk));
   zary_spread_take_note (&spread, g_strdup (zary_nardy_describe_shots_note ()));
   zary_spread_paint (canvas, area, &spread);
-}
-
-static void tabulate_shots (const ZaryPicture *picture, ZaryCsv *csv)
-{
-  ZaryNardyAnswer *answer = get_answer (picture);
-  const char *titles[] = { C_ ("dice", "Roll"), _ ("Cells of 36"), _ ("Legal plays"),
-                           _ ("Fewest shots") };
-
-  add_header (csv, titles, G_N_ELEMENTS (titles));
-  for (int i = 0; i < ZARY_N_ROLLS; i++) {
-    add_roll (csv, &zary_nardy_answer_get_grid (answer)->verdicts[i]);
-    zary_csv_add_int (csv, zary_nardy_answer_get_risk (answer)->fewest[i]);
-    zary_csv_end_row (csv);
-  }
 }
 
 const ZaryView zary_nardy_shots_view = {
@@ -325,7 +295,7 @@ const ZaryView zary_nardy_shots_view = {
   .check = check_shots,
   .describe = describe_shots,
   .paint = paint_shots,
-  .tabulate = tabulate_shots,
+  .tabulate = zary_nardy_tabulate_shots,
   .paint_bare = zary_spread_paint_board,
   .is_given = TRUE,
   .given_columns = 2,

@@ -48,6 +48,17 @@ ZaryCells zary_cells_of_risk (const ZaryRisk *risk)
   return cells;
 }
 
+ZaryCells zary_cells_of_pips (const ZaryGrid *grid)
+{
+  const double most = zary_roll_get_pips (zary_roll_of (ZARY_N_FACES, ZARY_N_FACES));
+  ZaryCells cells = { 0 };
+
+  for (int i = 0; i < ZARY_N_ROLLS; i++)
+    cells.by_roll[i] = (ZaryCell){ ZARY_CELL_PIPS, grid->verdicts[i].pips,
+                                   .depth = grid->verdicts[i].pips / most };
+  return cells;
+}
+
 static void tint_equities (ZaryCells *cells)
 {
   double largest = LEAST_FULL_TINT;
@@ -103,7 +114,7 @@ static Style get_style (const ZaryTheme *theme, ZaryCell cell)
 {
   ZaryColor faint = zary_color_mix (theme->background, theme->text, 0.08);
   ZaryColor tint = zary_color_mix (faint, zary_marks_shots_color, //
-                                   0.18 + 0.82 * cell.shots / ZARY_N_CELLS);
+                                   0.18 + 0.82 * cell.count / ZARY_N_CELLS);
 
   switch (cell.kind) {
   case ZARY_CELL_SUCCEEDS:
@@ -117,12 +128,16 @@ static Style get_style (const ZaryTheme *theme, ZaryCell cell)
   case ZARY_CELL_WRONG:
     return (Style){ theme->warning, theme->background, ZARY_SAMPLE_BOX, SIGN_CROSS };
   case ZARY_CELL_SHOTS:
-    return (Style){ cell.shots > 0 ? tint : faint,
-                    cell.shots > ZARY_N_CELLS / 2 ? zary_marks_ink : theme->text, ZARY_SAMPLE_BOX };
+    return (Style){ cell.count > 0 ? tint : faint,
+                    cell.count > ZARY_N_CELLS / 2 ? zary_marks_ink : theme->text, ZARY_SAMPLE_BOX };
+  case ZARY_CELL_PIPS:
   case ZARY_CELL_GAIN:
+    return (Style){ zary_color_mix (faint, theme->series[0], 0.55 * cell.depth), theme->text,
+                    ZARY_SAMPLE_BOX };
   case ZARY_CELL_LOSS:
-    return (Style){ zary_color_mix (faint, theme->series[cell.kind == ZARY_CELL_LOSS],
-                                    0.55 * cell.depth),
+    /* Two greys would look alike. */
+    return (Style){ theme->monochrome ? theme->background
+                                      : zary_color_mix (faint, theme->series[1], 0.55 * cell.depth),
                     theme->text, ZARY_SAMPLE_BOX };
   case ZARY_CELL_BLANK:
   default:
@@ -209,8 +224,8 @@ static void paint_dice (const ZaryCanvas *canvas, ZaryRect rect, int first, int 
 
 static char *describe_number (ZaryCell cell)
 {
-  if (cell.kind == ZARY_CELL_SHOTS)
-    return zary_format_int (cell.shots);
+  if (cell.kind < ZARY_CELL_GAIN)
+    return zary_format_int (cell.count);
   if (fabs (cell.equity) < 0.005)
     return zary_format_int (0);
 
@@ -226,8 +241,8 @@ static void paint_number (const ZaryCanvas *canvas, ZaryRect rect, const char *r
   double size = MIN (0.34 * rect.width, 0.6 * rect.height);
   g_autofree char *number = describe_number (cell);
   ZaryTextStyle small = { .size = 0.66 * size, .color = &style.ink };
-  ZaryTextStyle large = { .size = cell.kind == ZARY_CELL_SHOTS ? size : 0.8 * size,
-                          .bold = cell.shots > 0 || cell.depth > 0.5,
+  ZaryTextStyle large = { .size = cell.kind < ZARY_CELL_GAIN ? size : 0.8 * size,
+                          .bold = cell.count > 0 || cell.depth > 0.5,
                           .color = &style.ink,
                           .xalign = 1,
                           .yalign = 1 };
@@ -294,6 +309,8 @@ const char *zary_cell_kind_describe (ZaryCellKind kind)
     return C_ ("roll", "ticked wrongly");
   case ZARY_CELL_SHOTS:
     return _ ("the fewest shots that the roll can leave");
+  case ZARY_CELL_PIPS:
+    return _ ("the pips that the roll gains");
   case ZARY_CELL_BLANK:
   default:
     return NULL;

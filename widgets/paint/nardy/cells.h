@@ -14,13 +14,14 @@ typedef enum {
   ZARY_CELL_MISSED,    /* should have been ticked: a dashed outline, with a tick */
   ZARY_CELL_WRONG,     /* should not have been: filled, with a cross */
   ZARY_CELL_SHOTS,     /* a number, on a tint that deepens with it */
+  ZARY_CELL_PIPS,      /* the same */
   ZARY_CELL_GAIN,      /* an equity with its sign, on such a tint */
   ZARY_CELL_LOSS,
 } ZaryCellKind;
 
 typedef struct {
   ZaryCellKind kind;
-  int shots;
+  int count; /* of shots or pips */
   double equity;
   double depth; /* of its tint, from 0 to 1 */
 } ZaryCell;
@@ -32,6 +33,7 @@ typedef struct {
 
 ZaryCells zary_cells_of_grid (const ZaryGrid *grid);
 ZaryCells zary_cells_of_risk (const ZaryRisk *risk);
+ZaryCells zary_cells_of_pips (const ZaryGrid *grid);
 /* Each roll, played best, against the average roll. Blank until @judgement, which may be NULL, has
  * them. */
 ZaryCells zary_cells_of_luck (const ZaryJudgement *judgement);

@@ -43,8 +43,8 @@ static void fill_caption (ZaryCaption *caption, const char *title, ZaryNardyFigu
   g_auto (ZaryNardyStatement) said =
       zary_nardy_figure_describe (figure, spread->answer, spread->scene.look.on_roll);
 
-  *caption = (ZaryCaption){ g_strdup (title), g_strdup (said.name), g_strdup (said.value),
-                            zary_spread_describe_rules (spread->answer) };
+  *caption = (ZaryCaption){ g_strdup (title), zary_spread_ask (spread, figure),
+                            g_strdup (said.value), zary_spread_describe_rules (spread->answer) };
 }
 
 static char *describe_method (const ZaryJudgement *judgement, const ZaryEstimate *estimate)
@@ -63,11 +63,13 @@ static void add_titles (ZaryCsv *csv, const char *const *titles)
     zary_csv_add_text (csv, *titles);
 }
 
+/* Beside a board there is room for the chance of winning alone. */
 static void end_header (ZaryCsv *csv)
 {
-  add_titles (csv, (const char *[]){ C_ ("column", "Play"), _ ("Wins"), _ ("Wins with a mars"),
-                                     _ ("Loses with a mars"), _ ("Equity"), C_ ("column", "Method"),
-                                     NULL });
+  add_titles (csv, (const char *[]){ C_ ("column", "Play"), _ ("Wins"), NULL });
+  if (!zary_csv_is_for_reading (csv))
+    add_titles (csv, (const char *[]){ _ ("Wins with a mars"), _ ("Loses with a mars"),
+                                       _ ("Equity"), C_ ("column", "Method"), NULL });
   zary_csv_end_row (csv);
 }
 
@@ -85,14 +87,20 @@ static void end_row (ZaryCsv *csv, const ZaryRankedPlay *play)
 {
   const ZaryEstimate *estimate = &play->estimate;
   g_autofree char *notation = zary_ranked_play_describe (play);
-  g_autofree char *method = zary_judge_describe_method (estimate);
+  const double win = zary_chances_get_win (estimate->chances, 1);
 
   zary_csv_add_notation (csv, notation);
-  add_estimate (csv, estimate, zary_chances_get_win (estimate->chances, 1));
-  add_estimate (csv, estimate, zary_chances_get_win (estimate->chances, 2));
-  add_estimate (csv, estimate, zary_chances_get_lose (estimate->chances, 2));
-  add_estimate (csv, estimate, estimate->equity);
-  zary_csv_add_text (csv, method);
+  if (zary_csv_is_for_reading (csv)) {
+    zary_csv_take_figure (csv, zary_estimate_describe_briefly (estimate, win));
+  } else {
+    g_autofree char *method = zary_judge_describe_method (estimate);
+
+    add_estimate (csv, estimate, win);
+    add_estimate (csv, estimate, zary_chances_get_win (estimate->chances, 2));
+    add_estimate (csv, estimate, zary_chances_get_lose (estimate->chances, 2));
+    add_estimate (csv, estimate, estimate->equity);
+    zary_csv_add_text (csv, method);
+  }
   zary_csv_end_row (csv);
 }
 
@@ -194,7 +202,24 @@ static void describe_ranking (const ZaryPicture *picture, ZaryCaption *caption)
       loss);
 }
 
-static void take_play (ZarySlideTable *table, guint rank, const ZaryRankedPlay *play)
+/* Whether the chance of losing a mars tells the listed plays apart more than that of winning. */
+static gboolean turns_on_mars (const ZaryRankedPlay *best, guint count)
+{
+  const ZaryChances first = best->estimate.chances;
+  double wins = 0;
+  double marses = 0;
+
+  for (guint rank = 1; rank < MIN (count, LISTED_PLAYS); rank++) {
+    const ZaryChances other = best[rank].estimate.chances;
+
+    wins += fabs (zary_chances_get_win (other, 1) - zary_chances_get_win (first, 1));
+    marses += fabs (zary_chances_get_lose (other, 2) - zary_chances_get_lose (first, 2));
+  }
+  return marses > wins;
+}
+
+static void take_play (ZarySlideTable *table, guint rank, const ZaryRankedPlay *play,
+                       gboolean with_mars)
 {
   g_autofree char *notation = zary_ranked_play_describe (play);
 
@@ -204,6 +229,10 @@ static void take_play (ZarySlideTable *table, guint rank, const ZaryRankedPlay *
   zary_slide_table_take (
       table, zary_estimate_describe_briefly (&play->estimate,
                                              zary_chances_get_win (play->estimate.chances, 1)));
+  if (with_mars)
+    zary_slide_table_take (
+        table, zary_estimate_describe_briefly (&play->estimate,
+                                               zary_chances_get_lose (play->estimate.chances, 2)));
 }
 
 static void paint_ranking (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -219,21 +248,29 @@ static void paint_ranking (const ZaryPicture *picture, const ZaryCanvas *canvas,
   const ZaryRankedPlay *best = zary_nardy_answer_get_ranked (spread.answer, -1);
   const ZaryRankedPlay *shown = zary_nardy_answer_get_ranked (
       spread.answer, zary_nardy_look_get_play (&spread.look, spread.answer));
-  const char *const titles[] = { C_ ("column", "Play"), "", C_ ("column", "Loss"), _ ("Wins") };
-  g_auto (ZarySlideTable) table = zary_slide_table_new (G_N_ELEMENTS (titles));
+  const char *const titles[] = { C_ ("column", "Play"), "", C_ ("column", "Loss"), _ ("Wins"),
+                                 C_ ("column", "Mars lost") };
+  const gboolean with_mars = turns_on_mars (best, judgement->plays->len);
+  g_auto (ZarySlideTable) table = zary_slide_table_new (G_N_ELEMENTS (titles) - !with_mars);
+  gboolean has_quick_looks = FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+  for (guint i = 0; i < table.n_columns; i++)
     zary_slide_table_take (&table, g_strdup (titles[i]));
   for (guint rank = 0; rank < judgement->plays->len; rank++) {
     if (best + rank == shown)
       table.marked = table.texts->len / table.n_columns;
-    if (rank < LISTED_PLAYS || best + rank == shown)
-      take_play (&table, rank, best + rank);
+    if (rank >= LISTED_PLAYS && best + rank != shown)
+      continue;
+    take_play (&table, rank, best + rank, with_mars);
+    has_quick_looks |= best[rank].estimate.depth < best->estimate.depth ||
+                       best[rank].estimate.method != best->estimate.method;
   }
   spread.table = &table;
   zary_spread_take_note (&spread, zary_nardy_describe_play_count (
                                       (int) zary_nardy_answer_get_plays (spread.answer)->len));
   zary_spread_take_note (&spread, describe_method (judgement, &best->estimate));
+  if (has_quick_looks)
+    zary_spread_take_note (&spread, g_strdup (_ ("Plays far behind the best get a quicker look.")));
   zary_spread_paint (canvas, area, &spread);
 }
 

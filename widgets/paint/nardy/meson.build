@@ -7,6 +7,7 @@ paint_sources += files(
   'race-view.c',
   'spread.c',
   'table.c',
+  'tabulate.c',
   'views.c',
 )
 subdir('board')

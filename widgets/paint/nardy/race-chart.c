@@ -44,9 +44,18 @@ static ZaryPlot lay_out (const ZaryCanvas *canvas, ZaryRect area, const ZaryRace
       (ZaryAxis){ .max = MIN (1, 1.08 * peak), .label = zary_axis_label_percent });
 }
 
-/* Solid for the side on roll, on the left; hatched for the other. */
-static void paint_bar (const ZaryCanvas *canvas, const ZaryPlot *plot, ZarySide side, int rolls,
-                       double chance)
+/* Black's bars are solid and White's hatched, which in print is dark and light, as on the board. */
+static ZaryLegendItem get_style (const ZaryTheme *theme, ZaryBoardLook look, ZarySide side)
+{
+  const gboolean is_white = zary_board_look_is_white (look, side);
+
+  return (ZaryLegendItem){ is_white ? ZARY_SAMPLE_HATCHED_BOX : ZARY_SAMPLE_BOX,
+                           theme->series[is_white], zary_board_describe_side (look, side) };
+}
+
+/* That of the side on roll is on the left. */
+static void paint_bar (const ZaryCanvas *canvas, const ZaryPlot *plot, const ZaryLegendItem *style,
+                       ZarySide side, int rolls, double chance)
 {
   cairo_t *cr = canvas->cr;
   double start = side == ZARY_SIDE_ME ? rolls - BAR_WIDTH : rolls;
@@ -56,11 +65,11 @@ static void paint_bar (const ZaryCanvas *canvas, const ZaryPlot *plot, ZarySide 
     return;
   bar.width = zary_plot_x (plot, start + BAR_WIDTH) - bar.x - 1;
   bar.height = zary_plot_y (plot, 0) - bar.y;
-  zary_canvas_set_color (canvas, canvas->theme->series[side]);
+  zary_canvas_set_color (canvas, style->color);
   cairo_set_line_width (cr, 1);
   cairo_rectangle (cr, bar.x, bar.y, bar.width, bar.height);
   cairo_stroke_preserve (cr);
-  if (side == ZARY_SIDE_ME)
+  if (style->sample == ZARY_SAMPLE_BOX)
     cairo_fill (cr);
   else
     zary_shape_hatch (cr, 4);
@@ -69,12 +78,8 @@ static void paint_bar (const ZaryCanvas *canvas, const ZaryPlot *plot, ZarySide 
 void zary_race_chart_paint (const ZaryCanvas *canvas, ZaryRect area, const ZaryRace *race,
                             ZaryBoardLook look)
 {
-  const ZaryLegendItem legend[] = {
-    { ZARY_SAMPLE_BOX, canvas->theme->series[ZARY_SIDE_ME],
-      zary_board_describe_side (look, ZARY_SIDE_ME) },
-    { ZARY_SAMPLE_HATCHED_BOX, canvas->theme->series[ZARY_SIDE_OPP],
-      zary_board_describe_side (look, ZARY_SIDE_OPP) },
-  };
+  const ZaryLegendItem legend[] = { get_style (canvas->theme, look, ZARY_SIDE_ME),
+                                    get_style (canvas->theme, look, ZARY_SIDE_OPP) };
   int first = 0;
   int last = 0;
 
@@ -86,5 +91,5 @@ void zary_race_chart_paint (const ZaryCanvas *canvas, ZaryRect area, const ZaryR
   zary_plot_paint_axes (canvas, &plot);
   for (ZarySide side = ZARY_SIDE_ME; side <= ZARY_SIDE_OPP; side++)
     for (int rolls = first; rolls <= last; rolls++)
-      paint_bar (canvas, &plot, side, rolls, race->sides[side].chance[rolls]);
+      paint_bar (canvas, &plot, &legend[side], side, rolls, race->sides[side].chance[rolls]);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/nardy/asking.h"
 #include "core/nardy/words/describe.h"
 #include "core/number/exact.h"
 #include "widgets/paint/nardy/board/board.h"
@@ -43,9 +44,8 @@ static void describe_race (const ZaryPicture *picture, ZaryCaption *caption)
   g_autofree char *win = zary_nardy_describe_win (get_race (picture));
 
   caption->title = g_strdup (_ ("Bear-off race"));
-  caption->question = g_strdup (get_look (picture).on_roll == ZARY_PLAYER_BLACK
-                                    ? _ ("What is Black’s chance of bearing off first?")
-                                    : _ ("What is White’s chance of bearing off first?"));
+  caption->question = zary_nardy_figure_ask (ZARY_NARDY_FIGURE_WIN, get_question (picture),
+                                             get_look (picture).on_roll);
   if (get_look (picture).on_roll == ZARY_PLAYER_BLACK)
     caption->answer = g_strdup_printf (_ ("Black’s chance of winning: %s"), win);
   else

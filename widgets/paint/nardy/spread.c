@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/asking.h"
 #include "core/nardy/words/describe.h"
 #include "widgets/paint/legend.h"
 #include "widgets/paint/nardy/board/board.h"
@@ -43,6 +44,21 @@ void zary_spread_clear (ZarySpread *self)
   g_string_free (self->notes, TRUE);
 }
 
+ZaryNardyFigure zary_spread_get_board_figure (const ZarySpread *self)
+{
+  ZaryNardyFigure figure = zary_nardy_look_get_figure (&self->look, self->answer);
+
+  return figure == ZARY_NARDY_FIGURE_RISK || figure == ZARY_NARDY_FIGURE_WIN
+             ? ZARY_NARDY_FIGURE_COUNT
+             : figure;
+}
+
+char *zary_spread_ask (const ZarySpread *self, ZaryNardyFigure figure)
+{
+  return zary_nardy_figure_ask (figure, zary_nardy_answer_get_question (self->answer),
+                                self->scene.look.on_roll);
+}
+
 char *zary_spread_describe_rules (ZaryNardyAnswer *answer)
 {
   ZaryRules rules = zary_nardy_answer_get_question (answer)->rules;
@@ -60,6 +76,8 @@ void zary_spread_paint_board (const ZaryPicture *picture, const ZaryCanvas *canv
   g_auto (ZarySpread) spread = zary_spread_of_picture (
       &bare, zary_nardy_answer_get_judgement (ZARY_NARDY_ANSWER (picture->answer)) != NULL);
 
+  /* Another question of the same worksheet may ask for them. */
+  spread.scene.hides_pips |= picture->concealed;
   if (!picture->concealed)
     spread.scene.roll = zary_nardy_answer_get_question (spread.answer)->roll;
   zary_board_paint (canvas, area, &spread.scene);

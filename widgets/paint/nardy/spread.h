@@ -21,6 +21,9 @@ ZarySpread zary_spread_of_picture (const ZaryPicture *picture, gboolean is_judge
 void zary_spread_clear (ZarySpread *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ZarySpread, zary_spread_clear)
 
+/* The figure of the page or the lesson, if the board and its grid bear it out; else the count. */
+ZaryNardyFigure zary_spread_get_board_figure (const ZarySpread *self);
+char *zary_spread_ask (const ZarySpread *self, ZaryNardyFigure figure);
 /* The rules of @answer that are not the usual ones, as a new string; else NULL. */
 char *zary_spread_describe_rules (ZaryNardyAnswer *answer);
 /* The position with nothing of the answer: the paint_bare of any view of a ZaryNardyAnswer. */

@@ -90,19 +90,33 @@ gboolean zary_rps_step_rounds (mpz_ptr rounds, const ZaryRpsOdds *odds, guint in
   return place <= scale.max;
 }
 
-static void paint_bars (const ZaryCanvas *canvas, const ZaryPlot *plot, const ZaryRpsOdds *odds)
+static void paint_bar (const ZaryCanvas *canvas, const ZaryPlot *plot, guint rounds, double chance,
+                       ZaryColor color)
 {
   double width = 0.72 * (zary_plot_x (plot, 1) - zary_plot_x (plot, 0));
+  double top = zary_plot_y (plot, chance);
 
-  for (guint rounds = 1; rounds <= (guint) plot->x.max; rounds++) {
-    double top = zary_plot_y (plot, zary_rps_sketch_within (&odds->round, rounds));
-    gboolean is_asked = mpz_cmp_ui (odds->question.rounds, rounds) == 0;
+  zary_canvas_set_color (canvas, color);
+  cairo_rectangle (canvas->cr, zary_plot_x (plot, rounds) - width / 2, top, width,
+                   zary_plot_y (plot, 0) - top);
+  cairo_fill (canvas->cr);
+}
 
-    zary_canvas_set_color (canvas, is_asked ? canvas->theme->accent : canvas->theme->neutral);
-    cairo_rectangle (canvas->cr, zary_plot_x (plot, rounds) - width / 2, top, width,
-                     zary_plot_y (plot, 0) - top);
-    cairo_fill (canvas->cr);
-  }
+/* Only what shows the @headline is in colour. */
+static void paint_bars (const ZaryCanvas *canvas, const ZaryPlot *plot, const ZaryRpsOdds *odds,
+                        ZaryRpsFigure headline)
+{
+  const ZaryTheme *theme = canvas->theme;
+  const gboolean is_of_winner = headline == ZARY_RPS_FIGURE_WINNER_WITHIN;
+  const guint marked = (guint) mpz_get_ui (
+      headline == ZARY_RPS_FIGURE_ROUNDS_NEEDED ? odds->rounds_needed : odds->question.rounds);
+
+  for (guint rounds = 1; rounds <= (guint) plot->x.max; rounds++)
+    paint_bar (canvas, plot, rounds, zary_rps_sketch_within (&odds->round, rounds),
+               rounds == marked && !is_of_winner ? theme->accent : theme->neutral);
+  if (is_of_winner)
+    paint_bar (canvas, plot, marked, mpq_get_d (odds->winner_within),
+               theme->series[zary_rps_wait_get_series (ZARY_RPS_TO_WINNER)]);
 }
 
 static void paint_curve (const ZaryCanvas *canvas, const ZaryPlot *plot, Scale scale,
@@ -238,7 +252,8 @@ static ZaryPlot lay_out (const ZaryCanvas *canvas, ZaryRect area, Scale scale)
   return zary_plot_layout (canvas, area, x, y);
 }
 
-ZaryPlot zary_rps_paint_rounds (const ZaryCanvas *canvas, ZaryRect area, const ZaryRpsOdds *odds)
+ZaryPlot zary_rps_paint_rounds (const ZaryCanvas *canvas, ZaryRect area, const ZaryRpsOdds *odds,
+                                ZaryRpsFigure headline)
 {
   paint_legend (canvas, &area, odds);
 
@@ -246,7 +261,7 @@ ZaryPlot zary_rps_paint_rounds (const ZaryCanvas *canvas, ZaryRect area, const Z
   ZaryPlot plot = lay_out (canvas, area, scale);
   zary_plot_paint_axes (canvas, &plot);
   if (scale.kind == SCALE_BARS)
-    paint_bars (canvas, &plot, odds);
+    paint_bars (canvas, &plot, odds, headline);
   else
     paint_curve (canvas, &plot, scale, odds);
   if (odds->winner_curve != NULL)

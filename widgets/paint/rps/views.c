@@ -77,6 +77,9 @@ static void describe (const ZaryPicture *picture, ZaryCaption *caption)
   caption->title = zary_rps_describe_game (odds->question.players);
   caption->question = zary_rps_describe_question (&odds->question, figure);
   caption->given = zary_rps_describe_given (&odds->question);
+  /* All the digits of a long count are too many for a headline. */
+  if (figure == ZARY_RPS_FIGURE_ROUNDS_NEEDED)
+    caption->working = g_steal_pointer (&said.exact);
   caption->answer = said.exact != NULL ? g_strdup_printf ("%s (%s)", said.value, said.exact)
                                        : g_strdup (said.value);
 }
@@ -91,7 +94,8 @@ static void paint_rounds (const ZaryPicture *picture, const ZaryCanvas *canvas, 
   if (picture->concealed)
     paint_question (picture, canvas, area);
   else
-    zary_rps_paint_rounds (canvas, area, zary_rps_answer_get_odds (picture->answer));
+    zary_rps_paint_rounds (canvas, area, zary_rps_answer_get_odds (picture->answer),
+                           zary_rps_picture_get_headline (picture));
 }
 
 static void add_rounds_row (ZaryCsv *csv, const ZaryRpsOdds *odds, mpz_srcptr rounds)

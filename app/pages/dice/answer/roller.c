@@ -21,8 +21,12 @@ G_DEFINE_FINAL_TYPE (ZaryDiceRoller, zary_dice_roller, GTK_TYPE_BOX)
 
 static char *describe_rolls (const ZaryDiceChart *chart)
 {
-  g_autofree char *tally = zary_dice_describe_simulation (
-      chart->simulation, zary_dice_look_get_entry (&chart->look, chart->answer));
+  const ZaryDiceEntry *entry = zary_dice_look_get_entry (&chart->look, chart->answer);
+
+  if (zary_simulation_is_contest (chart->simulation))
+    return zary_dice_describe_contest (chart->simulation, entry);
+
+  g_autofree char *tally = zary_dice_describe_simulation (chart->simulation, entry);
   g_autofree char *last = zary_dice_describe_last_roll (chart->simulation);
 
   return g_strjoin ("\n", tally, last, NULL);

@@ -211,16 +211,23 @@ static void open_cb (ZaryDrillPage *self)
   zary_page_send_question (ZARY_PAGE (self), "nardy", question, view);
 }
 
+/* The user's choice leads on to the answer; the lists also follow the model. */
+static void choose (ZaryDrillPage *self, ZaryDrillKind kind, ZaryDrillLevel level)
+{
+  if (kind == get_round (self)->card.kind && level == get_round (self)->card.level)
+    return;
+  zary_drill_model_choose (self->model, kind, level);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static void kind_chosen_cb (ZaryDrillPage *self)
 {
-  zary_drill_model_choose (self->model, gtk_drop_down_get_selected (self->drill_kind),
-                           get_round (self)->card.level);
+  choose (self, gtk_drop_down_get_selected (self->drill_kind), get_round (self)->card.level);
 }
 
 static void level_chosen_cb (ZaryDrillPage *self)
 {
-  zary_drill_model_choose (self->model, get_round (self)->card.kind,
-                           gtk_drop_down_get_selected (self->drill_level));
+  choose (self, get_round (self)->card.kind, gtk_drop_down_get_selected (self->drill_level));
 }
 
 static void number_edited_cb (ZaryDrillPage *self)

@@ -123,6 +123,28 @@ static void test_zoom_and_rolls_belong_to_their_dice (void)
   g_assert_null (zary_dice_model_get_chart (model).simulation);
 }
 
+static const ZarySimulation *await_rolls (ZaryDiceModel *model, guint count)
+{
+  test_model_settle (model);
+  while (zary_dice_model_get_chart (model).simulation == NULL ||
+         zary_simulation_get_rolls (zary_dice_model_get_chart (model).simulation) < count)
+    g_main_context_iteration (NULL, TRUE);
+  return zary_dice_model_get_chart (model).simulation;
+}
+
+static void test_two_rolls_are_rolled_against_each_other (void)
+{
+  g_autoptr (ZaryDiceModel) model = start ("3d6");
+  test_model_open_scenario (model, "dice-nontransitive");
+  zary_dice_model_roll (model, 10000);
+  /* 5/9 of them, within six standard deviations. */
+  g_assert_cmpfloat_with_epsilon ((double) zary_simulation_get_wins (await_rolls (model, 10000)),
+                                  5556, 300);
+
+  zary_dice_model_pick (model, 4);
+  g_assert_false (zary_simulation_is_contest (await_rolls (model, 10000)));
+}
+
 static void test_square_waits_for_two_dice (void)
 {
   g_autoptr (ZaryDiceModel) model = start ("3d6");
@@ -145,5 +167,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/dice/model/overruled", test_own_test_overrules_the_controls);
   g_test_add_func ("/dice/model/example", test_example_without_a_test_asks_for_the_mean);
   g_test_add_func ("/dice/model/sweep", test_sweep_details_follow_the_value);
+  g_test_add_func ("/dice/model/contest", test_two_rolls_are_rolled_against_each_other);
   return g_test_run ();
 }

@@ -102,7 +102,7 @@ static void test_caption_is_the_headline (void)
       "1/6 (16.67\u00A0%, 6 of 36 outcomes)" },
     { "30d2 > 45", "probability", "Chance that 30d2 gives more than 45", "42.78\u00A0%" },
     { "12d100", "outcomes", "Number of outcomes of 12d100", "1×10²⁴" },
-    { "d6;d4", "loses", "Chance that d4 is higher than d6", "25\u00A0%" },
+    { "d6;d4", "loses", "Chance that d4 is higher than d6", "25\u00A0% (1/4)" },
     { "for n=1..3: (n)d6", NULL, "Mean of (n)d6, for n = 3", "10.5" },
   };
 

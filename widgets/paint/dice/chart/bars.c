@@ -13,6 +13,7 @@
 #define SEPARATE_BARS_PITCH 5.0
 #define FIGURES_PITCH 30.0
 #define FIGURE_SIZE 11.0
+#define FIGURE_MARGIN 4.0
 
 static guint get_sample_limit (const ZaryDiceLayout *layout)
 {
@@ -111,8 +112,12 @@ static void paint_figures (const ZaryDiceChart *chart, const ZaryCanvas *canvas,
     zary_canvas_set_color (canvas, canvas->theme->background);
     cairo_fill (canvas->cr);
     zary_text_paint (canvas, &style, bar.x + bar.width / 2, bar.y - 2, figures->pdata[i]);
+    /* The places must not overlap, or the clip would cancel out. */
+    const double margin =
+        MIN (FIGURE_MARGIN, (zary_dice_layout_get_pitch (layout) - box.width) / 2);
     /* From the top of the plot, so that no stub of the mean's line stands over a figure. */
-    box = (ZaryRect){ box.x, layout->plot.area.y, box.width, bar.y - layout->plot.area.y };
+    box = (ZaryRect){ box.x - margin, layout->plot.area.y, box.width + 2 * margin,
+                      bar.y - layout->plot.area.y };
     g_array_append_val (boxes, box);
   }
   clip_out (canvas->cr, layout->plot.area, boxes);

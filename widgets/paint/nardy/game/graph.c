@@ -116,7 +116,7 @@ ZaryPlot zary_win_graph_paint (const ZaryCanvas *canvas, ZaryRect area, const Za
   guint n_turns = zary_game_get_n_turns (get_game (graph));
   gboolean is_finished =
       zary_match_get_game (zary_review_get_match (graph->review), graph->game)->points > 0;
-  guint count = graph->concealed ? 0 : count_points (graph);
+  guint count = count_points (graph);
 
   if (graph->is_small)
     paint_title (canvas, &area, zary_review_get_match (graph->review));

@@ -7,9 +7,8 @@
 typedef struct {
   const ZaryReview *review;
   guint game;
-  guint turn;         /* to single out; none if it is past the last */
-  gboolean is_small;  /* with a title in place of the legend */
-  gboolean concealed; /* with nothing but the axes */
+  guint turn;        /* to single out; none if it is past the last */
+  gboolean is_small; /* with a title in place of the legend */
 } ZaryWinGraph;
 
 /* Turn number n, from 1, leads from x = n − 1 to x = n of the plot that it returns. */

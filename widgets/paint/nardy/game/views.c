@@ -10,10 +10,12 @@
 #include "widgets/paint/nardy/game/graph.h"
 #include "widgets/paint/nardy/game/scenes.h"
 #include "widgets/paint/nardy/game/tabulate.h"
+#include "widgets/paint/nardy/table.h"
 #include "widgets/paint/text.h"
 
 #define GAP 24.0
-#define ROW_HEIGHT 26.0
+#define LONGEST_NAME 14
+#define TABLE_HEIGHT 286.0
 #define TABLE_WIDTH 380.0
 
 static const ZaryMatch *get_match (const ZaryPicture *picture)
@@ -82,6 +84,15 @@ static void describe_turn (const ZaryPicture *picture, ZaryCaption *caption)
   const ZaryTurnReview *review = get_turn_review (picture, look.game, look.turn);
   gboolean shows_best = look.shows_best && review != NULL && review->best.n_steps > 0;
   g_autofree char *heading = zary_game_describe_turn (match, look.game, look.turn);
+
+  /* Where there was no choice, only the dice can be judged. */
+  if (review != NULL && turn->kind == ZARY_TURN_PLAYED && !review->is_decision) {
+    caption->question = g_strjoin (
+        ". ", heading, _ ("How does this roll change the player’s chance of winning?"), NULL);
+    caption->answer = zary_review_describe_swing (review);
+    return;
+  }
+
   g_autofree char *play =
       shows_best ? zary_nardy_describe_route (&review->best, NULL) : zary_game_describe_play (turn);
   g_autofree char *verdict = review == NULL ? NULL
@@ -114,6 +125,7 @@ const ZaryView zary_game_turn_view = {
   .describe = describe_turn,
   .paint = paint_turn,
   .tabulate = zary_game_tabulate,
+  .paint_bare = paint_turn,
   .is_given = TRUE,
   .given_columns = ZARY_GAME_GIVEN_COLUMNS,
 };
@@ -136,27 +148,21 @@ static void describe_review (const ZaryPicture *picture, ZaryCaption *caption)
   ZarySummary summary = zary_summary_of (get_review (picture));
 
   caption->title = write_title (get_match (picture), ((const ZaryGameLook *) picture->look)->game);
-  caption->question = g_strdup (get_match (picture)->games->len > 1
-                                    ? _ ("What was luck and what was skill, over the whole match?")
-                                    : _ ("What was luck and what was skill?"));
+  caption->question =
+      g_strdup (get_match (picture)->games->len > 1
+                    ? _ ("Whom did the dice favour over the whole match, and by how many points?")
+                    : _ ("Whom did the dice favour, and by how many points?"));
   caption->answer = zary_review_describe_luck (get_match (picture), &summary);
 }
 
-static void paint_row (const ZaryCanvas *canvas, ZaryRect row, const char *label, const char *white,
-                       const char *black)
+/* A long name would shrink the whole table. */
+static char *shorten_name (const char *name)
 {
-  ZaryTextStyle name = { .yalign = 0.5, .max_width = 0.52 * row.width };
-  ZaryTextStyle value = {
-    .bold = *label == '\0', .xalign = 1, .yalign = 0.5, .max_width = 0.23 * row.width
-  };
-  double y = row.y + row.height / 2;
+  if (g_utf8_strlen (name, -1) <= LONGEST_NAME)
+    return g_strdup (name);
 
-  zary_text_paint (canvas, &name, row.x, y, label);
-  zary_text_paint (canvas, &value, row.x + 0.76 * row.width, y, white);
-  zary_text_paint (canvas, &value, row.x + row.width, y, black);
-  zary_canvas_set_color (canvas, canvas->theme->grid);
-  cairo_rectangle (canvas->cr, row.x, row.y + row.height, row.width, 1);
-  cairo_fill (canvas->cr);
+  g_autofree char *start = g_utf8_substring (name, 0, LONGEST_NAME - 1);
+  return g_strconcat (start, "…", NULL);
 }
 
 static void paint_table (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
@@ -168,29 +174,33 @@ static void paint_table (const ZaryPicture *picture, const ZaryCanvas *canvas, Z
                          .color = &canvas->theme->dim_text,
                          .max_width = area.width,
                          .max_lines = 3 };
-  double height = MIN (ROW_HEIGHT, area.height / (rows->len + 3));
+  g_auto (ZarySlideTable) table = zary_slide_table_new (1 + ZARY_N_PLAYERS);
+  const ZaryRect room = { area.x, area.y, area.width, area.height - 2 * GAP };
 
-  paint_row (canvas, zary_rect_cut_top (&area, height), "",
-             zary_match_get_name (match, ZARY_PLAYER_WHITE),
-             zary_match_get_name (match, ZARY_PLAYER_BLACK));
+  zary_slide_table_take (&table, g_strdup (""));
+  for (ZaryPlayer player = 0; player < ZARY_N_PLAYERS; player++)
+    zary_slide_table_take (&table, shorten_name (zary_match_get_name (match, player)));
   for (guint i = 0; i < rows->len; i++) {
     const ZarySummaryRow *row = &g_array_index (rows, ZarySummaryRow, i);
-    paint_row (canvas, zary_rect_cut_top (&area, height), row->label,
-               picture->concealed ? "?" : row->values[0],
-               picture->concealed ? "?" : row->values[1]);
+
+    zary_slide_table_take (&table, g_strdup (row->label));
+    for (ZaryPlayer player = 0; player < ZARY_N_PLAYERS; player++)
+      zary_slide_table_take (
+          &table, g_strdup (picture->concealed && row->is_luck ? "?" : row->values[player]));
   }
-  zary_text_paint (canvas, &note, area.x, area.y + height / 3, zary_review_describe_method ());
+  zary_rect_cut_top (&area, zary_slide_table_paint (canvas, room, &table) + GAP / 3);
+  zary_text_paint (canvas, &note, area.x, area.y, zary_review_describe_method ());
 }
 
 static void paint_review (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
   ZaryWinGraph graph = { get_review (picture), ((const ZaryGameLook *) picture->look)->game,
-                         ZARY_GAME_END, .concealed = picture->concealed };
+                         ZARY_GAME_END };
   gboolean is_wide = area.width > 1.3 * area.height;
 
   paint_table (picture, canvas,
                is_wide ? zary_rect_cut_right (&area, MIN (TABLE_WIDTH, area.width / 2))
-                       : zary_rect_cut_bottom (&area, MIN (11 * ROW_HEIGHT, area.height / 2)));
+                       : zary_rect_cut_bottom (&area, MIN (TABLE_HEIGHT, area.height / 2)));
   (is_wide ? zary_rect_cut_right : zary_rect_cut_bottom) (&area, GAP);
   zary_win_graph_paint (canvas, area, &graph);
 }
@@ -204,6 +214,7 @@ const ZaryView zary_game_review_view = {
   .describe = describe_review,
   .paint = paint_review,
   .tabulate = zary_game_tabulate,
+  .is_given = TRUE,
   .given_columns = ZARY_GAME_GIVEN_COLUMNS,
 };
 

@@ -39,7 +39,8 @@ static void zary_figure_part_show_answer (ZaryPositionPart *part, ZaryPositionMo
 
   zary_headline_set (self->headline, is_count ? count_name : said.name, said.value, said.detail);
   /* Under another headline, a grid of the goal still needs its count. */
-  zary_label_take_or_hide (self->subhead, !is_count && zary_nardy_tab_has_goal (look.tab)
+  zary_label_take_or_hide (self->subhead, !is_count && figure != ZARY_NARDY_FIGURE_PROGRESS &&
+                                                  zary_nardy_tab_has_goal (look.tab)
                                               ? zary_nardy_figure_describe_count (answer)
                                               : NULL);
   zary_label_take_or_hide (self->warning, zary_nardy_figure_describe_warning (

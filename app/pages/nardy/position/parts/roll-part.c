@@ -52,7 +52,7 @@ static char *describe_judged (ZaryNardyAnswer *answer, int play)
                : NULL;
 
   g_autofree char *win = zary_judge_describe_win (&ranked->estimate);
-  g_autofree char *equity = zary_judge_describe_equity (ranked->estimate.equity);
+  g_autofree char *equity = zary_judge_describe_equity_of (&ranked->estimate);
 
   return g_strdup_printf (_ ("You win: %s\nEquity: %s"), win, equity);
 }
@@ -71,7 +71,10 @@ static char *show_rolls (ZaryRollPart *self, ZaryPositionModel *model, ZaryNardy
     zary_roll_grid_show_risk (self->grid, zary_nardy_answer_get_risk (answer));
     return zary_board_describe_exposure (&scene);
   }
-  zary_roll_grid_show_verdicts (self->grid, answer);
+  if (zary_nardy_look_get_figure (&look, answer) == ZARY_NARDY_FIGURE_PROGRESS)
+    zary_roll_grid_show_pips (self->grid, zary_nardy_answer_get_grid (answer));
+  else
+    zary_roll_grid_show_verdicts (self->grid, answer);
   return zary_roll_is_set (scene.roll) ? zary_board_describe_verdict (answer, &scene) : NULL;
 }
 

@@ -204,6 +204,18 @@ static void test_plays (void)
   g_assert_false (driver_shows (driver, "drill_counts"));
 }
 
+static void test_answer_follows_a_choice (void)
+{
+  g_autoptr (Driver) driver = driver_new ();
+  g_autoptr (ZaryNardyAnswer) dealt = open_card (driver, ZARY_DRILL_PIPS, ZARY_DRILL_EASY);
+
+  driver_click (driver, driver_find (driver, "drill_level"));
+  driver_click (driver, driver_find_text (driver, "Hard"));
+  driver_type (driver, "1");
+  driver_press (driver, "Return");
+  driver_find_text (driver, "you answered 1.");
+}
+
 int main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
@@ -213,5 +225,6 @@ int main (int argc, char **argv)
   g_test_add_func ("/drill/plays", test_plays);
   g_test_add_func ("/drill/reset", test_reset);
   g_test_add_func ("/drill/choices", test_choices);
+  g_test_add_func ("/drill/answer-follows-a-choice", test_answer_follows_a_choice);
   return g_test_run ();
 }
