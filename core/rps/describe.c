@@ -181,17 +181,17 @@ static ZaryRpsStatement state_winner_within (const ZaryRpsOdds *odds, ZaryLength
 static ZaryRpsStatement state_needed (const ZaryRpsOdds *odds, ZaryLength length)
 {
   g_autofree char *confidence = format_confidence (&odds->question, length);
-  gboolean is_rounded =
-      length == ZARY_LENGTH_SHORT && !zary_count_is_readable (odds->rounds_needed);
-
-  return (ZaryRpsStatement){
+  g_autofree char *exact = zary_format_count (odds->rounds_needed, length);
+  ZaryRpsStatement said = {
     /* Translators: %s is a percentage, such as “99 %”. */
     g_strdup_printf (_ ("Rounds to be %s sure that someone is out"), confidence),
     format_rounds (odds->rounds_needed, length),
-    is_rounded && mpz_sizeinbase (odds->rounds_needed, 10) <= MOST_DIGITS_BESIDE
-        ? zary_format_count (odds->rounds_needed, length)
-        : NULL,
   };
+
+  if (!g_str_equal (exact, said.value) &&
+      mpz_sizeinbase (odds->rounds_needed, 10) <= MOST_DIGITS_BESIDE)
+    said.exact = g_steal_pointer (&exact);
+  return said;
 }
 
 ZaryRpsStatement zary_rps_describe_figure (const ZaryRpsOdds *odds, ZaryRpsFigure figure,
@@ -236,7 +236,7 @@ char *zary_rps_describe_line (const ZaryRpsOdds *odds, ZaryRpsFigure figure)
   g_auto (ZaryRpsStatement) full = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_FULL);
   g_auto (ZaryRpsStatement) brief = zary_rps_describe_figure (odds, figure, ZARY_LENGTH_SHORT);
 
-  if (brief.exact == NULL)
+  if (brief.exact == NULL || g_str_equal (brief.exact, full.value))
     return g_strdup_printf ("%s: %s", full.name, full.value);
   return g_strdup_printf ("%s: %s (%s)", full.name, full.value, brief.exact);
 }

@@ -92,8 +92,8 @@ void zary_shape_hatch (cairo_t *cr, double spacing)
   }
   cairo_set_line_width (cr, 1);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
-  /* These lines are the slowest part of a chart, and need no finer smoothing. */
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  /* CAIRO_ANTIALIAS_FAST would be quicker, but in Cairo 1.16 it overruns a buffer on wide pictures.
+   */
   cairo_stroke (cr);
   cairo_restore (cr);
 }

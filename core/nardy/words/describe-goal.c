@@ -145,9 +145,13 @@ char *zary_nardy_ask_goal (const ZaryGoal *goal)
     return g_strdup_printf (_ ("How many of the 36 rolls have a sum of %d?"), number);
   case ZARY_GOAL_DOUBLE:
     return g_strdup (_ ("How many of the 36 rolls are doubles?"));
-  default:
+  case ZARY_GOAL_SHOWS:
+  case ZARY_GOAL_ROLLS:
     return ask_set_goal (goal);
+  case ZARY_N_GOAL_KINDS:
+    break;
   }
+  g_assert_not_reached ();
 }
 
 static char *describe_target_obstacle (const ZaryPosition *position, const ZaryGoal *goal)

@@ -85,6 +85,7 @@ static void test_nardy_tables_have_their_board_and_their_figure (void)
     { "pips-start", "13 5 65", "Verdict" },
     { "pips-mean", "6-6 1 24", "Verdict" },
     { "judge-opening", "8/5 6/5 ≈", "Method" },
+    { "judge-wins-alone", "Mars lost", "Method" },
     { "game-right-and-lost", "Play made", "Rolls of 36" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -160,6 +161,12 @@ static void test_long_tables_keep_what_the_slide_is_about (void)
   test_assert_contains (game, "21 Black 6-6");
   assert_lacks (game, " 1 Black");
   assert_lacks (game, "first rows");
+}
+
+static void test_wide_hatched_picture (void)
+{
+  g_free (read_output ("zary-cli scenarios race-on-roll --size 8192x400 --export a.png"));
+  g_assert_true (g_file_test ("a.png", G_FILE_TEST_IS_REGULAR));
 }
 
 /* How many of the pixels are not grey. */
@@ -280,6 +287,16 @@ static void test_sheet_gives_no_answer_away (void)
   test_assert_contains (parts[1], "91/216");
 }
 
+static void test_key_gives_a_long_count_once (void)
+{
+  g_free (read_output ("zary-cli scenarios rps-hundred --save a.zary >/dev/null &&"
+                       "sed 's/^players=100/players=60/' a.zary >b.zary"));
+  g_autofree char *text = read_pdf ("worksheet a.zary b.zary");
+  test_assert_contains (text, "6.2409×10¹⁷\n 624,094,471,188,461,528");
+  g_auto (GStrv) parts = g_strsplit (text, "56,441,685,305", -1);
+  g_assert_cmpuint (g_strv_length (parts), ==, 1 + 1);
+}
+
 static void test_russian (void)
 {
   test_set_language ("ru");
@@ -326,6 +343,7 @@ int main (int argc, char **argv)
   g_test_add_func ("/slide/long-table-shows-the-likely-totals",
                    test_long_table_shows_the_likely_totals);
   g_test_add_func ("/slide/other-long-tables", test_long_tables_keep_what_the_slide_is_about);
+  g_test_add_func ("/slide/wide-hatched-picture", test_wide_hatched_picture);
   g_test_add_func ("/slide/print-style-has-no-colour", test_print_style_has_no_colour);
   g_test_add_func ("/worksheet/key-has-its-own-pages", test_key_has_its_own_pages);
   g_test_add_func ("/worksheet/seeds", test_seeds);
@@ -334,6 +352,7 @@ int main (int argc, char **argv)
                    test_saved_questions_and_best_plays);
   g_test_add_func ("/worksheet/questions-are-complete", test_questions_are_complete);
   g_test_add_func ("/worksheet/gives-no-answer-away", test_sheet_gives_no_answer_away);
+  g_test_add_func ("/worksheet/long-count-once", test_key_gives_a_long_count_once);
   g_test_add_func ("/worksheet/russian", test_russian);
   g_test_add_func ("/teaching/refusals", test_refusals);
   return g_test_run ();

@@ -111,6 +111,8 @@ static void paint_plays (const ZaryCanvas *canvas, ZaryRect area, ZarySpread *sp
 
     zary_slide_table_take (&table, g_strdup_printf ("%u.\u2002%s", i + 1, play));
   }
+  if (plays->len == 0)
+    zary_slide_table_take (&table, zary_nardy_describe_play_count (0));
   table.marked = zary_nardy_look_get_play (&spread->look, spread->answer) + 1;
   spread->table = &table;
   if (zary_reason_is_rule (zary_nardy_answer_get_verdict (spread->answer)->reason))
@@ -119,47 +121,62 @@ static void paint_plays (const ZaryCanvas *canvas, ZaryRect area, ZarySpread *sp
   spread->table = NULL;
 }
 
-static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+static ZaryCells get_cells (const ZarySpread *spread)
 {
-  g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
-  ZaryNardyAnswer *answer = spread.answer;
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
-  ZaryNardyFigure figure = zary_spread_get_board_figure (&spread);
+  const ZaryGrid *grid = zary_nardy_answer_get_grid (spread->answer);
 
-  if (figure == ZARY_NARDY_FIGURE_PIPS || figure == ZARY_NARDY_FIGURE_BOTH_PIPS) {
-    paint_pips (canvas, area, &spread);
-    return;
-  }
-  if (figure == ZARY_NARDY_FIGURE_PLAYS &&
-      zary_nardy_answer_get_plays (answer)->len <= MOST_PLAYS_NAMED) {
-    paint_plays (canvas, area, &spread);
-    return;
-  }
-  if (figure == ZARY_NARDY_FIGURE_PROGRESS) {
-    spread.cells = zary_cells_of_pips (zary_nardy_answer_get_grid (answer));
-    zary_spread_take_note (&spread,
-                           zary_nardy_describe_progress (zary_nardy_answer_get_progress (answer)));
-    zary_spread_paint (canvas, area, &spread);
-    return;
-  }
-  spread.cells = zary_cells_of_grid (zary_nardy_answer_get_grid (answer));
+  return zary_spread_get_board_figure (spread) == ZARY_NARDY_FIGURE_PROGRESS
+             ? zary_cells_of_pips (grid)
+             : zary_cells_of_grid (grid);
+}
+
+static void note_goal (ZarySpread *spread, ZaryNardyFigure figure)
+{
+  ZaryNardyAnswer *answer = spread->answer;
+  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (answer);
+
   if (figure != ZARY_NARDY_FIGURE_COUNT)
-    zary_spread_take_note (&spread, zary_nardy_figure_describe_count (answer));
-  zary_spread_take_note (&spread, zary_nardy_figure_describe_warning (figure, question));
+    zary_spread_take_note (spread, zary_nardy_figure_describe_count (answer));
+  zary_spread_take_note (spread, zary_nardy_figure_describe_warning (figure, question));
   if (zary_roll_is_set (question->roll)) {
-    zary_spread_take_note (&spread, zary_board_describe_verdict (answer, &spread.scene));
-    zary_spread_take_note (&spread, zary_board_describe_play (&spread.scene, answer));
+    zary_spread_take_note (spread, zary_board_describe_verdict (answer, &spread->scene));
+    zary_spread_take_note (spread, zary_board_describe_play (&spread->scene, answer));
   }
   if (question->tries > 0) {
     zary_spread_take_note (
-        &spread, zary_nardy_describe_at_least_once (question->tries,
-                                                    zary_nardy_answer_get_at_least_once (answer)));
-    zary_spread_take_note (
-        &spread, zary_nardy_describe_every_time (question->tries,
-                                                 zary_nardy_answer_get_every_time (answer)));
-    zary_spread_take_note (&spread, g_strdup (zary_nardy_describe_tries_note ()));
+        spread, zary_nardy_describe_at_least_once (question->tries,
+                                                   zary_nardy_answer_get_at_least_once (answer)));
+    zary_spread_take_note (spread, zary_nardy_describe_every_time (
+                                       question->tries, zary_nardy_answer_get_every_time (answer)));
+    zary_spread_take_note (spread, g_strdup (zary_nardy_describe_tries_note ()));
   }
-  zary_spread_paint (canvas, area, &spread);
+}
+
+static void paint_grid (const ZaryCanvas *canvas, ZaryRect area, ZarySpread *spread)
+{
+  const ZaryNardyFigure figure = zary_spread_get_board_figure (spread);
+
+  spread->cells = get_cells (spread);
+  if (figure == ZARY_NARDY_FIGURE_PROGRESS)
+    zary_spread_take_note (
+        spread, zary_nardy_describe_progress (zary_nardy_answer_get_progress (spread->answer)));
+  else
+    note_goal (spread, figure);
+  zary_spread_paint (canvas, area, spread);
+}
+
+static void paint_board (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
+{
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
+  const ZaryNardyFigure figure = zary_spread_get_board_figure (&spread);
+
+  if (figure == ZARY_NARDY_FIGURE_PIPS || figure == ZARY_NARDY_FIGURE_BOTH_PIPS)
+    paint_pips (canvas, area, &spread);
+  else if (figure == ZARY_NARDY_FIGURE_PLAYS &&
+           zary_nardy_answer_get_plays (spread.answer)->len <= MOST_PLAYS_NAMED)
+    paint_plays (canvas, area, &spread);
+  else
+    paint_grid (canvas, area, &spread);
 }
 
 const ZaryView zary_nardy_board_view = {
@@ -191,11 +208,10 @@ static void describe_rolls (const ZaryPicture *picture, ZaryCaption *caption)
 
 static void paint_rolls (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)
 {
-  ZaryCells cells = { 0 };
+  g_auto (ZarySpread) spread = zary_spread_of_picture (picture, FALSE);
+  const ZaryCells cells = picture->concealed ? (ZaryCells){ 0 } : get_cells (&spread);
   double width = MIN (area.width, GRID_ASPECT * area.height);
 
-  if (!picture->concealed)
-    cells = zary_cells_of_grid (zary_nardy_answer_get_grid (get_answer (picture)));
   area = (ZaryRect){ area.x + (area.width - width) / 2, area.y, width, MIN (area.height, width) };
   zary_cells_paint_legend (
       canvas, zary_rect_cut_bottom (&area, zary_cells_measure_legend (canvas, width, &cells)),

@@ -2,6 +2,7 @@ paint_sources += files(
   'board-views.c',
   'cells.c',
   'judge-views.c',
+  'judged.c',
   'look.c',
   'race-chart.c',
   'race-view.c',
@@ -9,6 +10,7 @@ paint_sources += files(
   'table.c',
   'tabulate.c',
   'views.c',
+  'why-view.c',
 )
 subdir('board')
 subdir('game')

@@ -4,6 +4,7 @@
 
 #include "core/nardy/words/describe-goal.h"
 #include "core/nardy/words/describe.h"
+#include "widgets/paint/nardy/board/words.h"
 #include "widgets/paint/nardy/spread.h"
 
 /* Those that may follow a roll and its cells. */
@@ -72,22 +73,35 @@ static void tabulate_rolls (ZaryCsv *csv, ZaryNardyAnswer *answer, const Column 
   }
 }
 
-static void tabulate_pips (ZaryCsv *csv, const ZaryPosition *position)
+/* In the side's own numbering. */
+static void add_pips (ZaryCsv *csv, const ZaryBoardScene *scene, ZarySide side)
 {
-  zary_csv_add_text (csv, C_ ("column", "Point"));
-  zary_csv_add_text (csv, C_ ("column", "Checkers"));
-  zary_csv_add_text (csv, C_ ("column", "Pips"));
-  zary_csv_end_row (csv);
+  const ZaryPosition own =
+      side == ZARY_SIDE_ME ? scene->position : zary_position_turn (&scene->position);
+
   for (int place = ZARY_PLACE_BAR; place > ZARY_PLACE_OFF; place--) {
-    const gint64 checkers = position->checkers[ZARY_SIDE_ME][place];
+    const gint64 checkers = own.checkers[ZARY_SIDE_ME][place];
 
     if (checkers == 0)
       continue;
+    zary_csv_add_text (csv, zary_board_describe_side (scene->look, side));
     zary_csv_add_int (csv, place);
     zary_csv_add_int (csv, checkers);
     zary_csv_add_int (csv, place * checkers);
     zary_csv_end_row (csv);
   }
+}
+
+static void tabulate_pips (ZaryCsv *csv, const ZaryBoardScene *scene, gboolean of_both)
+{
+  zary_csv_add_text (csv, _ ("Player"));
+  zary_csv_add_text (csv, C_ ("column", "Point"));
+  zary_csv_add_text (csv, C_ ("column", "Checkers"));
+  zary_csv_add_text (csv, C_ ("column", "Pips"));
+  zary_csv_end_row (csv);
+  add_pips (csv, scene, ZARY_SIDE_ME);
+  if (of_both)
+    add_pips (csv, scene, ZARY_SIDE_OPP);
 }
 
 void zary_nardy_tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
@@ -101,7 +115,7 @@ void zary_nardy_tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
         csv, answer,
         (const Column[]){ COLUMN_PLAYS, COLUMN_SUCCESSES, COLUMN_VERDICT, COLUMN_WHY, COLUMN_END });
   else if (figure == ZARY_NARDY_FIGURE_PIPS || figure == ZARY_NARDY_FIGURE_BOTH_PIPS)
-    tabulate_pips (csv, &spread.scene.position);
+    tabulate_pips (csv, &spread.scene, figure == ZARY_NARDY_FIGURE_BOTH_PIPS);
   else if (figure == ZARY_NARDY_FIGURE_PLAYS)
     tabulate_rolls (csv, answer, (const Column[]){ COLUMN_PLAYS, COLUMN_END });
   else if (figure == ZARY_NARDY_FIGURE_PROGRESS)

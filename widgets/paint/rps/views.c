@@ -11,7 +11,7 @@
 #include "widgets/paint/rps/split-bar.h"
 #include "widgets/paint/text.h"
 
-#define FILE_STEPS 200
+#define FILE_STEPS 500
 #define READ_STEPS 24
 
 static const ZaryView *find_view (ZaryRpsFigure figure)

@@ -1,6 +1,7 @@
 #include "widgets/paint/nardy/game/views.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "core/base/error.h"
 #include "core/nardy/review/answer.h"
@@ -13,8 +14,9 @@
 #include "widgets/paint/nardy/table.h"
 #include "widgets/paint/text.h"
 
+#define TELLING_LUCK 0.1 /* a smaller swing may be the judge's own, between two depths */
 #define GAP 24.0
-#define LONGEST_NAME 14
+#define NAME_END 7
 #define TABLE_HEIGHT 286.0
 #define TABLE_WIDTH 380.0
 
@@ -86,7 +88,8 @@ static void describe_turn (const ZaryPicture *picture, ZaryCaption *caption)
   g_autofree char *heading = zary_game_describe_turn (match, look.game, look.turn);
 
   /* Where there was no choice, only the dice can be judged. */
-  if (review != NULL && turn->kind == ZARY_TURN_PLAYED && !review->is_decision) {
+  if (review != NULL && turn->kind == ZARY_TURN_PLAYED && !review->is_decision &&
+      fabs (review->luck) >= TELLING_LUCK) {
     caption->question = g_strjoin (
         ". ", heading, _ ("How does this roll change the player’s chance of winning?"), NULL);
     caption->answer = zary_review_describe_swing (review);
@@ -155,14 +158,16 @@ static void describe_review (const ZaryPicture *picture, ZaryCaption *caption)
   caption->answer = zary_review_describe_luck (get_match (picture), &summary);
 }
 
-/* A long name would shrink the whole table. */
+/* A long name would shrink the whole table. Its end is kept, since relatives share the start. */
 static char *shorten_name (const char *name)
 {
-  if (g_utf8_strlen (name, -1) <= LONGEST_NAME)
+  const glong length = g_utf8_strlen (name, -1);
+
+  if (length <= 2 * NAME_END + 1)
     return g_strdup (name);
 
-  g_autofree char *start = g_utf8_substring (name, 0, LONGEST_NAME - 1);
-  return g_strconcat (start, "…", NULL);
+  g_autofree char *start = g_utf8_substring (name, 0, NAME_END);
+  return g_strconcat (start, "…", g_utf8_offset_to_pointer (name, length - NAME_END), NULL);
 }
 
 static void paint_table (const ZaryPicture *picture, const ZaryCanvas *canvas, ZaryRect area)

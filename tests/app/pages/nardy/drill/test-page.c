@@ -207,13 +207,13 @@ static void test_plays (void)
 static void test_answer_follows_a_choice (void)
 {
   g_autoptr (Driver) driver = driver_new ();
-  g_autoptr (ZaryNardyAnswer) dealt = open_card (driver, ZARY_DRILL_PIPS, ZARY_DRILL_EASY);
 
+  driver_show_page (driver, "drill");
   driver_click (driver, driver_find (driver, "drill_level"));
   driver_click (driver, driver_find_text (driver, "Hard"));
-  driver_type (driver, "1");
+  driver_type (driver, "0");
   driver_press (driver, "Return");
-  driver_find_text (driver, "you answered 1.");
+  driver_find_text (driver, "you answered 0.");
 }
 
 int main (int argc, char **argv)
