@@ -3,6 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "core/base/error.h"
+#include "core/dice/count/booking.h"
 #include "core/dice/count/plan/plan.h"
 #include "core/dice/explain/explain.h"
 #include "core/dice/topic.h"
@@ -10,6 +11,24 @@
 #include "core/dice/words/reading.h"
 
 #define MOST_TIME 3e6
+
+/* Each step of a sweep, at the depth to which the answer would follow endless dice. */
+static gboolean is_quick (ZaryDiceExpr *expr)
+{
+  const ZaryDiceSweep *sweep = zary_dice_expr_get_sweep (expr);
+  ZaryBudget budget = { 0 };
+  double time = 0;
+
+  for (guint i = 0; i < (sweep != NULL ? sweep->count : 1) && time <= MOST_TIME; i++) {
+    g_autoptr (ZaryDiceExpr) step = zary_dice_expr_at_step (expr, i);
+    g_auto (ZaryBooking) booking = { 0 };
+
+    if (!zary_booking_init (&booking, step, zary_dice_expr_get_test (step), &budget, NULL))
+      return FALSE;
+    time += booking.time;
+  }
+  return time <= MOST_TIME;
+}
 
 static void check_answer (const char *text)
 {
@@ -49,7 +68,7 @@ int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_free (zary_dice_describe_reading (expr));
   ZaryPlanEstimate estimate = zary_plan_estimate (zary_dice_expr_get_tree (expr));
   g_assert (estimate.cost.time >= 0 && estimate.cost.bytes >= 0);
-  if (estimate.cost.time <= MOST_TIME)
+  if (estimate.cost.time <= MOST_TIME && is_quick (expr))
     check_answer (text);
   return 0;
 }
