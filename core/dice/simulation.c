@@ -187,7 +187,7 @@ void zary_simulation_free (ZarySimulation *self)
 ZarySimulation *zary_simulation_new_contest (ZaryDiceExpr *expr, ZaryDiceExpr *rival, guint32 seed)
 {
   ZarySimulation *self = zary_simulation_new (expr, seed);
-  self->rival = zary_simulation_new (rival, ~seed);
+  self->rival = rival != NULL ? zary_simulation_new (rival, ~seed) : NULL;
   return self;
 }
 

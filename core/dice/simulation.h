@@ -12,7 +12,7 @@ typedef struct ZarySimulation ZarySimulation;
 /* References @expr, which has an answer. The same @seed gives the same rolls, however they are
  * batched. */
 ZarySimulation *zary_simulation_new (ZaryDiceExpr *expr, guint32 seed);
-/* The same rolls, each against one of @rival. */
+/* The same rolls, each against one of @rival unless that is NULL. */
 ZarySimulation *zary_simulation_new_contest (ZaryDiceExpr *expr, ZaryDiceExpr *rival, guint32 seed);
 void zary_simulation_free (ZarySimulation *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZarySimulation, zary_simulation_free)

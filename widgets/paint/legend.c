@@ -35,11 +35,13 @@ static void paint_sample (const ZaryCanvas *canvas, const ZaryLegendItem *item, 
   case ZARY_SAMPLE_BOX:
     zary_shape_trace_rounded (cr, box, 2);
     cairo_fill_preserve (cr);
-    /* It may be white. */
-    zary_canvas_set_color (canvas,
-                           zary_color_fade (canvas->theme->text, canvas->theme->monochrome));
-    cairo_set_line_width (cr, 0.6);
-    cairo_stroke (cr);
+    /* In print it may be white. */
+    if (canvas->theme->monochrome) {
+      zary_canvas_set_color (canvas, canvas->theme->text);
+      cairo_set_line_width (cr, 0.6);
+      cairo_stroke (cr);
+    }
+    cairo_new_path (cr);
     break;
   case ZARY_SAMPLE_STRIPED_BOX:
     zary_shape_trace_rounded (cr, box, 2);

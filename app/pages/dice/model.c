@@ -37,9 +37,7 @@ static gboolean roll_some_cb (gpointer model)
 {
   ZaryDiceModel *self = model;
   if (self->simulation == NULL)
-    self->simulation = self->rival != NULL ? zary_simulation_new_contest (self->rolled, self->rival,
-                                                                          self->look.seed)
-                                           : zary_simulation_new (self->rolled, self->look.seed);
+    self->simulation = zary_simulation_new_contest (self->rolled, self->rival, self->look.seed);
   zary_simulation_roll (self->simulation, MIN (self->rolls_per_frame, count_missing_rolls (self)));
   const gboolean goes_on = count_missing_rolls (self) > 0;
   if (!goes_on)

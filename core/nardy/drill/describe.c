@@ -1,8 +1,8 @@
 #include "core/nardy/drill/describe.h"
-#include "core/nardy/asking.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "core/nardy/asking.h"
 #include "core/nardy/words/describe.h"
 
 const char *zary_drill_describe_kind (ZaryDrillKind kind)

@@ -64,7 +64,7 @@ static void write_game (JsonObject *object, const ZaryMatch *match, const ZaryRe
 
   for (guint i = 0; i < zary_game_get_n_turns (game->game); i++)
     write_turn (add_object (turns), zary_game_get_turn (game->game, i),
-                review != NULL ? zary_review_get_turn (review, index, i) : NULL);
+                zary_review_get_turn (review, index, i));
   for (guint i = 0; i < game->cube_actions->len; i++)
     write_cube_action (add_object (actions),
                        &g_array_index (game->cube_actions, ZaryCubeAction, i));
@@ -137,7 +137,7 @@ static void append_turn (GString *text, const ZaryMatch *match, const ZaryReview
                          guint game, guint index)
 {
   const ZaryTurn *turn = zary_game_get_turn (zary_match_get_game (match, game)->game, index);
-  const ZaryTurnReview *judged = review != NULL ? zary_review_get_turn (review, game, index) : NULL;
+  const ZaryTurnReview *judged = zary_review_get_turn (review, game, index);
   g_autofree char *heading = zary_game_describe_turn (match, game, index);
   g_autofree char *play = zary_game_describe_play (turn);
 

@@ -154,7 +154,7 @@ gboolean zary_review_is_complete (const ZaryReview *self)
 
 const ZaryTurnReview *zary_review_get_turn (const ZaryReview *self, guint game, guint turn)
 {
-  if (game >= self->games->len || turn >= get_turns (self, game)->len)
+  if (self == NULL || game >= self->games->len || turn >= get_turns (self, game)->len)
     return NULL;
   return &g_array_index (get_turns (self, game), ZaryTurnReview, turn);
 }

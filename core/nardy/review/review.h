@@ -29,7 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZaryReview, zary_review_unref)
 const ZaryMatch *zary_review_get_match (const ZaryReview *self);
 int zary_review_get_depth (const ZaryReview *self);
 gboolean zary_review_is_complete (const ZaryReview *self);
-/* NULL if it has not got there. A game's turns are reviewed in order. */
+/* NULL if it has not got there, or @self is NULL. A game's turns are reviewed in order. */
 const ZaryTurnReview *zary_review_get_turn (const ZaryReview *self, guint game, guint turn);
 
 /* Moves @game and @turn to the nearest mistake in the direction @step, 1 or -1, if there is one. */

@@ -74,13 +74,22 @@ static void test_tables (void)
   g_autofree char *means = read_pdf ("rps 12 --view players --as-table");
   test_assert_contains (means, " 1.500 1.500\n");
   g_autofree char *race = read_pdf ("scenarios race-on-roll --as-table");
-  test_assert_contains (race, " 3 12.359");
+  test_assert_contains (race, " 3 12.359 % 12.359 %\n");
+}
+
+/* A @row is a scenario, what its slide has, and what it has not. Returns the slide's text. */
+static char *check_slide (const char *const row[3], const char *options)
+{
+  g_autofree char *arguments = g_strdup_printf ("scenarios %s %s", row[0], options);
+  char *text = read_pdf (arguments);
+  test_assert_contains (text, row[1]);
+  assert_lacks (text, row[2]);
+  return text;
 }
 
 static void test_nardy_tables_have_their_board_and_their_figure (void)
 {
   static const char *const cases[][3] = {
-    /* A scenario, what its table has, and what it has not. */
     { "hit-seven-blocked", "closed points", "Legal plays" },
     { "pips-start", "13 5 65", "Verdict" },
     { "pips-mean", "6-6 1 24", "Verdict" },
@@ -89,11 +98,8 @@ static void test_nardy_tables_have_their_board_and_their_figure (void)
     { "game-right-and-lost", "Play made", "Rolls of 36" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *arguments = g_strdup_printf ("scenarios %s --as-table", cases[i][0]);
-    g_autofree char *text = read_pdf (arguments);
+    g_autofree char *text = check_slide (cases[i], "--as-table");
     test_assert_contains (text, "Short nardy, numbered for White");
-    test_assert_contains (text, cases[i][1]);
-    assert_lacks (text, cases[i][2]);
   }
 }
 
@@ -110,7 +116,6 @@ static void test_slide_lists_the_plays_that_it_counts (void)
 static void test_slide_shows_what_its_answer_rests_on (void)
 {
   static const char *const cases[][3] = {
-    /* A scenario, what its slide has, and what it has not. */
     { "judge-save-mars", "Mars lost", "Equity" },
     { "judge-opening", "a quicker look", "Mars lost" },
     { "pips-mean", "the pips that the roll gains", "36 of 36" },
@@ -118,12 +123,8 @@ static void test_slide_shows_what_its_answer_rests_on (void)
     { "fair-short-record", "number of doubles?", "unusual" },
     { "fair-heavy-six", "Unusual for fair dice", "which is unusual" },
   };
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *arguments = g_strdup_printf ("scenarios %s", cases[i][0]);
-    g_autofree char *text = read_pdf (arguments);
-    test_assert_contains (text, cases[i][1]);
-    assert_lacks (text, cases[i][2]);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_free (check_slide (cases[i], ""));
 }
 
 static void test_long_table_shows_the_likely_totals (void)

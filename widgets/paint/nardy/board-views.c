@@ -15,11 +15,6 @@
 #define GRID_ASPECT 1.8
 #define MOST_PLAYS_NAMED 12
 
-static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
-{
-  return ZARY_NARDY_ANSWER (picture->answer);
-}
-
 static char *describe_count (ZaryNardyAnswer *answer)
 {
   const ZaryGrid *grid = zary_nardy_answer_get_grid (answer);
@@ -194,7 +189,7 @@ const ZaryView zary_nardy_board_view = {
 
 static gboolean check_rolls (const ZaryPicture *picture, GError **error)
 {
-  const ZaryGoal *goal = &zary_nardy_answer_get_question (get_answer (picture))->goal;
+  const ZaryGoal *goal = &zary_nardy_answer_get_question (zary_nardy_answer_of (picture))->goal;
 
   return zary_goal_kind_get_info (goal->kind)->group == ZARY_GOAL_GROUP_DICE ||
          zary_refuse (error, _ ("This picture needs a goal that looks only at the dice."));
@@ -235,7 +230,7 @@ const ZaryView zary_nardy_rolls_view = {
 
 static gboolean check_shots (const ZaryPicture *picture, GError **error)
 {
-  return zary_nardy_answer_get_risk (get_answer (picture)) != NULL ||
+  return zary_nardy_answer_get_risk (zary_nardy_answer_of (picture)) != NULL ||
          zary_refuse (error, _ ("This picture needs return shots, which only short nardy has: open "
                                 "the Shots tab, or add --shots to the command."));
 }

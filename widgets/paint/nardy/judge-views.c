@@ -13,19 +13,15 @@
 
 #define LISTED_PLAYS 8
 
-static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
-{
-  return ZARY_NARDY_ANSWER (picture->answer);
-}
-
 static const ZaryJudgement *get_judgement (const ZaryPicture *picture)
 {
-  return zary_nardy_answer_get_judgement (get_answer (picture));
+  return zary_nardy_answer_get_judgement (zary_nardy_answer_of (picture));
 }
 
 static gboolean refuse_unjudged (const ZaryPicture *picture, GError **error)
 {
-  const ZaryNardyQuestion *question = zary_nardy_answer_get_question (get_answer (picture));
+  const ZaryNardyQuestion *question =
+      zary_nardy_answer_get_question (zary_nardy_answer_of (picture));
 
   if (!zary_study_check (&question->position, question->rules, error))
     return FALSE;
@@ -171,7 +167,7 @@ static gboolean check_ranking (const ZaryPicture *picture, GError **error)
 {
   if (get_judgement (picture) == NULL || get_judgement (picture)->is_over)
     return refuse_unjudged (picture, error);
-  return zary_nardy_answer_get_ranked (get_answer (picture), -1) != NULL ||
+  return zary_nardy_answer_get_ranked (zary_nardy_answer_of (picture), -1) != NULL ||
          zary_refuse (error,
                       _ ("This picture needs a roll: choose one, or add --roll to the command."));
 }

@@ -17,12 +17,12 @@
 
 static const ZaryRace *get_race (const ZaryPicture *picture)
 {
-  return zary_nardy_answer_get_race (ZARY_NARDY_ANSWER (picture->answer));
+  return zary_nardy_answer_get_race (zary_nardy_answer_of (picture));
 }
 
 static const ZaryNardyQuestion *get_question (const ZaryPicture *picture)
 {
-  return zary_nardy_answer_get_question (ZARY_NARDY_ANSWER (picture->answer));
+  return zary_nardy_answer_get_question (zary_nardy_answer_of (picture));
 }
 
 static ZaryBoardLook get_look (const ZaryPicture *picture)

@@ -15,7 +15,7 @@
 ZarySpread zary_spread_of_picture (const ZaryPicture *picture, gboolean is_judged)
 {
   const ZaryNardyLook *look = picture->look;
-  ZaryNardyAnswer *asked = ZARY_NARDY_ANSWER (picture->answer);
+  ZaryNardyAnswer *asked = zary_nardy_answer_of (picture);
   ZaryNardyQuestion question = *zary_nardy_answer_get_question (asked);
   ZarySpread self = { .look = *look,
                       .notes = g_string_new (NULL),
@@ -74,7 +74,7 @@ void zary_spread_paint_board (const ZaryPicture *picture, const ZaryCanvas *canv
 
   bare.concealed = TRUE;
   g_auto (ZarySpread) spread = zary_spread_of_picture (
-      &bare, zary_nardy_answer_get_judgement (ZARY_NARDY_ANSWER (picture->answer)) != NULL);
+      &bare, zary_nardy_answer_get_judgement (zary_nardy_answer_of (picture)) != NULL);
 
   /* Another question of the same worksheet may ask for them. */
   spread.scene.hides_pips |= picture->concealed;

@@ -16,6 +16,11 @@ typedef struct {
   gboolean concealed;
 } ZarySpread;
 
+static inline ZaryNardyAnswer *zary_nardy_answer_of (const ZaryPicture *picture)
+{
+  return ZARY_NARDY_ANSWER (picture->answer);
+}
+
 /* With blank cells and no notes. The judge's bar is there only if @is_judged. */
 ZarySpread zary_spread_of_picture (const ZaryPicture *picture, gboolean is_judged);
 void zary_spread_clear (ZarySpread *self);

@@ -126,6 +126,6 @@ void zary_nardy_tabulate_board (const ZaryPicture *picture, ZaryCsv *csv)
 
 void zary_nardy_tabulate_shots (const ZaryPicture *picture, ZaryCsv *csv)
 {
-  tabulate_rolls (csv, ZARY_NARDY_ANSWER (picture->answer),
+  tabulate_rolls (csv, zary_nardy_answer_of (picture),
                   (const Column[]){ COLUMN_PLAYS, COLUMN_SHOTS, COLUMN_END });
 }

@@ -14,14 +14,9 @@
 #define GAP 10.0
 #define LEAST_BOARD_WIDTH 400.0
 
-static ZaryNardyAnswer *get_answer (const ZaryPicture *picture)
-{
-  return ZARY_NARDY_ANSWER (picture->answer);
-}
-
 static const ZaryContrast *get_contrast (const ZaryPicture *picture)
 {
-  return zary_nardy_answer_get_contrast (get_answer (picture));
+  return zary_nardy_answer_get_contrast (zary_nardy_answer_of (picture));
 }
 
 static gboolean check_why (const ZaryPicture *picture, GError **error)
@@ -37,9 +32,9 @@ static void describe_why (const ZaryPicture *picture, ZaryCaption *caption)
   g_autofree char *chosen = zary_ranked_play_describe (&contrast->chosen.play);
   g_autofree char *best = zary_ranked_play_describe (&contrast->best.play);
   g_autofree char *roll = zary_nardy_describe_roll (
-      zary_nardy_answer_get_judgement (get_answer (picture))->question.decision.roll);
-  g_auto (ZaryNardyStatement) said =
-      zary_nardy_figure_describe (ZARY_NARDY_FIGURE_LOSS, get_answer (picture), ZARY_PLAYER_WHITE);
+      zary_nardy_answer_get_judgement (zary_nardy_answer_of (picture))->question.decision.roll);
+  g_auto (ZaryNardyStatement) said = zary_nardy_figure_describe (
+      ZARY_NARDY_FIGURE_LOSS, zary_nardy_answer_of (picture), ZARY_PLAYER_WHITE);
 
   caption->title = g_strdup (_ ("A play against the best"));
   /* Translators: a roll, and a play such as "13/8 6/5". */
@@ -59,7 +54,8 @@ static void paint_side (const ZaryPicture *picture, const ZaryCanvas *canvas, Za
   look.tab = ZARY_NARDY_TAB_WHY;
   look.shows_best = best;
   ZaryBoardScene scene = zary_nardy_look_get_scene (
-      &look, zary_nardy_answer_get_question (get_answer (picture)), get_answer (picture), FALSE);
+      &look, zary_nardy_answer_get_question (zary_nardy_answer_of (picture)),
+      zary_nardy_answer_of (picture), FALSE);
   g_autofree char *play =
       zary_ranked_play_describe (best ? &contrast->best.play : &contrast->chosen.play);
   g_autofree char *title =
@@ -138,7 +134,7 @@ static void paint_why (const ZaryPicture *picture, const ZaryCanvas *canvas, Zar
   }
 
   g_autofree char *method =
-      zary_judged_describe_method (zary_nardy_answer_get_judgement (get_answer (picture)),
+      zary_judged_describe_method (zary_nardy_answer_get_judgement (zary_nardy_answer_of (picture)),
                                    &get_contrast (picture)->chosen.play.estimate);
   ZaryTextStyle note = { .size = ZARY_TEXT_SMALL,
                          .color = &canvas->theme->dim_text,

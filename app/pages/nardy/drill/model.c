@@ -296,12 +296,13 @@ gboolean zary_drill_model_get_contrast (ZaryDrillModel *self, ZaryContrast *cont
   return TRUE;
 }
 
-void zary_drill_model_choose (ZaryDrillModel *self, ZaryDrillKind kind, ZaryDrillLevel level)
+gboolean zary_drill_model_choose (ZaryDrillModel *self, ZaryDrillKind kind, ZaryDrillLevel level)
 {
   if (kind == self->score.card.kind && level == self->score.card.level)
-    return;
+    return FALSE;
   set_card (self, kind, level);
   deal_next (self);
+  return TRUE;
 }
 
 /* Takes @typed. */

@@ -37,7 +37,8 @@ ZaryBoardScene zary_drill_model_get_scene (ZaryDrillModel *self);
 /* FALSE unless a play has been marked that is not the best. */
 gboolean zary_drill_model_get_contrast (ZaryDrillModel *self, ZaryContrast *contrast);
 
-void zary_drill_model_choose (ZaryDrillModel *self, ZaryDrillKind kind, ZaryDrillLevel level);
+/* FALSE if that is the choice already. */
+gboolean zary_drill_model_choose (ZaryDrillModel *self, ZaryDrillKind kind, ZaryDrillLevel level);
 /* Ticks or unticks @roll while asking, and selects it afterwards. */
 void zary_drill_model_touch_roll (ZaryDrillModel *self, ZaryRoll roll);
 void zary_drill_model_type (ZaryDrillModel *self, const char *text);

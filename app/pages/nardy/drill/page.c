@@ -214,10 +214,8 @@ static void open_cb (ZaryDrillPage *self)
 /* The user's choice leads on to the answer; the lists also follow the model. */
 static void choose (ZaryDrillPage *self, ZaryDrillKind kind, ZaryDrillLevel level)
 {
-  if (kind == get_round (self)->card.kind && level == get_round (self)->card.level)
-    return;
-  zary_drill_model_choose (self->model, kind, level);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (zary_drill_model_choose (self->model, kind, level))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void kind_chosen_cb (ZaryDrillPage *self)

@@ -25,8 +25,7 @@ ZaryBoardScene zary_board_scene_of_game (const ZaryMatch *match, const ZaryRevie
   guint index = is_past_last ? at.turn - 1 : at.turn;
   gboolean shows_best = look->shows_best && !is_past_last;
   const ZaryTurn *turn = zary_game_get_turn (game, index);
-  const ZaryTurnReview *judged =
-      review != NULL ? zary_review_get_turn (review, at.game, index) : NULL;
+  const ZaryTurnReview *judged = zary_review_get_turn (review, at.game, index);
   ZaryBoardScene scene = show_board (&turn->board, look);
 
   scene.roll = turn->roll;

@@ -24,11 +24,6 @@ static guint count_turns (const Table *self, guint game)
   return zary_game_get_n_turns (zary_match_get_game (self->match, game)->game);
 }
 
-static const ZaryTurnReview *get_turn_review (const Table *self, guint game, guint turn)
-{
-  return self->review != NULL ? zary_review_get_turn (self->review, game, turn) : NULL;
-}
-
 static void add_headings (const Table *self)
 {
   const struct {
@@ -85,7 +80,7 @@ static void add_review (const Table *self, const ZaryTurnReview *review)
 static void add_turn (const Table *self, guint game, guint index)
 {
   const ZaryTurn *turn = zary_game_get_turn (zary_match_get_game (self->match, game)->game, index);
-  const ZaryTurnReview *review = get_turn_review (self, game, index);
+  const ZaryTurnReview *review = zary_review_get_turn (self->review, game, index);
 
   if (self->is_file)
     zary_csv_add_int (self->csv, game + 1);
@@ -102,34 +97,47 @@ static void add_turn (const Table *self, guint game, guint index)
   zary_csv_end_row (self->csv);
 }
 
+typedef struct {
+  guint turn;
+  double weight;
+} Candidate;
+
 static double weigh_turn (const Table *self, ZaryGameLook look, guint turn)
 {
-  const ZaryTurnReview *review = get_turn_review (self, look.game, turn);
+  const ZaryTurnReview *review = zary_review_get_turn (self->review, look.game, turn);
 
   if (turn == look.turn)
     return INFINITY;
   return review != NULL ? fabs (review->luck) + review->loss : -fabs ((double) turn - look.turn);
 }
 
-/* Of two turns that weigh the same, the earlier counts as the weightier. */
-static guint count_weightier (const Table *self, ZaryGameLook look, guint turn)
+static int compare_weights (gconstpointer a, gconstpointer b)
 {
-  const double weight = weigh_turn (self, look, turn);
-  guint count = 0;
+  const Candidate *first = a;
+  const Candidate *second = b;
 
-  for (guint other = 0; other < count_turns (self, look.game); other++)
-    count += other < turn ? weigh_turn (self, look, other) >= weight
-                          : weigh_turn (self, look, other) > weight;
-  return count;
+  return (first->weight < second->weight) - (first->weight > second->weight);
 }
 
+static int compare_turns (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Candidate *) a)->turn - (int) ((const Candidate *) b)->turn;
+}
+
+/* The sort is stable, so of two turns that weigh the same the earlier is kept. */
 static void add_selection (const Table *self, ZaryGameLook look)
 {
-  if (self->match->games->len > 1 || count_turns (self, look.game) > MOST_READ_TURNS)
-    zary_csv_mark_selection (self->csv);
+  g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (Candidate));
+
   for (guint turn = 0; turn < count_turns (self, look.game); turn++)
-    if (count_weightier (self, look, turn) < MOST_READ_TURNS)
-      add_turn (self, look.game, turn);
+    g_array_append_vals (kept, &(Candidate){ turn, weigh_turn (self, look, turn) }, 1);
+  if (self->match->games->len > 1 || kept->len > MOST_READ_TURNS)
+    zary_csv_mark_selection (self->csv);
+  g_array_sort (kept, compare_weights);
+  g_array_set_size (kept, MIN (kept->len, MOST_READ_TURNS));
+  g_array_sort (kept, compare_turns);
+  for (guint i = 0; i < kept->len; i++)
+    add_turn (self, look.game, g_array_index (kept, Candidate, i).turn);
 }
 
 void zary_game_tabulate (const ZaryPicture *picture, ZaryCsv *csv)

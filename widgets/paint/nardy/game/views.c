@@ -30,12 +30,6 @@ static const ZaryReview *get_review (const ZaryPicture *picture)
   return zary_game_answer_get_review (ZARY_GAME_ANSWER (picture->answer));
 }
 
-static const ZaryTurnReview *get_turn_review (const ZaryPicture *picture, guint game, guint turn)
-{
-  return get_review (picture) != NULL ? zary_review_get_turn (get_review (picture), game, turn)
-                                      : NULL;
-}
-
 static void load_look (gpointer look, const ZaryFields *settings)
 {
   *(ZaryGameLook *) look = zary_game_look_load (settings);
@@ -83,7 +77,7 @@ static void describe_turn (const ZaryPicture *picture, ZaryCaption *caption)
   }
 
   const ZaryTurn *turn = zary_game_get_turn (game->game, look.turn);
-  const ZaryTurnReview *review = get_turn_review (picture, look.game, look.turn);
+  const ZaryTurnReview *review = zary_review_get_turn (get_review (picture), look.game, look.turn);
   gboolean shows_best = look.shows_best && review != NULL && review->best.n_steps > 0;
   g_autofree char *heading = zary_game_describe_turn (match, look.game, look.turn);
 
