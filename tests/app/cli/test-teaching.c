@@ -262,7 +262,8 @@ static void test_questions_are_complete (void)
     { "roll-double-in-three", "at least one double in 3 rolls", "42.13" },
     { "shots-distance", "any roll as safely as you can", "3.704" },
     { "long-head-33", "how many different ways can you play 3-3", "2" },
-    { "game-turning-point", "change the player’s chance", "By the judge’s estimate, from 6" },
+    { "game-turning-point", "change the player’s chance",
+      "8/2 6/off(3). By the judge’s estimate, from 6" },
     { "fair-lucky-player", "B: 60 rolls", "Consistent" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -80,18 +80,20 @@ static void describe_turn (const ZaryPicture *picture, ZaryCaption *caption)
   const ZaryTurnReview *review = zary_review_get_turn (get_review (picture), look.game, look.turn);
   gboolean shows_best = look.shows_best && review != NULL && review->best.n_steps > 0;
   g_autofree char *heading = zary_game_describe_turn (match, look.game, look.turn);
+  g_autofree char *play =
+      shows_best ? zary_nardy_describe_route (&review->best, NULL) : zary_game_describe_play (turn);
 
   /* Where there was no choice, only the dice can be judged. */
   if (review != NULL && turn->kind == ZARY_TURN_PLAYED && !review->is_decision &&
       fabs (review->luck) >= TELLING_LUCK) {
+    g_autofree char *swing = zary_review_describe_swing (review);
+
     caption->question = g_strjoin (
         ". ", heading, _ ("How does this roll change the player’s chance of winning?"), NULL);
-    caption->answer = zary_review_describe_swing (review);
+    caption->answer = g_strjoin (". ", play, swing, NULL);
     return;
   }
 
-  g_autofree char *play =
-      shows_best ? zary_nardy_describe_route (&review->best, NULL) : zary_game_describe_play (turn);
   g_autofree char *verdict = review == NULL ? NULL
                              : shows_best   ? zary_review_describe_best (turn, review)
                                             : zary_review_describe_choice (turn, review);
